@@ -1,0 +1,29 @@
+/**
+ * Expected failures as values.
+ * @module
+ */
+
+/** Why something could not be done, in words for the player. */
+export interface Refusal {
+  ok: false;
+  reason: string;
+}
+
+/** A value, or the reason that there is none. */
+export type Result<T> = { ok: true; value: T } | Refusal;
+
+/** Wraps a value as a success. */
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+/** Wraps a reason as a failure. */
+export function refuse(reason: string): Refusal {
+  return { ok: false, reason };
+}
+
+/** The value of a result that cannot fail unless the program is wrong. */
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
