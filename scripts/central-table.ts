@@ -1,0 +1,72 @@
+/** Writes data/central.bin, or the file given: every winnable position of the central game. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withVacancy } from '../src/engine/pegs/board';
+import { CENTRE, ENGLISH } from '../src/engine/pegs/boards';
+import {
+  canonical,
+  FEWEST_STORED,
+  FULL,
+  holds,
+  numberOf,
+  packTable,
+} from '../src/engine/pegs/solver/central';
+
+const WORD = 2 ** 32;
+
+/** Each jump as its masks in the low 32 bits and the 33rd, and what it adds to the number. */
+const JUMPS = ENGLISH.jumps.map(({ from, over, to }) => {
+  const pegs = 2 ** (from - 1) + 2 ** (over - 1);
+  const all = pegs + 2 ** (to - 1);
+  const change = 2 ** (to - 1) - pegs;
+  return {
+    low: all | 0,
+    high: +(all >= WORD),
+    pegsLow: pegs | 0,
+    pegsHigh: +(pegs >= WORD),
+    change,
+  };
+});
+
+function childrenOf(number: number): number[] {
+  const [low, high] = [number | 0, +(number >= WORD)];
+  const children: number[] = [];
+  for (const jump of JUMPS) {
+    if ((low & jump.low) === jump.pegsLow && (high & jump.high) === jump.pegsHigh) {
+      children.push(canonical(number + jump.change));
+    }
+  }
+  return children;
+}
+
+/** The sorted positions one jump on, gathered in a hash that fits the largest level twice. */
+function nextLevel(level: Float64Array): Float64Array {
+  const slots = new Float64Array(2 ** 23);
+  for (const number of level) {
+    for (const child of childrenOf(number)) {
+      let slot = Math.imul(child | 0, 0x9e3779b1) >>> 9;
+      while (slots[slot] && slots[slot] !== child) slot = (slot + 1) % slots.length;
+      slots[slot] = child;
+    }
+  }
+  return slots.filter(Boolean).sort();
+}
+
+const levels: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, CENTRE)))];
+for (let pegs = ENGLISH.holes.length - 1; pegs > FEWEST_STORED; pegs--) {
+  levels.unshift(nextLevel(levels[0]));
+}
+
+// A game played backwards on the complements is a game too. So a position of 16 pegs can be won
+// exactly if its complement, of 17, can be reached.
+let winnable: Float64Array = levels[0].map((number) => canonical(FULL - number)).sort();
+const table = levels.flatMap((level) => {
+  const below = winnable;
+  winnable = level.filter((number) => childrenOf(number).some((child) => holds(below, child)));
+  return [...winnable];
+});
+
+const file = process.argv[2] ?? join(__dirname, '../data/central.bin');
+const packed = packTable(Float64Array.from(table).sort());
+writeFileSync(file, packed);
+console.log(`${table.length} positions, ${packed.length} bytes`);

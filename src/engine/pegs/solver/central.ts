@@ -1,0 +1,118 @@
+/**
+ * The table of every winnable position of the central game.
+ *
+ * A position is a 33-bit number, and the least of its eight images stands for them all. Only
+ * positions of 17 pegs or more are stored: a smaller one can be won exactly if its complement can.
+ * @module
+ */
+import { countPieces, type LookUp, type Move, type Position, type Rules } from '../../game';
+import { unwrap } from '../../result';
+import { withVacancy } from '../board';
+import { CENTRE, ENGLISH } from '../boards';
+
+const HOLES = ENGLISH.holes.length;
+const START = withVacancy(ENGLISH, CENTRE);
+const THIRD = 2 ** 11;
+
+/** The number of a position with a peg on every hole. */
+export const FULL = 2 ** HOLES - 1;
+
+/** The fewest pegs of a stored position. */
+export const FEWEST_STORED = 17;
+
+/** For each symmetry, the image of each value of each third of a position. */
+const IMAGES = new Float64Array(ENGLISH.symmetries.length * 3 * THIRD);
+for (let entry = 0; entry < IMAGES.length; entry++) {
+  if (entry % THIRD === 0) continue;
+  const [block, lowest] = [entry >> 11, entry & -entry];
+  const index = 11 * (block % 3) + 31 - Math.clz32(lowest);
+  IMAGES[entry] = IMAGES[entry ^ lowest] + 2 ** ENGLISH.symmetries[Math.floor(block / 3)][index];
+}
+
+/** A position as a number, with hole 1 as its lowest bit. */
+export function numberOf(position: Position): number {
+  return position.reduceRight((number, peg) => number * 2 + peg, 0);
+}
+
+/** The least number among a position's turns and reflections. */
+export function canonical(number: number): number {
+  const low = number & (THIRD - 1);
+  const middle = THIRD + ((number >>> 11) & (THIRD - 1));
+  const high = 2 * THIRD + Math.floor(number / THIRD ** 2);
+  let least = number;
+  for (let at = 0; at < IMAGES.length; at += 3 * THIRD) {
+    least = Math.min(least, IMAGES[at + low] + IMAGES[at + middle] + IMAGES[at + high]);
+  }
+  return least;
+}
+
+/** Whether a sorted list holds `number`. */
+export function holds(sorted: Float64Array, number: number): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < number) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === number;
+}
+
+/** Writes sorted numbers as their differences, seven bits a byte, lowest first. */
+export function packTable(sorted: Float64Array): Uint8Array {
+  const bytes: number[] = [];
+  sorted.forEach((number, index) => {
+    let gap = number - (sorted[index - 1] ?? 0);
+    for (; gap >= 128; gap = Math.floor(gap / 128)) bytes.push(128 + (gap % 128));
+    bytes.push(gap);
+  });
+  return Uint8Array.from(bytes);
+}
+
+/** Reads what {@link packTable} wrote. */
+export function unpackTable(bytes: Uint8Array): Float64Array {
+  const sorted = new Float64Array(bytes.reduce((count, byte) => count + +(byte < 128), 0));
+  for (let at = 0, count = 0, number = 0, scale = 1; at < bytes.length; at++) {
+    number += (bytes[at] & 127) * scale;
+    scale *= 128;
+    if (bytes[at] >= 128) continue;
+    sorted[count++] = number;
+    scale = 1;
+  }
+  return sorted;
+}
+
+/** Looks up positions of games that began at the central start; elsewhere absence proves nothing. */
+export function centralLookUp(packed: Uint8Array): LookUp {
+  const table = unpackTable(packed);
+
+  function canWin(position: Position): boolean {
+    const pegs = countPieces(position);
+    const number = numberOf(position);
+    return pegs === 1 || holds(table, canonical(pegs >= FEWEST_STORED ? number : FULL - number));
+  }
+
+  function winningLine(rules: Rules, from: Position): Move[] {
+    // Jumps to the centre are tried first, so that the win ends there.
+    const moves = rules.moves(from).sort((a, b) => +(b.to === CENTRE) - +(a.to === CENTRE));
+    for (const move of moves) {
+      const next = unwrap(rules.apply(from, move));
+      if (canWin(next)) return [move, ...winningLine(rules, next)];
+    }
+    return [];
+  }
+
+  return (puzzle, position) => {
+    if (puzzle.rules.id !== ENGLISH.id || puzzle.start.some((peg, at) => peg !== START[at])) {
+      return undefined;
+    }
+    if (!canWin(position)) return { verdict: 'lost', line: [], settled: false };
+    return {
+      verdict: 'winnable',
+      settled: true,
+      // Most askers want only the verdict.
+      get line(): Move[] {
+        return winningLine(puzzle.rules, position);
+      },
+    };
+  };
+}
