@@ -1,0 +1,78 @@
+/**
+ * The tile solver. A grid is small enough to try every line, so it needs no budget.
+ * @module
+ */
+import type { Analysis, Move, Position } from '../game';
+import { CENTRE, resultOf, SLIDES } from './grid';
+
+const bit = (square: number): number => 1 << (square - 1);
+
+/** For each set of squares, the slides within it. A cleared centre never fills, so it stays. */
+const USEFUL = Array.from({ length: 512 }, (_, squares) =>
+  SLIDES.filter(({ from, to }) => from !== CENTRE && squares & bit(from) && squares & bit(to)),
+);
+
+/** For each set of squares, whether all of them are joined to the centre. Others cannot win. */
+const JOINED = Array.from({ length: 512 }, (_, squares) => {
+  let reached = squares & bit(CENTRE);
+  for (let before = 0; before !== reached;) {
+    before = reached;
+    for (const { from, to } of SLIDES) if (reached & bit(from)) reached |= squares & bit(to);
+  }
+  return reached === squares;
+});
+
+/** Everything that trying every line finds. */
+export interface Explored {
+  /** The first winning line. */
+  line: Move[];
+  finals: number[];
+  /** The exact chance of winning by random moves that leave the centre tile where it is. */
+  chance: number;
+}
+
+/** Tries every line that could win. */
+export function explore(position: Position): Explored {
+  const values = position.slice();
+  const path: Move[] = [];
+  const finals = new Set<number>();
+  let line: Move[] = [];
+
+  function chanceFrom(squares: number): number {
+    if (squares === bit(CENTRE)) {
+      if (!finals.size) line = path.map(({ from, to }) => ({ from, to }));
+      finals.add(values[CENTRE - 1]);
+      return 1;
+    }
+    let choices = 0;
+    let total = 0;
+    for (const slide of USEFUL[squares]) {
+      const result = resultOf(values, slide);
+      if (!result) continue;
+      choices++;
+      const rest = squares ^ bit(slide.from);
+      if (!JOINED[rest]) continue;
+      const mover = values[slide.from - 1];
+      const target = values[slide.to - 1];
+      values[slide.from - 1] = 0;
+      values[slide.to - 1] = result;
+      path.push(slide);
+      total += chanceFrom(rest);
+      path.pop();
+      values[slide.from - 1] = mover;
+      values[slide.to - 1] = target;
+    }
+    return choices && total / choices;
+  }
+
+  const chance = chanceFrom(
+    values.reduce((all, value, at) => (value ? all | bit(at + 1) : all), 0),
+  );
+  return { line, finals: [...finals].sort((a, b) => a - b), chance };
+}
+
+/** A winning line, if there is one, and every value that a win can end on. */
+export function solve(position: Position): Analysis {
+  const { line, finals } = explore(position);
+  return { verdict: finals.length ? 'winnable' : 'lost', line, settled: true, finals };
+}
