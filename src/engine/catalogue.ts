@@ -2,7 +2,7 @@
  * The puzzles on offer, and how results on them compare.
  * @module
  */
-import { countPieces, keyOf, LEVELS, type Listing, type Puzzle } from './game';
+import { countPieces, keyOf, LEVELS, type Game, type Listing, type Puzzle } from './game';
 import { GAMES } from './games';
 import { countTurns } from './line';
 import { movesMade, positionOf, standing, type Play } from './play';
@@ -32,6 +32,21 @@ export interface Score {
   centred: boolean;
 }
 
+/** What the pages need to know of a player. */
+export interface Progress {
+  /** The date in UTC, as `YYYY-MM-DD`. */
+  readonly today: string;
+  readonly coach: boolean;
+  /** The puzzle as the player left it. */
+  open(puzzle: Puzzle): Play;
+  /** The best score on a listed puzzle. */
+  best(puzzle: Puzzle): Score | undefined;
+  /** How many daily puzzles in a row were won. */
+  streak(game: Game): number;
+  /** The unfinished games, newest first. */
+  inProgress(): Play[];
+}
+
 /** The score of the position on the board. */
 export function scoreOf(play: Play): Score {
   const moves = movesMade(play);
@@ -57,9 +72,11 @@ export function isBetter(score: Score, than: Score): boolean {
 }
 
 /** The next listed puzzle that is not yet won: of the same game while it has one. */
-export function nextPuzzle(after: Puzzle, isWon: (puzzle: Puzzle) => boolean): Puzzle | undefined {
+export function nextPuzzle(after: Puzzle, progress: Progress): Puzzle | undefined {
   const at = KEYS.indexOf(keyOf(after));
   const following = [...CATALOGUE.slice(at + 1), ...CATALOGUE.slice(0, Math.max(at, 0))];
-  const open = following.map((listing) => listing.puzzle).filter((puzzle) => !isWon(puzzle));
+  const open = following
+    .map((listing) => listing.puzzle)
+    .filter((puzzle) => !progress.best(puzzle)?.won);
   return open.find((puzzle) => puzzle.game === after.game) ?? open[0];
 }

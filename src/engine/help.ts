@@ -89,3 +89,10 @@ export function rescue(play: Play, found: Review): Play {
 export function isKnownLost(play: Play): boolean {
   return play.cursor >= (play.lostAt ?? Infinity) || standing(play) === 'lost';
 }
+
+/** Notes that the coach is on, which is help once it has a move or a selection to speak of. */
+export function underCoach(play: Play): Play {
+  return !play.helped && (play.cursor || play.selected) && standing(play) === 'playing'
+    ? { ...play, helped: true }
+    : play;
+}
