@@ -1,0 +1,31 @@
+/**
+ * The `pegs-and-tiles` command.
+ * @module
+ */
+import pino from 'pino';
+import { loadResources } from './resources';
+import { startServer } from './server';
+import { HELP, readFlags, readSettings } from './settings';
+
+async function main(): Promise<void> {
+  const flags = readFlags(process.argv.slice(2));
+  if (flags.help) return console.log(HELP);
+  if (flags.version) return console.log(loadResources().version);
+
+  const settings = readSettings(flags, process.env);
+  const log = pino(pino.destination({ dest: process.stderr.fd, sync: true }));
+  const { url, stop } = await startServer(settings, loadResources(), log);
+
+  // Under npm, Ctrl+C arrives twice: from the terminal, and passed on by npm.
+  const stopping = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  log.info({ url, store: settings.redisUrl ? 'redis' : 'sqlite' }, 'Started');
+  console.log(`Pegs and Tiles is ready at ${url}`);
+  await stopping;
+  await stop();
+  log.info('Stopped');
+}
+
+main().catch((error: Error) => {
+  console.error(`pegs-and-tiles: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,109 @@
+/**
+ * Settings, from flags and environment variables.
+ * @module
+ */
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import express from 'express';
+import { quote, tidy, wholeNumber } from './engine/text';
+
+/** Checked settings. */
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  sessionSecret?: string;
+  redisUrl?: string;
+  trustProxy: boolean | number | string;
+  rateLimit: number;
+}
+
+/** What `--help` prints. */
+export const HELP = `Usage: pegs-and-tiles [options]
+
+Serves peg solitaire and a tile puzzle. A flag wins over its environment variable.
+
+  --port N            PORT         Port to listen on (3000; 0 picks a free one)
+  --host NAME         HOST         Address to listen on (127.0.0.1)
+  --data-dir FOLDER   DATA_DIR     Saved games and the generated secret (your data folder)
+  --redis-url URL     REDIS_URL    Keep games in Redis, shared between servers
+  --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, or true (off)
+  --rate-limit N      RATE_LIMIT   Requests a minute from one address (12000; 0 is off)
+  -h, --help                       Show this text
+  -v, --version                    Show the version
+
+SESSION_SECRET signs the cookie. It is generated if not set, but is required with Redis.`;
+
+const OPTIONS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  'data-dir': { type: 'string' },
+  'redis-url': { type: 'string' },
+  'trust-proxy': { type: 'string' },
+  'rate-limit': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+/** Reads the command line. Throws an error of one line if it is wrong. */
+export function readFlags(args: string[]): Flags {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    const [cause] = (error as Error).message.split(/\.\s|\n/);
+    throw new Error(`${cause}. See --help.`, { cause: error });
+  }
+}
+
+function readTrustProxy(text: string): Settings['trustProxy'] {
+  const word = tidy(text);
+  if (['off', 'false', 'no'].includes(word)) return false;
+  if (['on', 'true', 'yes'].includes(word)) return true;
+  if (wholeNumber(word) >= 0) return wholeNumber(word);
+  try {
+    express().set('trust proxy', word);
+    return word;
+  } catch {
+    throw new Error(
+      `--trust-proxy (TRUST_PROXY) must be a count, addresses or true, not ${quote(text)}.`,
+    );
+  }
+}
+
+/** Checks the settings. Throws an error of one line that names the first wrong one. */
+export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
+  type Name = Exclude<keyof Flags, 'help' | 'version'>;
+  const variable = (name: Name): string => name.toUpperCase().replace('-', '_');
+  const text = (name: Name): string | undefined =>
+    (flags[name] ?? env[variable(name)])?.trim() || undefined;
+
+  function number(name: Name, usual: number, most: number): number {
+    const given = text(name) ?? String(usual);
+    if (wholeNumber(given) <= most) return wholeNumber(given);
+    throw new Error(
+      `--${name} (${variable(name)}) must be a whole number from 0 to ${most}, not ${quote(given)}.`,
+    );
+  }
+
+  const redisUrl = text('redis-url');
+  const sessionSecret = env.SESSION_SECRET || undefined;
+  // The address may hold a password, so it is never repeated.
+  if (redisUrl && !(/^rediss?:\/\/./i.test(redisUrl) && URL.canParse(redisUrl))) {
+    throw new Error('--redis-url (REDIS_URL) must look like redis://host:6379.');
+  }
+  if (redisUrl && !sessionSecret) {
+    throw new Error('SESSION_SECRET is required with Redis: give every server the same one.');
+  }
+  return {
+    port: number('port', 3000, 65535),
+    host: text('host') ?? '127.0.0.1',
+    dataDir: resolve(text('data-dir') ?? envPaths('pegs-and-tiles', { suffix: '' }).data),
+    sessionSecret,
+    redisUrl,
+    trustProxy: readTrustProxy(text('trust-proxy') ?? 'off'),
+    rateLimit: number('rate-limit', 12_000, 1_000_000_000),
+  };
+}

@@ -1,0 +1,126 @@
+/**
+ * Turns a game into the data of the play page.
+ * @module
+ */
+import { nextPuzzle, scoreOf, type Progress } from '../engine/catalogue';
+import type { Outlook } from '../engine/coach';
+import { dailyPuzzle, dateOf, dayOf } from '../engine/daily';
+import { type Game, type Params, type Puzzle } from '../engine/game';
+import { isKnownLost } from '../engine/help';
+import { movesMade, positionOf, standing, type Play } from '../engine/play';
+import { plural } from '../engine/text';
+import { boardView, motionAlong, type Motion } from './board';
+import { generatedUrl, pageUrl, playUrl, replayUrl } from './links';
+import { moveList } from './moves';
+import { skinOf } from './skins';
+import { freshId, verdictView } from './verdict';
+
+interface Link {
+  name: string;
+  url: string;
+}
+
+/** How the board got from `before` to `play`, if it changed. */
+function motionBetween(before: Play, play: Play): Motion | undefined {
+  const shown = positionOf(before);
+  if (shown === positionOf(play)) return undefined;
+  const isSameLine = play.line.positions[before.cursor] === shown;
+  return isSameLine
+    ? motionAlong(play.puzzle, play.line, before.cursor, play.cursor)
+    : { before: shown };
+}
+
+/** The line under the status: the puzzle's name, and how the result measures up. */
+function caption(play: Play, progress: Progress): string {
+  const { name, record, daily, game } = play.puzzle;
+  if (daily) return `${name} · Streak: ${plural(progress.streak(game), 'day')}`;
+  if (!record || standing(play) !== 'won') return name;
+  const { turns, centred } = scoreOf(play);
+  return `${centred ? 'Finished in the centre' : 'Won'} in ${turns} turns · Record: ${record.turns}`;
+}
+
+/** Where to go after a game. */
+function onwards(play: Play, progress: Progress): Link[] {
+  const { puzzle } = play;
+  const outcome = standing(play);
+  const next = outcome === 'won' ? nextPuzzle(puzzle, progress) : undefined;
+  const links: Link[] = [];
+  if (outcome !== 'playing' && puzzle.level) {
+    links.push({ name: 'Another like this', url: generatedUrl(puzzle, puzzle.level) });
+  }
+  if (next) links.push({ name: `Next: ${next.name}`, url: playUrl(next) });
+  return links;
+}
+
+/** The data of the `table` template: all that a click can change. */
+export function tableView(
+  play: Play,
+  progress: Progress,
+  outlook?: Outlook,
+  before?: Play,
+): object {
+  const { puzzle, selected, hint } = play;
+  const { game, rules } = puzzle;
+  const [position, made, outcome] = [positionOf(play), movesMade(play), standing(play)];
+  const start =
+    outcome === 'playing' ? game.words.instruction : game.words.ending(position, outcome);
+  return {
+    url: playUrl(puzzle),
+    outcome,
+    status: game.words.status(position, outcome),
+    caption: caption(play, progress),
+    message: { text: play.message || start, refused: play.refused, id: freshId() },
+    board: boardView(puzzle, position, {
+      selected,
+      advice: outlook?.advice,
+      marks: hint && [{ kind: 'hint', move: hint }],
+      motion: before && motionBetween(before, play),
+    }),
+    arrows: skinOf(game).arrows?.(puzzle, position, selected),
+    canUndo: play.cursor > 0,
+    canRedo: play.cursor < play.line.moves.length,
+    canResume: play.previous !== undefined,
+    canRescue: play.cursor > 0 && (isKnownLost(play) || outlook?.analysis?.verdict === 'lost'),
+    newLabel: skinOf(game).restart,
+    verdict: outlook && verdictView(puzzle, made, position, selected, outlook),
+    onwards: onwards(play, progress),
+    replayUrl: outcome === 'playing' ? undefined : replayUrl(puzzle, made, 0),
+    shareUrl: replayUrl(puzzle, made, made.length),
+    legal: rules.moves(position).map((move) => game.words.label(position, move)),
+    moves: moveList(puzzle, play.line, play.cursor),
+  };
+}
+
+/** The data of the `picker` template. `params` are those of an address that was refused. */
+export function pickerView(game: Game, current?: Puzzle, params: Params = {}): object {
+  const { choices, ownStart } = skinOf(game);
+  return {
+    game: game.name,
+    ...choices,
+    current: current && playUrl(current),
+    ownStart: ownStart && { ...ownStart, value: params[ownStart.name] ?? '' },
+  };
+}
+
+/** Yesterday's daily puzzle, if it is unfinished and `puzzle` is today's. */
+function yesterdays({ game, daily }: Puzzle, progress: Progress): string | undefined {
+  if (daily !== progress.today) return undefined;
+  const play = progress.open(dailyPuzzle(game, dateOf(dayOf(daily) - 1)));
+  return play.line.moves.length && standing(play) !== 'won' ? playUrl(play.puzzle) : undefined;
+}
+
+/** The data of the whole play page. */
+export function playView(play: Play, progress: Progress, outlook?: Outlook): object {
+  const { puzzle } = play;
+  const { game } = puzzle;
+  return {
+    title: game.words.title,
+    section: game.name,
+    table: tableView(play, progress, outlook),
+    typed: game.field.typed && { url: playUrl(puzzle), draft: play.draft },
+    picker: pickerView(game, puzzle),
+    bookmarkUrl: pageUrl(puzzle, 'new'),
+    editUrl: skinOf(game).editUrl?.(puzzle, puzzle.start),
+    yesterdayUrl: yesterdays(puzzle, progress),
+  };
+}
