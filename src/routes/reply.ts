@@ -13,7 +13,7 @@ export function encodingFor(req: Request): 'br' | 'gzip' | undefined {
 }
 
 /** Compresses text; `effort` goes from 1 to 9. */
-export function compress(text: string, encoding: 'br' | 'gzip', effort: number): Buffer {
+export function compress(text: string, encoding: 'br' | 'gzip', effort: number = 4): Buffer {
   if (encoding === 'gzip') return gzipSync(text, { level: effort });
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: effort,
@@ -31,7 +31,7 @@ export function sendHtml(req: Request, res: Response, html: string): void {
   res.setHeader('Content-Type', 'text/html; charset=utf-8');
   res.setHeader('Cache-Control', 'no-store');
   if (encoding) res.setHeader('Content-Encoding', encoding);
-  const body = encoding ? compress(html, encoding, 4) : Buffer.from(html);
+  const body = encoding ? compress(html, encoding) : Buffer.from(html);
   res.setHeader('Content-Length', body.length);
   res.end(body);
 }

@@ -40,7 +40,7 @@ const DATA: BoardData[] = [
     id: 'diamond',
     name: 'Diamond',
     picture: '....o ...ooo ..ooooo .ooooooo ooooooooo .ooooooo ..ooooo ...ooo ....o',
-    starts: [2],
+    starts: [2, 7],
   },
   {
     id: 'wiegleb',

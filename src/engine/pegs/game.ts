@@ -64,6 +64,6 @@ export const pegs: Game = {
       ...BOARDS.flatMap((board) =>
         board.starts.map((empty) => listing(board, withVacancy(board, empty))),
       ),
-    ];
+    ].sort((a, b) => countPieces(a.puzzle.start) - countPieces(b.puzzle.start));
   },
 };

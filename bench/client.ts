@@ -1,0 +1,73 @@
+/** A player over HTTP. It is lean, since it shares the machine with the server that it measures. */
+import { connect, type Socket } from 'node:net';
+
+export interface Reply {
+  status: number;
+  /** As sent, so perhaps compressed. */
+  body: Buffer;
+  /** With the headers. */
+  bytes: number;
+}
+
+export class Client {
+  cookie = '';
+  private socket?: Socket;
+  private received: Buffer = Buffer.alloc(0);
+  private waiting?: { resolve(reply: Reply): void; reject(error: Error): void };
+
+  constructor(
+    public url: string,
+    public encoding = 'identity',
+  ) {}
+
+  private open(): Socket {
+    const { port, hostname } = new URL(this.url);
+    const socket = connect({ port: Number(port), host: hostname, noDelay: true });
+    const fail = (error?: unknown): void => {
+      if (this.socket !== socket) return;
+      this.close();
+      this.waiting?.reject(new Error('The connection closed', { cause: error }));
+    };
+    return socket
+      .on('data', (data) => this.read(data))
+      .on('error', fail)
+      .on('close', fail);
+  }
+
+  private read(data: Buffer): void {
+    const all = (this.received = this.received.length
+      ? Buffer.concat([this.received, data])
+      : data);
+    const start = all.indexOf('\r\n\r\n') + 4;
+    if (start < 4) return;
+    const head = all.toString('latin1', 0, start);
+    if (all.length < start + Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0)) return;
+    this.cookie = /set-cookie: ([^;]+)/i.exec(head)?.[1] ?? this.cookie;
+    this.received = Buffer.alloc(0);
+    this.waiting?.resolve({
+      status: Number(head.slice(9, 12)),
+      body: all.subarray(start),
+      bytes: all.length,
+    });
+  }
+
+  /** Posts `form` as htmx does, or gets the page if there is none. */
+  send(path: string, form?: string): Promise<Reply> {
+    const common = `Host: localhost\r\nAccept-Encoding: ${this.encoding}\r\nCookie: ${this.cookie}\r\n`;
+    const type = 'Content-Type: application/x-www-form-urlencoded';
+    this.socket ??= this.open();
+    this.socket.write(
+      form === undefined
+        ? `GET ${path} HTTP/1.1\r\n${common}\r\n`
+        : `POST ${path} HTTP/1.1\r\n${common}HX-Request: true\r\nSec-Fetch-Site: same-origin\r\n` +
+            `${type}\r\nContent-Length: ${form.length}\r\n\r\n${form}`,
+    );
+    return new Promise((resolve, reject) => (this.waiting = { resolve, reject }));
+  }
+
+  close(): void {
+    this.socket?.destroy();
+    this.socket = undefined;
+    this.received = Buffer.alloc(0);
+  }
+}

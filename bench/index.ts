@@ -1,0 +1,34 @@
+/** Measures every published figure. `npm run bench -- solver clicks` runs only those parts. */
+import { rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { scratchFolder } from '../scripts/launch';
+import { benchClicks } from './clicks';
+import { benchCoach } from './coach';
+import { benchKills } from './kills';
+import { benchLevels } from './levels';
+import { benchSizes } from './sizes';
+import { benchSolver } from './solver';
+
+const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
+  clicks: benchClicks,
+  kills: benchKills,
+  sizes: benchSizes,
+  coach: benchCoach,
+  solver: benchSolver,
+  levels: benchLevels,
+};
+
+async function main(): Promise<void> {
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part ${unknown}: choose from ${Object.keys(PARTS)}`);
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+  const scratch = scratchFolder();
+  try {
+    for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name](scratch);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+void main();

@@ -1,0 +1,60 @@
+/** Builds dist/pegs-and-tiles.cjs, or the file given: the whole server in one file. */
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { loadResources } from '../src/resources';
+
+const ROOT = join(__dirname, '..');
+const FILE = process.argv[2] ?? join(ROOT, 'dist/pegs-and-tiles.cjs');
+
+const inlineFiles: Plugin = {
+  name: 'inline-files',
+  setup(builder) {
+    builder.onLoad({ filter: /src[\\/]resources\.ts$/ }, () => ({
+      contents: `export const loadResources = () => (${JSON.stringify(loadResources())});`,
+    }));
+    builder.onLoad({ filter: /node-sqlite3-wasm\.js$/ }, ({ path }) => {
+      const wasm = readFileSync(path.replace(/js$/, 'wasm'), 'base64');
+      const source = readFileSync(path, 'utf8');
+      const reading = 'return readBinary(file)';
+      if (!source.includes(reading))
+        throw new Error('SQLite no longer reads its .wasm as expected');
+      return { contents: source.replace(reading, `return Buffer.from("${wasm}", "base64")`) };
+    });
+  },
+};
+
+/** The licences of the bundled packages, which have to travel with their code. */
+function notices(inputs: string[]): string {
+  const folders = inputs.flatMap(
+    (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+  );
+  const texts = ['.', 'node_modules/htmx.org', ...new Set(folders)].map((folder) => {
+    const read = (name: string): string => readFileSync(join(ROOT, folder, name), 'utf8');
+    const { name, version, license } = JSON.parse(read('package.json'));
+    const file = readdirSync(join(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n${file ? read(file) : ''}`;
+  });
+  return texts.join('\n').replace(/^/gm, '// ');
+}
+
+async function main(): Promise<void> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/main.ts'],
+    bundle: true,
+    platform: 'node',
+    // Without a target, esbuild uses functions that Node 20 lacks.
+    target: 'node20',
+    banner: { js: '#!/usr/bin/env node' },
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+    plugins: [inlineFiles],
+  });
+  mkdirSync(dirname(FILE), { recursive: true });
+  writeFileSync(FILE, `${outputFiles[0].text}\n${notices(Object.keys(metafile.inputs))}\n`);
+  chmodSync(FILE, 0o755);
+}
+
+void main();

@@ -1,0 +1,60 @@
+/** Starts servers and browsers for the tests, the benchmarks and the screenshots. */
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+/** A server in a process of its own. */
+export interface Launched {
+  url: string;
+  child: ChildProcess;
+  /** All that it has printed. */
+  output(): string;
+  /** Sends a signal, and gives the exit code once the process has ended. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** A new empty folder. */
+export function scratchFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'pegs-and-tiles-'));
+}
+
+/** The first of these programs that is on the `PATH`. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** How to launch the installed Chromium, if there is one. */
+export function chromiumOptions(): { executablePath?: string; args: string[] } {
+  return {
+    executablePath:
+      process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    args: ['--disable-background-networking', '--disable-component-update'],
+  };
+}
+
+/** Runs a program on a free port until it prints its address. Rejects with its output if it ends. */
+export function launch(
+  [program, ...args]: string[],
+  env: NodeJS.ProcessEnv,
+  cwd?: string,
+): Promise<Launched> {
+  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, PORT: '0', ...env } });
+  const ended = once(child, 'close');
+  let output = '';
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    child.kill(signal);
+    return (await ended)[0];
+  }
+  return new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => (output += text));
+    child.stdout.on('data', (text) => {
+      output += text;
+      const url = /ready at (\S+)\n/.exec(output)?.[1];
+      if (url) resolve({ url, child, output: () => output, stop });
+    });
+    ended.then(([code]) => reject(Object.assign(new Error(output), { code })), reject);
+  });
+}
