@@ -62,32 +62,35 @@ async function addGames(client: Client): Promise<void> {
 }
 
 async function runRound(crowd: Crowd): Promise<void> {
+  // A busy Node accepts connections slowly, so all are opened before the clock starts.
+  const seats = crowd.players.map((player) => ({ player, side: new Client(player.client.url) }));
+  const clients = seats.flatMap(({ player, side }) => [player.client, side]);
+  await Promise.all(clients.map((client) => client.send('/healthz')));
+
   const times: number[] = [];
+  const verdicts = new Map<Client, Promise<unknown>>();
   const began = performance.now();
   await Promise.all(
-    crowd.players.map(async (player) => {
-      const side = new Client(player.client.url);
-      let following: Promise<unknown> | undefined;
-      // The first request opens the connection, which is no part of a click.
-      for (let isFirst = true; performance.now() < began + ROUND_MS; isFirst = false) {
+    seats.map(async ({ player, side }) => {
+      while (performance.now() < began + ROUND_MS) {
+        const form = player.forms[player.at++ % player.forms.length];
         const sent = performance.now();
-        const { status, body } = await player.client.send(
-          CENTRAL,
-          player.forms[player.at++ % player.forms.length],
-        );
+        const { status, body } = await player.client.send(CENTRAL, form);
         if (status !== 200) throw new Error(`${crowd.name}: status ${status}`);
-        times.push(isFirst ? 0 : performance.now() - sent);
+        times.push(performance.now() - sent);
         const url = crowd.followsUp && /hx-get="([^"]+)"/.exec(body.toString())?.[1];
-        if (url)
-          following ??= side.send(url.replaceAll('&amp;', '&')).then(() => (following = undefined));
+        if (!url || verdicts.has(side)) continue;
+        verdicts.set(
+          side,
+          side.send(url.replaceAll('&amp;', '&')).then(() => verdicts.delete(side)),
+        );
       }
-      player.client.close();
-      void Promise.resolve(following).then(() => side.close());
     }),
   );
   crowd.rates.push((1000 * times.length) / (performance.now() - began));
   crowd.tails.push(quantile(times, 0.99));
-  if (crowd.followsUp) await new Promise((resolve) => setTimeout(resolve, 1500));
+  await Promise.all(verdicts.values());
+  for (const client of clients) client.close();
 }
 
 /** The click of middling size in a whole game. */

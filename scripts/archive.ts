@@ -38,6 +38,12 @@ function notices(inputs: string[]): string {
   return texts.join('\n').replace(/^/gm, '// ');
 }
 
+/** Node keeps the source in memory, and at twice the size if any of it is beyond ASCII. */
+function ascii(code: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\u0080-\uffff]/g, escape);
+}
+
 async function main(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -47,13 +53,15 @@ async function main(): Promise<void> {
     // Without a target, esbuild uses functions that Node 20 lacks.
     target: 'node20',
     banner: { js: '#!/usr/bin/env node' },
+    minifyWhitespace: true,
+    lineLimit: 200,
     legalComments: 'none',
     metafile: true,
     write: false,
     plugins: [inlineFiles],
   });
   mkdirSync(dirname(FILE), { recursive: true });
-  writeFileSync(FILE, `${outputFiles[0].text}\n${notices(Object.keys(metafile.inputs))}\n`);
+  writeFileSync(FILE, ascii(`${outputFiles[0].text}\n${notices(Object.keys(metafile.inputs))}\n`));
   chmodSync(FILE, 0o755);
 }
 

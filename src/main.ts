@@ -2,6 +2,7 @@
  * The `pegs-and-tiles` command.
  * @module
  */
+import { setFlagsFromString } from 'node:v8';
 import pino from 'pino';
 import { loadResources } from './resources';
 import { startServer } from './server';
@@ -12,6 +13,8 @@ async function main(): Promise<void> {
   if (flags.help) return console.log(HELP);
   if (flags.version) return console.log(loadResources().version);
 
+  // On a machine with memory to spare, V8 lets garbage grow to four times the live heap.
+  setFlagsFromString('--heap-growing-percent=60');
   const settings = readSettings(flags, process.env);
   const log = pino(pino.destination({ dest: process.stderr.fd, sync: true }));
   const { url, stop } = await startServer(settings, loadResources(), log);

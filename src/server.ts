@@ -3,11 +3,12 @@
  * @module
  */
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { createApp } from './app';
 import { centralLookUp } from './engine/pegs/solver/central';
+import { serverFor } from './http';
 import type { Resources } from './resources';
 import { refuseUnparsed } from './routes/guards';
 import { Players } from './sessions/players';
@@ -82,7 +83,7 @@ export async function startServer(
   const solver = new Solver(resources.worker, lookUp, log);
   const players = new Players(storage, secret, today, log);
   const app = createApp({ players, solver, views: new Views(resources), log }, settings);
-  const server = createServer(app).on('clientError', refuseUnparsed);
+  const server = serverFor(app).on('clientError', refuseUnparsed);
 
   async function stop(): Promise<void> {
     if (server.listening) await drain(server);

@@ -20,7 +20,8 @@ export class Lane {
     private readonly log: Logger,
   ) {
     // An empty execArgv keeps ts-node, and flags meant for the server, out of the threads.
-    const workerThreadOpts = { eval: true, execArgv: [] };
+    const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+    const workerThreadOpts = { eval: true, execArgv: [], resourceLimits };
     this.pool = pool(code, { maxWorkers: threads, workerType: 'thread', workerThreadOpts });
   }
 

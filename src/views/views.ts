@@ -26,7 +26,11 @@ export class Views {
   readonly assets = new Map<string, string>();
   /** The same addresses, by the plain names of the files. */
   readonly urls: Record<string, string> = {};
-  private readonly eta = new Eta({ autoTrim: false });
+  // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
+  private readonly eta = new Eta({
+    autoTrim: false,
+    functionHeader: 'const partial = (name, data) => this.render(`@${name}`, data);',
+  });
 
   constructor({ templates, files }: Pick<Resources, 'templates' | 'files'>) {
     for (const [name, text] of Object.entries(templates)) {

@@ -6,9 +6,9 @@
 import { CHUNK, type BitTables, type Halves } from './bits';
 import type { Hopeless } from './pagodas';
 
-/** These two caps bound a thread's memory at 48 MB, and 8 more for the scores. */
-const MOST_POSITIONS = 1 << 22;
-const MOST_SLOTS = 1 << 22;
+/** These two caps bound a thread's memory at about 40 MB. */
+const MOST_POSITIONS = 3 << 20;
+const MOST_SLOTS = 1 << 21;
 
 /** A pair of neighbouring pegs is worth this much squared distance from the centre. */
 const PAIR_WEIGHT = 8;
