@@ -24,6 +24,7 @@ async function main(): Promise<void> {
   log.info({ url, store: settings.redisUrl ? 'redis' : 'sqlite' }, 'Started');
   console.log(`Pegs and Tiles is ready at ${url}`);
   await stopping;
+  log.info('Stopping');
   await stop();
   log.info('Stopped');
 }

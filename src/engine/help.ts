@@ -92,7 +92,5 @@ export function isKnownLost(play: Play): boolean {
 
 /** Notes that the coach is on, which is help once it has a move or a selection to speak of. */
 export function underCoach(play: Play): Play {
-  return !play.helped && (play.cursor || play.selected) && standing(play) === 'playing'
-    ? { ...play, helped: true }
-    : play;
+  return !play.helped && (play.cursor || play.selected) ? { ...play, helped: true } : play;
 }

@@ -1,6 +1,6 @@
 /**
  * Pagoda functions: weights whose sum over the pegs no jump raises. A position whose sum is
- * below a hole's weight can never end on that hole.
+ * below that of an ending can never reach that ending.
  * @module
  */
 import { finishingHoles, type Board } from '../board';
@@ -26,12 +26,17 @@ const tablesOf = perBoard((board) =>
 /** The test for positions that follow from `start`, if the board has pagodas. */
 export function hopelessTest(board: Board, start: Position): Hopeless | undefined {
   const holes = finishingHoles(board, start);
+  // The last two pegs make a stricter test than the last one, whose hole may weigh nothing.
+  const endings = board.jumps.filter((jump) => holes.includes(jump.to));
   const pagodas = tablesOf(board).map(({ weights, sums }) => {
-    const needs = Int32Array.from(holes, (hole) => weights[hole - 1]);
+    const needs = Int32Array.from(
+      endings,
+      ({ from, over }) => weights[from - 1] + weights[over - 1],
+    );
     return { sums, needs, most: Math.max(...needs) };
   });
-  if (!pagodas.length) return undefined;
-  const allHoles = (1 << holes.length) - 1;
+  if (!pagodas.length || endings.length > 30) return undefined;
+  const everyEnding = (1 << endings.length) - 1;
   return (low, high) => {
     let ruledOut = 0;
     for (const { sums, needs, most } of pagodas) {
@@ -41,8 +46,8 @@ export function hopelessTest(board: Board, start: Position): Hopeless | undefine
         sums[2 * CHUNK + (high & 0xfff)] +
         sums[3 * CHUNK + (high >> 12)];
       if (sum >= most) continue;
-      for (let hole = 0; hole < needs.length; hole++) if (sum < needs[hole]) ruledOut |= 1 << hole;
-      if (ruledOut === allHoles) return true;
+      for (let at = 0; at < needs.length; at++) if (sum < needs[at]) ruledOut |= 1 << at;
+      if (ruledOut === everyEnding) return true;
     }
     return false;
   };

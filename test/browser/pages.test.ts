@@ -1,0 +1,161 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { BOARDS } from '../../src/engine/pegs/boards';
+import {
+  button,
+  cell,
+  clickCells,
+  describeInChromium,
+  PHONE,
+  settled,
+  typeMoves,
+} from '../support/browser';
+import { useBrowser } from '../support/browser';
+import { BERGHOLT, DEAD_END } from '../support/fixtures';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const NARROW = { viewport: { width: 320, height: 568 } };
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+async function coachAndSelect(page, number) {
+  await button(page, 'coach').click();
+  await button(page, 'hint').click();
+  await settled(page);
+  await clickCells(page, number);
+  await page.waitForSelector('[data-advice]');
+}
+
+/** Every kind of page, in the order of one player's visit. */
+const PAGES = [
+  ['/', (page) => coachAndSelect(page, 19)],
+  ['/', (page) => typeMoves(page, DEAD_END)],
+  ['/pegs/new', (page) => typeMoves(page, BERGHOLT).then(() => page.click('#moves li >> nth=10'))],
+  ['/pegs?board=wiegleb', (page) => typeMoves(page, '1-2')],
+  ['/tiles', (page) => clickCells(page, 1, 2, 4)],
+  ['/pegs/replay?moves=eqxjoqrptrFx&step=5'],
+  ['/tiles/replay?moves=abde&step=1'],
+  ['/pegs/edit?board=diamond&pegs=1,3'],
+  ['/puzzles'],
+  ['/help'],
+  ['/pegs/goodbye'],
+  ['/tiles?grid=wrong'],
+];
+
+describeInChromium('every page', () => {
+  const open = useBrowser();
+
+  test.each([
+    ['light', NARROW],
+    ['dark', LAPTOP],
+  ])('passes axe in %s, and never scrolls sideways', async (colorScheme, size) => {
+    // The last page's status, 400, is itself a console error.
+    const page = await open('/', { colorScheme, reducedMotion: 'reduce', troubled: true, ...size });
+    for (const [path, prepare] of PAGES) {
+      await page.goto(path);
+      await prepare?.(page);
+      await settled(page);
+      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+      const faults = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect({ path, faults, overflow: await overflow(page) }).toEqual({
+        path,
+        faults: [],
+        overflow: 0,
+      });
+    }
+  });
+
+  test.each([
+    ['a phone', PHONE],
+    ['a laptop', LAPTOP],
+  ])('shows the essentials on %s, and a message shifts nothing', async (_, options) => {
+    const page = await open('/', options);
+    const essentials = '#board, #status, #message, [value=new], [value=undo], [value=hint]';
+    const boxes = () =>
+      page.$$eval(essentials, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    for (const path of ['/tiles', ...BOARDS.map(({ id }) => `/pegs?board=${id}`)]) {
+      await page.goto(path);
+      const before = await boxes();
+      expect(Math.max(...before.map(({ bottom }) => bottom))).toBeLessThan(options.viewport.height);
+      expect(await overflow(page)).toBe(0);
+      if (path === '/tiles') await clickCells(page, 2, 1);
+      else await typeMoves(page, '13-14 1-2');
+      await settled(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await boxes()).toEqual(before);
+    }
+  });
+
+  test('a value of 14 digits fits its tile on a phone', async () => {
+    const page = await open(`/tiles?grid=${Array(9).fill(99)}`, {
+      ...NARROW,
+      reducedMotion: 'reduce',
+    });
+    await clickCells(page, 7, 4, 4, 1, 1, 2, 8, 5, 5, 2, 2, 3, 9, 6, 6, 3);
+    const tile = page.locator('[data-value="93216045661497"]');
+    const [outer, inner] = await tile.evaluate((own) => {
+      const range = document.createRange();
+      range.selectNodeContents(own.firstChild);
+      return [
+        own.firstChild.getBoundingClientRect().toJSON(),
+        range.getBoundingClientRect().toJSON(),
+      ];
+    });
+    const margins = [
+      inner.left - outer.left,
+      outer.right - inner.right,
+      inner.top - outer.top,
+      outer.bottom - inner.bottom,
+    ];
+    expect(Math.min(...margins)).toBeGreaterThan(0);
+    expect(await overflow(page)).toBe(0);
+  });
+
+  test('in forced colours at 200% zoom, pegs, holes, selection and targets all differ', async () => {
+    const zoomed = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 };
+    const page = await open('/', { forcedColors: 'active', ...zoomed });
+    await clickCells(page, 19, 17, 30);
+    await settled(page);
+    const look = (own) => {
+      const { backgroundColor, outlineStyle } = getComputedStyle(own.firstChild);
+      return `${backgroundColor} ${outlineStyle}`;
+    };
+    const looks = await Promise.all(
+      [1, 19, 30, 18].map((number) => cell(page, number).evaluate(look)),
+    );
+    expect([new Set(looks).size, await overflow(page)]).toEqual([4, 0]);
+  });
+
+  test('a first visit, the script and every click are light, and files are cached for good', async () => {
+    const page = await open('about:blank');
+    const requests = [];
+    page.on('requestfinished', (request) => requests.push(request));
+    const weigh = async (request) => {
+      const { responseBodySize, responseHeadersSize } = await request.sizes();
+      return responseBodySize + responseHeadersSize;
+    };
+    await page.goto('/', { waitUntil: 'networkidle' });
+    const visit = requests.splice(0);
+    expect((await Promise.all(visit.map(weigh))).reduce((sum, bytes) => sum + bytes)).toBeLessThan(
+      40_000,
+    );
+    expect(await weigh(visit.find((request) => request.url().includes('client')))).toBeLessThan(
+      4000,
+    );
+    for (const request of visit.slice(1)) {
+      expect(request.url()).toMatch(/\/static\/\w+\.[\da-f]{10}\.\w+$/);
+      expect(await (await request.response()).headerValue('cache-control')).toContain('immutable');
+    }
+    const icon = await page.request.get(await page.getAttribute('link[rel=icon]', 'href'));
+    expect(icon.headers()['content-type']).toContain('image/svg+xml');
+
+    await coachAndSelect(page, 19);
+    await typeMoves(page, BERGHOLT);
+    await button(page, 'undo').click();
+    await clickCells(page, 5);
+    await settled(page);
+    expect(Math.max(...(await Promise.all(requests.map(weigh))))).toBeLessThan(2500);
+  });
+});

@@ -1,0 +1,143 @@
+import {
+  button,
+  cell,
+  centreOf,
+  clickCells,
+  describeInChromium,
+  holdBack,
+  pegsOn,
+  PHONE,
+} from '../support/browser';
+import { settled, shows, typeMoves, useBrowser } from '../support/browser';
+import { eventually } from '../support/server';
+
+async function dragByMouse(page, from, to, whileHeld = async () => {}) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await whileHeld();
+  await page.mouse.up();
+}
+
+async function dragByTouch(page, from, to, whileHeld = async () => {}) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', from);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch('touchMove', {
+      x: from.x + share * (to.x - from.x),
+      y: from.y + share * (to.y - from.y),
+    });
+  }
+  await whileHeld();
+  await touch('touchEnd');
+}
+
+const pieceIsAt = (page, number, { x, y }) =>
+  eventually(async () => {
+    const box = await cell(page, number).locator('i').boundingBox();
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2;
+  });
+
+/** Collects each animation as it starts, as `name cell`. */
+async function watchMotion(page) {
+  await page.evaluate(() => {
+    window.started = [];
+    addEventListener('animationstart', ({ animationName, target }) =>
+      window.started.push(`${animationName} ${target.closest('[data-cell]')?.dataset.cell}`),
+    );
+  });
+  return () => page.evaluate(() => window.started);
+}
+
+describeInChromium('pointer and motion', () => {
+  const open = useBrowser();
+
+  describe.each([
+    ['mouse', dragByMouse, {}],
+    ['touch', dragByTouch, PHONE],
+  ])('by %s', (_, drag, options) => {
+    test('a peg follows the pointer to its hole, and a drop elsewhere puts it back', async () => {
+      const page = await open('/', options);
+      const [home, hole] = [await centreOf(page, 19), await centreOf(page, 17)];
+      await drag(page, home, { x: home.x, y: 50 });
+      await settled(page);
+      await pieceIsAt(page, 19, home);
+      expect(await pegsOn(page)).toHaveLength(32);
+
+      await drag(page, home, hole, async () => {
+        await pieceIsAt(page, 19, hole);
+        await page.waitForSelector('[data-cell="17"][data-target]');
+      });
+      await shows(page, '#message', 'Jumped 19-17');
+      await button(page, 'undo').click();
+      await shows(page, '#message', 'Took back');
+      await pieceIsAt(page, 19, home);
+    });
+
+    test('a short swipe moves a tile', async () => {
+      const page = await open('/tiles?config=example', options);
+      const from = await centreOf(page, 8);
+      await drag(page, from, { x: from.x + 5, y: from.y - 50 });
+      await shows(page, '#message', '5 Up');
+      expect(await cell(page, 5).getAttribute('data-value')).toBe('35');
+    });
+  });
+
+  test('tap and tap works, and the page scrolls from outside the board', async () => {
+    const page = await open('/', PHONE);
+    for (const number of [19, 17]) await cell(page, number).tap();
+    await shows(page, '#message', 'Jumped 19-17');
+    await dragByTouch(page, { x: 180, y: 450 }, { x: 180, y: 250 });
+    await page.waitForFunction(() => scrollY > 50);
+    expect(await pegsOn(page)).toHaveLength(31);
+  });
+
+  test('a press shows before the server answers', async () => {
+    const page = await open('/');
+    await holdBack(page, () => true);
+    await clickCells(page, 19);
+    await page.mouse.move(0, 0);
+    const scale = () =>
+      cell(page, 19)
+        .locator('i')
+        .evaluate((piece) => getComputedStyle(piece).scale);
+    await eventually(async () => (await scale()) === '0.9');
+    expect(await cell(page, 19).getAttribute('aria-pressed')).toBeNull();
+  });
+
+  test.each([
+    [
+      '/pegs?pegs=18,19',
+      [19, 17],
+      ['travel 17', 'leave 18', 'celebrate 17'],
+      ['travel 19', 'appear 18'],
+    ],
+    ['/tiles', [1, 2], ['travel 2', 'leave 2'], ['travel 1', 'appear 2']],
+  ])(
+    'on %s a move travels, and take back runs the other way',
+    async (path, clicks, forth, back) => {
+      const page = await open(path);
+      const started = await watchMotion(page);
+      const hasStarted = (names) =>
+        eventually(
+          async () =>
+            (await started()).filter((name) => names.includes(name)).length === names.length,
+        );
+      await clickCells(page, ...clicks);
+      await hasStarted(forth);
+      await button(page, 'undo').click();
+      await hasStarted(back);
+      expect(await started()).toEqual(expect.arrayContaining([...forth, ...back]));
+    },
+  );
+
+  test('reduced motion turns it all off', async () => {
+    const page = await open('/pegs?pegs=18,19', { reducedMotion: 'reduce' });
+    const started = await watchMotion(page);
+    await typeMoves(page, '19-17');
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    expect(await started()).toEqual([]);
+  });
+});

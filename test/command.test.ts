@@ -1,0 +1,122 @@
+import { once } from 'node:events';
+import { copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { version } from '../package.json';
+import { eventually, folder, useProcesses } from './support/server';
+import { Visitor } from './support/visitor';
+
+const start = useProcesses();
+
+/** The exit code and output of a run that serves nothing. */
+const ends = (env, args) =>
+  start({ DATA_DIR: folder(), ...env }, args).then(
+    () => ({ code: 'still running' }),
+    ({ code, message }) => ({ code, output: message }),
+  );
+
+const oneLine = (words) => ({
+  code: 1,
+  output: expect.stringMatching(new RegExp(`^pegs-and-tiles: .*${words}.*\n$`)),
+});
+
+test('the one file, alone in a folder, runs both games and the coach', async () => {
+  const [alone, home] = [folder(), folder()];
+  copyFileSync(process.env.TEST_ARCHIVE, join(alone, 'app.cjs'));
+  const player = new Visitor(await start({ HOME: home }, [], ['app.cjs'], alone));
+  for (const path of ['/', '/pegs?board=triangle', '/tiles']) {
+    expect((await (await player.visit(path)).followHints()).outcome).toBe('won');
+  }
+  expect((await player.send('get', player.$('script').attr('src'))).status).toBe(200);
+  expect(readdirSync(alone)).toEqual(['app.cjs']);
+  expect(readdirSync(home, { recursive: true }).join()).toContain('pegs-and-tiles/games.sqlite');
+});
+
+test('the source runs through ts-node, coach included', async () => {
+  const server = await start(
+    { DATA_DIR: folder() },
+    [],
+    ['node_modules/.bin/ts-node', 'src/main.ts'],
+  );
+  const player = await (await new Visitor(server).visit('/pegs?figure=cross')).act('solution');
+  expect((await player.follow('a[rel=last]')).outcome).toBe('won');
+});
+
+test('--help and --version', async () => {
+  expect(await ends({}, ['--version'])).toEqual({ code: 0, output: `${version}\n` });
+  expect(await ends({}, ['--help'])).toEqual({
+    code: 0,
+    output: expect.stringContaining('--data-dir'),
+  });
+});
+
+test.each([
+  [{}, ['--prot', '1'], "Unknown option '--prot'"],
+  [{}, ['--port'], '--port'],
+  [{}, ['--port', '-1'], '--port'],
+  [{}, ['--port', '70000'], 'from 0 to 65535'],
+  [{ RATE_LIMIT: 'many' }, [], 'RATE_LIMIT'],
+  [{ TRUST_PROXY: 'maybe' }, [], 'TRUST_PROXY'],
+  [{ REDIS_URL: 'localhost' }, [], 'REDIS_URL'],
+  [{ REDIS_URL: 'redis://redis.invalid' }, [], 'SESSION_SECRET is required'],
+])('%j %j gets one clear line', async (env, args, words) => {
+  expect(await ends(env, args)).toEqual(oneLine(words));
+});
+
+test('a port in use, and a data folder that cannot be written, get one clear line', async () => {
+  const { port } = new URL((await start({ DATA_DIR: folder() })).url);
+  expect(await ends({}, ['--port', port])).toEqual(oneLine('already in use'));
+  const file = join(folder(), 'file');
+  writeFileSync(file, '');
+  expect(await ends({}, ['--data-dir', join(file, 'below')])).toEqual(
+    oneLine('Cannot write to the data folder'),
+  );
+});
+
+test.each([
+  ['short', ''],
+  ['long', 'x'.repeat(120)],
+])('a second server refuses a %s data folder, and the first goes on', async (_, name) => {
+  const DATA_DIR = join(folder(), name);
+  const player = await new Visitor(await start({ DATA_DIR })).visit('/');
+  expect(await ends({ DATA_DIR })).toEqual(oneLine('Another server is already using'));
+  expect((await player.type('19-17')).status).toBe('31 Pegs Left');
+  expect(statSync(join(DATA_DIR, 'secret')).mode & 0o777).toBe(0o600);
+});
+
+test('an answered move survives kill -9', async () => {
+  const env = { DATA_DIR: folder() };
+  const player = await new Visitor(await start(env), { htmx: true }).visit('/');
+  for (const [index, jump] of ['19-17', '30-18', '27-25'].entries()) {
+    await player.type(jump);
+    await player.server.stop('SIGKILL');
+    player.server = await start(env);
+    expect((await player.visit('/')).status).toBe(`${31 - index} Pegs Left`);
+  }
+});
+
+test('SIGTERM finishes a request under way, closes the store and logs in JSON', async () => {
+  const env = { DATA_DIR: folder(), SESSION_SECRET: 'not-for-the-log' };
+  const server = await start(env);
+  const posting = request(`${server.url}/pegs`, {
+    method: 'POST',
+    headers: { Expect: '100-continue' },
+  });
+  await once(posting, 'continue');
+  const stopping = server.stop();
+  await eventually(() => server.output().includes('Stopping'));
+  const [reply] = await once(posting.end('move=19-17'), 'response');
+  expect([reply.resume().statusCode, await stopping]).toEqual([303, 0]);
+  expect(readdirSync(env.DATA_DIR)).toEqual(['games.sqlite']);
+
+  const logs = server
+    .output()
+    .split('\n')
+    .filter((line) => line.startsWith('{'));
+  expect(logs.map((line) => JSON.parse(line).msg)).toEqual(['Started', 'Stopping', 'Stopped']);
+  expect(server.output()).not.toContain(env.SESSION_SECRET);
+  const player = Object.assign(new Visitor(await start(env)), {
+    cookie: reply.headers['set-cookie'][0].split(';')[0],
+  });
+  expect((await player.visit('/')).status).toBe('31 Pegs Left');
+});

@@ -1,0 +1,65 @@
+import { EXAMPLE } from '../support/fixtures';
+import { useServer } from '../support/server';
+import { Visitor } from '../support/visitor';
+
+const server = useServer();
+const START = [3, 6, 4, 1, 7, 9, 2, 5, 8];
+
+describe.each([
+  ['plain forms', false],
+  ['htmx', true],
+])('tiles with %s', (_, htmx) => {
+  const open = (path = '/tiles?config=example') => new Visitor(server, { htmx }).visit(path);
+  const slide = async (player, square, way) => (await player.click(square)).press('direction', way);
+
+  test('the worked example wins, and Reset returns to its start', async () => {
+    const player = await open();
+    for (const [square, way, name, result] of EXAMPLE) {
+      await slide(player, square, way);
+      expect(player.texts('#moves li').at(-1)).toMatch(new RegExp(`^${name} .* = ${result}$`));
+      expect(player.selected).toBeUndefined();
+    }
+    expect([player.outcome, player.values]).toEqual(['won', [0, 0, 0, 0, 3, 0, 0, 0, 0]]);
+    expect(player.message).toContain('Congratulations');
+    expect((await player.act('new')).values).toEqual(START);
+  });
+
+  test('a selected tile shows each result beforehand, and a click on the neighbour moves', async () => {
+    const player = await (await open()).click(4);
+    expect(player.texts('#arrows small')).toEqual([
+      '− subtract',
+      '3 × 1 = 3',
+      '2 ÷ 1 = 2',
+      '7 + 1 = 8',
+    ]);
+    expect(player.cells('[data-target]')).toEqual([1, 5, 7]);
+    expect((await player.click(5)).values).toEqual([3, 6, 4, 0, 8, 9, 2, 5, 8]);
+    expect(player.status).toBe('8 Tiles Left');
+  });
+
+  test('refusals say why, and change nothing', async () => {
+    const player = await open();
+    expect((await player.press('direction', 'up')).message).toContain('Nothing is selected');
+    expect((await slide(player, 2, 'left')).message).toContain('3 − 6 would not be positive');
+    expect((await player.press('direction', 'up')).message).toContain('no tile there');
+    await player.click(5);
+    expect(player.message).toContain('7 ÷ 6 does not divide evenly');
+    expect([player.selected, player.values]).toEqual([5, START]);
+  });
+
+  test('a cleared centre plays on, and one tile off the centre is a loss', async () => {
+    const player = await open('/tiles?grid=111111111');
+    expect((await slide(player, 5, 'right')).outcome).toBe('playing');
+    await player.click(2, 3, 3, 6, 1, 4, 4, 7, 7, 8, 8, 9, 9, 6);
+    expect([player.outcome, player.cells('[data-state=tile]')]).toEqual(['lost', [6]]);
+    expect(player.message).toContain('Sorry, the last tile is off the centre');
+  });
+});
+
+test('the page offers the grids, and a wrong one stays in its box', async () => {
+  const player = await new Visitor(server).visit('/tiles');
+  expect(player.values).toEqual([1, 4, 3, 7, 2, 5, 9, 8, 6]);
+  expect((await player.follow('.choices a:contains(Example)')).values).toEqual(START);
+  await player.visit('/tiles?grid=1+2+3');
+  expect([player.reply.status, player.$('[name=grid]').val()]).toEqual([400, '1 2 3']);
+});

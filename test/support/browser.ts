@@ -1,0 +1,86 @@
+import { chromium } from 'playwright-core';
+import { chromiumOptions } from '../../scripts/launch';
+import { describeWith, eventually, useServer } from './server';
+
+export const describeInChromium = describeWith(
+  chromiumOptions().executablePath,
+  'Chromium',
+  'Install it (apt-get install chromium), or set CHROMIUM to its path.',
+);
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Opens pages of the real app. Any console error fails the test, unless `troubled` is set. */
+export function useBrowser() {
+  const server = useServer();
+  let browser;
+  let errors = [];
+  beforeAll(async () => {
+    browser = await chromium.launch(chromiumOptions());
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const seen = errors;
+    errors = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (path, { troubled = false, ...options } = {}) => {
+    const context = await browser.newContext({ baseURL: server.url, ...options });
+    context.setDefaultTimeout(15_000);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('dialog', (dialog) => errors.push(`A popup: ${dialog.message()}`));
+    page.on('console', (line) => !troubled && line.type() === 'error' && errors.push(line.text()));
+    await page.goto(path);
+    return page;
+  };
+}
+
+export const cell = (page, number) => page.locator(`[data-cell="${number}"]`);
+
+export const button = (page, value) => page.locator(`button[value=${value}]`);
+
+/** Waits until the element's text has `text` in it. */
+export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
+
+export const settled = (page) => eventually(async () => !(await page.locator('.pressed').count()));
+
+export async function clickCells(page, ...numbers) {
+  for (const number of numbers) await cell(page, number).click();
+}
+
+export async function typeMoves(page, text) {
+  await page.fill('#move', text);
+  await page.press('#move', 'Enter');
+  await settled(page);
+}
+
+export async function centreOf(page, number) {
+  const { x, y, width, height } = await cell(page, number).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const pegsOn = (page) =>
+  page.$$eval('[data-state=peg]', (cells) => cells.map((peg) => Number(peg.dataset.cell)));
+
+export const focused = (page) =>
+  page.evaluate(() => {
+    const { dataset, id, value, tagName } = document.activeElement;
+    return dataset.cell || id || value || tagName;
+  });
+
+/** Holds back the requests that match until the returned function is called. */
+export async function holdBack(page, matches) {
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  await page.route('**/*', async (route) => {
+    if (matches(route.request())) await gate;
+    await route.continue().catch(() => 'the page called it off');
+  });
+  return release;
+}
+
+export const slowDown = (page) =>
+  page.route('**/*', (route) => setTimeout(() => route.continue().catch(() => 'called off'), 150));

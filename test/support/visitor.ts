@@ -1,0 +1,146 @@
+import { promisify } from 'node:util';
+import { load } from 'cheerio/slim';
+import request from 'supertest';
+
+/** A player who follows the links and submits the forms that the server rendered. */
+export class Visitor {
+  cookie = '';
+
+  constructor(server, { htmx = false } = {}) {
+    this.server = server;
+    this.htmx = htmx;
+  }
+
+  /** One request, with no redirect followed. */
+  async send(method, path, form = undefined, headers = {}) {
+    const sending = request(this.server.url)
+      [method](path)
+      .set({ Cookie: this.cookie, ...headers });
+    const reply = await (form === undefined ? sending : sending.type('form').send(form));
+    this.cookie = reply.headers['set-cookie']?.[0].split(';')[0] ?? this.cookie;
+    return reply;
+  }
+
+  async show(reply) {
+    const next = reply.headers.location ?? reply.headers['hx-redirect'];
+    if (next) return this.visit(next.split('#')[0]);
+    this.reply = reply;
+    this.$ = load(reply.text);
+    return this;
+  }
+
+  async visit(path) {
+    this.path = path;
+    return this.show(await this.send('get', path));
+  }
+
+  follow(selector) {
+    expect(this.$(selector).attr('href')).toBeDefined();
+    return this.visit(this.$(selector).attr('href'));
+  }
+
+  async post(path, form) {
+    return this.show(
+      await this.send('post', path, form, this.htmx ? { 'HX-Request': 'true' } : {}),
+    );
+  }
+
+  press(name, value) {
+    const button = this.$(
+      `form[method=post] button[name=${name}][value="${value}"]:not([disabled])`,
+    );
+    expect(button).toHaveLength(1);
+    return this.post(button.attr('formaction') ?? button.closest('form').attr('action'), {
+      [name]: value,
+    });
+  }
+
+  act(action) {
+    return this.press('action', action);
+  }
+
+  async click(...cells) {
+    for (const cell of cells) await this.press('cell', cell);
+    return this;
+  }
+
+  type(move) {
+    return this.post(this.$('#stage').attr('action'), { move });
+  }
+
+  takeOver() {
+    return this.post(this.$('#take').attr('action'), {});
+  }
+
+  /** Plays the hinted move until the game is over. */
+  async followHints() {
+    while (this.outcome === 'playing') {
+      await this.act('hint');
+      const [from, to] = this.attr('data-hint').split('-');
+      await this.click(from, to);
+    }
+    return this;
+  }
+
+  can(action) {
+    return this.$(`button[name=action][value=${action}]:not([disabled])`).length > 0;
+  }
+
+  attr(name) {
+    return this.$(`[${name}]`).attr(name);
+  }
+
+  cells(selector) {
+    return this.$(`#board ${selector}`)
+      .toArray()
+      .map((cell) => Number(cell.attribs['data-cell']));
+  }
+
+  texts(selector) {
+    return this.$(selector)
+      .toArray()
+      .map((element) => this.$(element).text());
+  }
+
+  get pegs() {
+    return this.cells('[data-state=peg]');
+  }
+
+  get values() {
+    return this.$('[data-cell]')
+      .toArray()
+      .map((cell) => Number(cell.attribs['data-value'] ?? 0));
+  }
+
+  get selected() {
+    return this.cells('[aria-pressed=true]')[0];
+  }
+
+  get status() {
+    return this.$('#status').text();
+  }
+
+  get message() {
+    return this.$('#message').text();
+  }
+
+  get outcome() {
+    return this.attr('data-outcome');
+  }
+
+  get sessionId() {
+    return /s%3A([\w-]+)/.exec(this.cookie)[1];
+  }
+
+  /** The player as the store holds it. */
+  async saved() {
+    const { store } = this.server.storage;
+    return (await promisify(store.get).call(store, this.sessionId)).player;
+  }
+
+  async overwrite(player) {
+    const { store } = this.server.storage;
+    const session = { cookie: { originalMaxAge: 1e9 }, player };
+    await promisify(store.set).call(store, this.sessionId, session);
+  }
+}
