@@ -24,14 +24,14 @@ export function createApp(
   app.disable('x-powered-by');
   app.set('trust proxy', settings.trustProxy);
 
-  app.use(securityHeaders);
+  app.use(securityHeaders, checkRequest);
   app.get('/healthz', async (_req, res) => {
     const canSave = await parts.players.canSave();
     res.status(canSave ? 200 : 503).set('Cache-Control', 'no-store');
     res.type('text').end(canSave ? 'ok\n' : 'games cannot be saved\n');
   });
   if (settings.rateLimit) app.use(limitRate(settings.rateLimit));
-  app.use(checkRequest, readBody);
+  app.use(readBody);
 
   for (const game of GAMES) {
     const paths = game === GAMES[0] ? [`/${game.name}`, '/'] : [`/${game.name}`];

@@ -1,16 +1,12 @@
 /**
- * Wires the parts, listens, and shuts down in order.
+ * Wires the parts together, and shuts them down in order.
  * @module
  */
-import { once } from 'node:events';
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { createApp } from './app';
 import { centralLookUp } from './engine/pegs/solver/central';
-import { serverFor } from './http';
+import { listen } from './http';
 import type { Resources } from './resources';
-import { refuseUnparsed } from './routes/guards';
 import { Players } from './sessions/players';
 import { keptSecret } from './sessions/secret';
 import { openSqlite } from './sessions/sqlite';
@@ -18,9 +14,6 @@ import type { Storage } from './sessions/storage';
 import type { Settings } from './settings';
 import { Solver } from './solving/solver';
 import { Views } from './views/views';
-
-/** How long requests under way may take to finish at shutdown. */
-const DRAIN_MS = 8000;
 
 /** A server that is listening. */
 export interface Running {
@@ -50,27 +43,6 @@ async function openStorage(settings: Settings, log: Logger): Promise<[Storage, s
   }
 }
 
-async function listen(server: Server, { port, host }: Settings): Promise<string> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause =
-      code === 'EADDRINUSE' ? 'it is already in use. Choose another with --port' : message;
-    throw new Error(`Cannot listen on port ${port} of ${host}: ${cause}.`, { cause: error });
-  }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-}
-
-async function drain(server: Server): Promise<void> {
-  // A kept-alive connection becomes idle only after its reply, so this has to be repeated.
-  const closing = setInterval(() => server.closeIdleConnections(), 20);
-  const giveUp = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-  await once(server.close(), 'close');
-  clearInterval(closing);
-  clearTimeout(giveUp);
-}
-
 /** Starts a server. Throws an error of one line if it cannot. */
 export async function startServer(
   settings: Settings,
@@ -83,18 +55,15 @@ export async function startServer(
   const solver = new Solver(resources.worker, lookUp, log);
   const players = new Players(storage, secret, today, log);
   const app = createApp({ players, solver, views: new Views(resources), log }, settings);
-  const server = serverFor(app).on('clientError', refuseUnparsed);
-
-  async function stop(): Promise<void> {
-    if (server.listening) await drain(server);
+  async function close(): Promise<void> {
     await solver.close();
     await storage.close();
   }
-
   try {
-    return { url: await listen(server, settings), storage, stop };
+    const { url, drain } = await listen(app, settings.port, settings.host);
+    return { url, storage, stop: () => drain().then(close) };
   } catch (error) {
-    await stop();
+    await close();
     throw error;
   }
 }

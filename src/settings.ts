@@ -73,6 +73,16 @@ function readTrustProxy(text: string): Settings['trustProxy'] {
   }
 }
 
+function isRedisUrl(text: string): boolean {
+  try {
+    const { protocol, hostname, pathname, username, password } = new URL(text);
+    decodeURIComponent(username + password);
+    return /^rediss?:$/.test(protocol) && hostname !== '' && /^\/?\d*$/.test(pathname);
+  } catch {
+    return false;
+  }
+}
+
 /** Checks the settings. Throws an error of one line that names the first wrong one. */
 export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   type Name = Exclude<keyof Flags, 'help' | 'version'>;
@@ -91,8 +101,10 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   const redisUrl = text('redis-url');
   const sessionSecret = env.SESSION_SECRET || undefined;
   // The address may hold a password, so it is never repeated.
-  if (redisUrl && !(/^rediss?:\/\/./i.test(redisUrl) && URL.canParse(redisUrl))) {
-    throw new Error('--redis-url (REDIS_URL) must look like redis://host:6379.');
+  if (redisUrl && !isRedisUrl(redisUrl)) {
+    throw new Error(
+      '--redis-url (REDIS_URL) must look like redis://user:password@host:6379/0, with any % written as %25.',
+    );
   }
   if (redisUrl && !sessionSecret) {
     throw new Error('SESSION_SECRET is required with Redis: give every server the same one.');

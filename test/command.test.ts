@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { version } from '../package.json';
-import { eventually, folder, useProcesses } from './support/server';
+import { folder, useProcesses } from './support/server';
 import { Visitor } from './support/visitor';
 
 const start = useProcesses();
@@ -58,6 +59,8 @@ test.each([
   [{ RATE_LIMIT: 'many' }, [], 'RATE_LIMIT'],
   [{ TRUST_PROXY: 'maybe' }, [], 'TRUST_PROXY'],
   [{ REDIS_URL: 'localhost' }, [], 'REDIS_URL'],
+  [{ REDIS_URL: 'redis://redis.invalid/abc' }, [], 'REDIS_URL'],
+  [{ REDIS_URL: 'redis://:50%@redis.invalid' }, [], 'REDIS_URL'],
   [{ REDIS_URL: 'redis://redis.invalid' }, [], 'SESSION_SECRET is required'],
 ])('%j %j gets one clear line', async (env, args, words) => {
   expect(await ends(env, args)).toEqual(oneLine(words));
@@ -103,8 +106,11 @@ test('SIGTERM finishes a request under way, closes the store and logs in JSON', 
     headers: { Expect: '100-continue' },
   });
   await once(posting, 'continue');
+  const silent = connect(new URL(server.url).port, '127.0.0.1').resume();
+  await once(silent, 'connect');
+  await fetch(`${server.url}/healthz`);
   const stopping = server.stop();
-  await eventually(() => server.output().includes('Stopping'));
+  await once(silent, 'close');
   const [reply] = await once(posting.end('move=19-17'), 'response');
   expect([reply.resume().statusCode, await stopping]).toEqual([303, 0]);
   expect(readdirSync(env.DATA_DIR)).toEqual(['games.sqlite']);

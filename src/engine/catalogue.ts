@@ -43,6 +43,8 @@ export interface Progress {
   best(puzzle: Puzzle): Score | undefined;
   /** How many daily puzzles in a row were won. */
   streak(game: Game): number;
+  /** Whether a recent daily puzzle counts towards the streak already. */
+  hasWonDaily(puzzle: Puzzle): boolean;
   /** The unfinished games, newest first. */
   inProgress(): Play[];
 }

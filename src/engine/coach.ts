@@ -87,15 +87,35 @@ export interface Review {
   lost?: number;
 }
 
-/** Looks for the last winnable position from the end backwards, where proofs are cheapest. */
-export async function review(ask: Ask, positions: readonly Position[]): Promise<Review> {
-  let lost: number | undefined;
-  for (let step = positions.length - 1; step >= 0; step--) {
+/**
+ * Looks for the last winnable position. `glance` goes over the game from its end, where proofs
+ * are cheapest. If that leaves a gap, `ponder` closes in on it from both sides at once.
+ */
+export async function review(
+  glance: Ask,
+  ponder: Ask,
+  positions: readonly Position[],
+): Promise<Review> {
+  const found: Review = {};
+  async function judge(ask: Ask, step: number): Promise<Verdict> {
     const { verdict, line } = await ask(positions[step], 'verdict');
-    if (verdict === 'winnable') return { winnable: { step, move: line[0] }, lost };
-    if (verdict === 'lost') lost = step;
+    if (verdict === 'lost') found.lost = Math.min(step, found.lost ?? step);
+    if (verdict === 'winnable' && step > (found.winnable?.step ?? -1)) {
+      found.winnable = { step, move: line[0] };
+    }
+    return verdict;
   }
-  return { lost };
+  for (let step = positions.length - 1; step >= 0 && !found.winnable; step--) {
+    await judge(glance, step);
+  }
+
+  const earliest = (): number => (found.winnable?.step ?? -1) + 1;
+  const latest = (): number => (found.lost ?? positions.length) - 1;
+  async function closeIn(side: () => number): Promise<void> {
+    while (earliest() <= latest()) if ((await judge(ponder, side())) === 'unknown') return;
+  }
+  await Promise.all([closeIn(earliest), closeIn(latest)]);
+  return found;
 }
 
 /** The move (from 1) that lost the game, only if the positions on both sides of it are proved. */

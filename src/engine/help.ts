@@ -3,7 +3,8 @@
  * @module
  */
 import { describeReview, type Review } from './coach';
-import { countPieces, type Analysis, type Position, type Puzzle } from './game';
+import { countPieces } from './game';
+import type { Analysis, Move, Position, Puzzle, Verdict } from './game';
 import { decline, positionOf, say, seek, standing, type Play } from './play';
 import { plural } from './text';
 
@@ -38,14 +39,27 @@ export function planned({ plan }: Play): Analysis | undefined {
   return plan.length ? { verdict: 'winnable', line: plan, settled: true } : undefined;
 }
 
+/** Notes that the player has been told a verdict, since a loss entitles them to a rescue. */
+export function heard(play: Play, verdict?: Verdict): Play {
+  if (verdict !== 'lost') return play;
+  return { ...play, lostAt: Math.min(play.cursor, play.lostAt ?? Infinity) };
+}
+
 /** Notes what the player has now been told about the position. */
 function told(play: Play, { verdict, line }: Analysis): Play {
   return {
-    ...play,
+    ...heard(play, verdict),
     helped: play.helped || standing(play) === 'playing',
     plan: verdict === 'winnable' ? line : [],
-    lostAt: verdict === 'lost' ? Math.min(play.cursor, play.lostAt ?? Infinity) : play.lostAt,
   };
+}
+
+/** A move's name, with its piece's place where another move has the same name. */
+function nameMove({ game, rules }: Puzzle, position: Position, move: Move): string {
+  const { label, cell } = game.words;
+  const name = label(position, move);
+  const namesakes = rules.moves(position).filter((other) => label(position, other) === name);
+  return namesakes.length > 1 ? `${name} (${cell(position, move.from).toLowerCase()})` : name;
 }
 
 /** Marks and names the first move of the analysis's line. */
@@ -55,7 +69,7 @@ export function giveHint(play: Play, analysis: Analysis): Play {
   const verdict = describeVerdict(play.puzzle, position, analysis);
   const [hint] = analysis.line;
   if (!hint) return say(told(play, analysis), verdict);
-  const name = play.puzzle.game.words.label(position, hint);
+  const name = nameMove(play.puzzle, position, hint);
   const message = {
     winnable: `Hint: ${name} keeps the win.`,
     lost: `${verdict} Hint: ${name}.`,

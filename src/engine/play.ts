@@ -4,7 +4,7 @@
  * @module
  */
 import { outcomeOf, type Move, type Outcome, type Position, type Puzzle } from './game';
-import { continuesTurn, type Line } from './line';
+import { continuesTurn, formatMoves, type Line } from './line';
 
 /** One try at a puzzle. */
 export interface Attempt {
@@ -133,7 +133,10 @@ function worthKeeping({ line, cursor, helped }: Attempt): Attempt | undefined {
 
 /** Starts afresh, and sets the game aside unless it has no moves. */
 export function restart(play: Play): Play {
-  const fresh = { ...begin(play.puzzle), previous: worthKeeping(play) ?? play.previous };
+  const kept = worthKeeping(play);
+  // Without a move it is still the same try, so help that it had still counts.
+  const helped = !kept && play.helped;
+  const fresh = { ...begin(play.puzzle), helped, previous: kept ?? play.previous };
   return sayOrEnd(fresh, `New game. ${play.puzzle.game.words.instruction}`);
 }
 
@@ -144,8 +147,10 @@ export function resume(play: Play): Play {
   return sayOrEnd(swapped, 'Your previous game is back.');
 }
 
-/** Plays on from a replay, and sets the player's own game aside. */
+/** Plays on from a replay, and sets the player's own game aside. Moves of others are help. */
 export function takeOver(play: Play, line: Line, helped: boolean): Play {
+  const isOwn = formatMoves(play.line.moves).startsWith(formatMoves(line.moves));
   const taken = { ...restart(play), line, cursor: line.moves.length };
-  return sayOrEnd({ ...taken, helped: helped || play.helped }, 'The game is yours from here.');
+  const withHelp = helped || play.helped || !isOwn;
+  return sayOrEnd({ ...taken, helped: withHelp }, 'The game is yours from here.');
 }

@@ -4,7 +4,7 @@
  */
 import type { Request } from 'express';
 import type { Analysis, Game, Goal } from '../engine/game';
-import { giveHint, giveSolution, planned, rescue } from '../engine/help';
+import { giveHint, giveSolution, heard, planned, rescue } from '../engine/help';
 import { click, deselect, drop, enter, grab } from '../engine/input';
 import { goTo, movesMade, positionOf, redo, restart, resume, say, undo } from '../engine/play';
 import type { Play } from '../engine/play';
@@ -15,7 +15,7 @@ import { pageUrl, replayUrl } from '../views/links';
 import { commandOf, formOf, Problem } from './request';
 
 /** A change to a game. */
-export type Act = (play: Play, player: Player) => Play;
+export type Act = (play: Play, player: Player, solver: Solver) => Play;
 
 /** What a form asks for: a change that is known at once, or one that takes a search first. */
 export type Command = ({ act: Act } | { prepare(play: Play, solver: Solver): Promise<Act> }) & {
@@ -35,9 +35,11 @@ const ACTIONS: Record<string, Command> = {
   deselect: { act: deselect },
   quit: { act: (play) => play, leadsTo: (play) => pageUrl(play.puzzle, 'goodbye') },
   coach: {
-    act(play, player) {
+    act(play, player, solver) {
       player.coach = !player.coach;
-      return say(play, `The coach is ${player.coach ? 'on' : 'off'}.`);
+      if (player.coach) return say(play, 'The coach is on.');
+      const known = solver.recall(play.puzzle)(positionOf(play), 'verdict');
+      return say(heard(play, known?.verdict), 'The coach is off.');
     },
   },
   hint: {

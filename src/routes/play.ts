@@ -52,7 +52,8 @@ export function addPlayRoutes(app: Express, game: Game, paths: string[], parts: 
     if ('act' in command) return command.act;
     const asked = (await players.read(req, res)).open(puzzle);
     const act = await command.prepare(asked, solver);
-    return (play, player) => (formatGame(play) === formatGame(asked) ? act(play, player) : play);
+    return (play, player) =>
+      formatGame(play) === formatGame(asked) ? act(play, player, solver) : play;
   }
 
   app.post(paths, async (req, res) => {
@@ -61,7 +62,7 @@ export function addPlayRoutes(app: Express, game: Game, paths: string[], parts: 
     const act = await actOf(req, res, puzzle, command);
     const { player, before, play } = await players.update(req, res, (player) => {
       const before = player.open(puzzle);
-      const acted = act(player.coach ? underCoach(before) : before, player);
+      const acted = act(player.coach ? underCoach(before) : before, player, solver);
       const play = player.coach ? underCoach(acted) : acted;
       player.keep(play);
       return { player, before, play };

@@ -8,9 +8,9 @@
  */
 import type { Score } from '../engine/catalogue';
 import type { Runs } from '../engine/daily';
-import { keyOf, type Position, type Puzzle } from '../engine/game';
+import { keyOf, outcomeOf, type Position, type Puzzle } from '../engine/game';
 import { formatMoves, parseLine } from '../engine/line';
-import { positionOf, standing, type Attempt, type Play } from '../engine/play';
+import { positionOf, type Attempt, type Play } from '../engine/play';
 import { unwrap } from '../engine/result';
 
 /** The version that this release writes. */
@@ -67,8 +67,8 @@ export function readSaved(found: unknown, onDamage: (part: unknown) => void): Sa
   };
 }
 
-/** `e`: nothing to lose yet. `f`: finished. `p`: in progress. */
-export type Stage = 'e' | 'f' | 'p';
+/** `e`: no moves. `f`: finished. `p`: in progress, on the board or set aside. */
+type Stage = 'e' | 'f' | 'p';
 
 /** The puzzle's key and the stage at the head of a saved game. */
 export function headOf(game: string): { key: string; stage: string } {
@@ -77,8 +77,11 @@ export function headOf(game: string): { key: string; stage: string } {
 }
 
 function stageOf(play: Play): Stage {
-  if (!play.line.moves.length && !play.previous) return 'e';
-  return standing(play) === 'playing' ? 'p' : 'f';
+  const attempts = [play, play.previous ?? play].filter(({ line }) => line.moves.length);
+  if (!attempts.length) return 'e';
+  const isOpen = (attempt: Attempt): boolean =>
+    outcomeOf(play.puzzle.rules, positionOf(attempt)) === 'playing';
+  return attempts.some(isOpen) ? 'p' : 'f';
 }
 
 const escape = (text: string): string => text.replace(/[%|]/g, encodeURIComponent);

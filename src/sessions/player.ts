@@ -5,18 +5,15 @@
 import type { Logger } from 'pino';
 import { puzzleAt } from '../engine/address';
 import { isBetter, isListed, scoreOf, type Progress, type Score } from '../engine/catalogue';
-import { addWin, countsForStreak, streakOn } from '../engine/daily';
+import { addWin, countsForStreak, dayOf, streakOn } from '../engine/daily';
 import { keyOf, type Game, type Puzzle } from '../engine/game';
 import { GAMES } from '../engine/games';
 import { begin, decline, standing, type Play } from '../engine/play';
 import { formatGame, formatScore, headOf, parseGame, parseScore } from './format';
-import { readSaved, type Saved, type Stage } from './format';
+import { readSaved, type Saved } from './format';
 
 /** The most games, and the most unreadable records, that a session keeps. */
 export const MOST_GAMES = 100;
-
-/** The order in which games make room for new ones. */
-const DROP_FIRST: Stage[] = ['e', 'f'];
 
 function puzzleOfKey(key: string): Puzzle | undefined {
   const [name, query] = key.split('?');
@@ -84,13 +81,22 @@ export class Player implements Progress {
     const { games } = this.saved;
     const index = this.indexOf(play.puzzle);
     if (index >= 0) games.splice(index, 1);
-    while (games.length >= MOST_GAMES) {
-      const oldest = DROP_FIRST.map((stage) => games.findIndex((g) => headOf(g).stage === stage));
-      games.splice(oldest.find((at) => at >= 0) ?? 0, 1);
-    }
     games.push(formatGame(play));
+    if (games.length > MOST_GAMES) this.makeRoom();
     if (standing(play) !== 'playing') this.record(play.puzzle, scoreOf(play));
     this.changed = true;
+  }
+
+  /** Drops the oldest, finished ones first. The newest pushes none out until it has a move. */
+  private makeRoom(): void {
+    const { games } = this.saved;
+    const stages = games.map((game) => headOf(game).stage);
+    const limit = stages.pop() === 'e' ? MOST_GAMES + 1 : MOST_GAMES;
+    while (games.length > limit) {
+      const oldest = [stages.indexOf('e'), stages.indexOf('f')].find((at) => at >= 0) ?? 0;
+      games.splice(oldest, 1);
+      stages.splice(oldest, 1);
+    }
   }
 
   private record(puzzle: Puzzle, score: Score): void {
@@ -112,6 +118,13 @@ export class Player implements Progress {
     return streakOn(this.saved.streaks[game.name] ?? [], this.today);
   }
 
+  hasWonDaily({ game, daily = '' }: Puzzle): boolean {
+    const day = dayOf(daily);
+    return (this.saved.streaks[game.name] ?? []).some(
+      ([first, last]) => first <= day && day <= last,
+    );
+  }
+
   inProgress(): Play[] {
     return this.saved.games.toReversed().flatMap((game) => {
       const { key, stage } = headOf(game);
@@ -119,7 +132,7 @@ export class Player implements Progress {
       const puzzle = puzzleOfKey(key);
       if (!puzzle) this.setAside(game, 'It names no puzzle');
       const play = puzzle && this.open(puzzle);
-      return play?.line.moves.length ? play : [];
+      return play?.cursor && standing(play) === 'playing' ? play : [];
     });
   }
 }

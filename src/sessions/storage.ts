@@ -17,19 +17,19 @@ export interface Storage {
   close(): Promise<void>;
 }
 
+const NEW_COOKIE = {
+  originalMaxAge: LIFETIME_MS,
+  httpOnly: true,
+  path: '/',
+  sameSite: 'lax',
+} as const;
+
 /** Reads a stored session. Text that is none is kept as a damaged player, to be set aside. */
 export function parseSession(text: string): SessionData {
   try {
-    const session = JSON.parse(text);
-    if (typeof session.cookie.originalMaxAge === 'number') return session;
+    const { cookie, player = text } = JSON.parse(text);
+    return { cookie: typeof cookie?.originalMaxAge === 'number' ? cookie : NEW_COOKIE, player };
   } catch {
-    // Falls through to the same answer as a session without its cookie.
+    return { cookie: NEW_COOKIE, player: text };
   }
-  const cookie = {
-    originalMaxAge: LIFETIME_MS,
-    httpOnly: true,
-    path: '/',
-    sameSite: 'lax' as const,
-  };
-  return { cookie, player: text };
 }

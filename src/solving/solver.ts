@@ -19,8 +19,6 @@ export const VERDICT_MS = 850;
 /** See {@link VERDICT_MS}. */
 export const SOLUTION_MS = 2700;
 
-/** A review stops its long searches early, to look quickly at the positions before them. */
-const REVIEW_LONG_MS = 2000;
 const QUICK_POSITIONS = 150_000;
 /** How long past its deadline a thread's answer is waited for. */
 const GRACE_MS = 60;
@@ -39,8 +37,8 @@ export class Solver {
   private readonly long: Lane;
   private readonly cache = new AnalysisCache();
   private readonly running = new Map<string, Promise<void>>();
-  /** Kept so that every step of a replay tells the same story, and at once. */
-  private readonly reviews = new LRUCache<string, Review>({ max: 1000, ttl: 600_000 });
+  /** Games whose proofs are in the cache, so that the steps of a replay need not search again. */
+  private readonly reviewed = new LRUCache<string, true>({ max: 1000, ttl: 600_000 });
 
   constructor(
     workerCode: string,
@@ -123,11 +121,14 @@ export class Solver {
   /** Where the game that played `line` was lost. */
   async review(puzzle: Puzzle, line: Line): Promise<Review> {
     const key = `${keyOf(puzzle)} ${formatMoves(line.moves)}`;
-    const found =
-      this.reviews.get(key) ??
-      (await review(this.ask(puzzle, SOLUTION_MS, REVIEW_LONG_MS), line.positions));
-    // A review that found no winnable position may only have met a busy moment.
-    if (found.winnable) this.reviews.set(key, found, { noUpdateTTL: true });
+    if (this.reviewed.has(key)) {
+      const recall: Ask = async (position) => this.known(puzzle, position);
+      const recalled = await review(recall, recall, line.positions);
+      if (recalled.winnable) return recalled;
+    }
+    const [glance, ponder] = [this.ask(puzzle, SOLUTION_MS, 0), this.ask(puzzle, SOLUTION_MS)];
+    const found = await review(glance, ponder, line.positions);
+    this.reviewed.set(key, true);
     return found;
   }
 

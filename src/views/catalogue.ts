@@ -6,7 +6,7 @@ import { CATALOGUE, GRADES, type Progress } from '../engine/catalogue';
 import { dailyPuzzle } from '../engine/daily';
 import { countPieces, LEVELS, type Game, type Position, type Puzzle } from '../engine/game';
 import { GAMES } from '../engine/games';
-import { positionOf, standing } from '../engine/play';
+import { positionOf } from '../engine/play';
 import { unwrap } from '../engine/result';
 import { capitalise, plural } from '../engine/text';
 import { thumbnailView } from './art';
@@ -52,7 +52,7 @@ function dailyCard(game: Game, progress: Progress): Card {
     ...card(puzzle, puzzle.start, [`Streak: ${plural(progress.streak(game), 'day')}`]),
     name: `Daily ${skinOf(game).label.toLowerCase()}`,
     url: `/${game.name}/daily`,
-    won: standing(progress.open(puzzle)) === 'won',
+    won: progress.hasWonDaily(puzzle),
   };
 }
 

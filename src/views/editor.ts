@@ -32,6 +32,7 @@ export function editorView(
     board: boardView(puzzle, start, {}),
     verdict: outlook && verdictView(puzzle, [], start, 0, outlook),
     hasPegs: pegs > 0,
+    canSolve: pegs > 0 && outlook?.analysis?.verdict !== 'lost',
     shareUrl: origin + playUrl(puzzle),
     boards: BOARDS.map(({ id, name }) => ({
       name,

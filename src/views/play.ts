@@ -102,11 +102,12 @@ export function pickerView(game: Game, current?: Puzzle, params: Params = {}): o
   };
 }
 
-/** Yesterday's daily puzzle, if it is unfinished and `puzzle` is today's. */
+/** On today's puzzle, yesterday's: if it is not won, and was begun or would add to a streak. */
 function yesterdays({ game, daily }: Puzzle, progress: Progress): string | undefined {
   if (daily !== progress.today) return undefined;
-  const play = progress.open(dailyPuzzle(game, dateOf(dayOf(daily) - 1)));
-  return play.line.moves.length && standing(play) !== 'won' ? playUrl(play.puzzle) : undefined;
+  const puzzle = dailyPuzzle(game, dateOf(dayOf(daily) - 1));
+  const matters = progress.open(puzzle).cursor > 0 || progress.streak(game) > 0;
+  return matters && !progress.hasWonDaily(puzzle) ? playUrl(puzzle) : undefined;
 }
 
 /** The data of the whole play page. */

@@ -7,14 +7,14 @@ import { DEAD_END, puzzle } from '../support/fixtures';
 const central = puzzle('pegs');
 const play = enter(begin(central), DEAD_END);
 
-/** Reviews the game with a solver that gives these verdicts, one letter a position. */
-function reviewWith(letters) {
+/** Reviews the game with searches that give these verdicts, one letter a position. */
+function reviewWith(quick, long = quick) {
   const verdicts = { w: 'winnable', l: 'lost', '?': 'unknown' };
-  const ask = async (position) => ({
+  const asking = (letters) => async (position) => ({
     verdict: verdicts[letters[play.line.positions.indexOf(position)]],
     line: [],
   });
-  return review(ask, play.line.positions);
+  return review(asking(quick), asking(long), play.line.positions);
 }
 
 test.each([
@@ -50,4 +50,9 @@ test('a hint without a verdict is called a guess', () => {
   const hinted = giveHint(begin(central), { verdict: 'unknown', line: [{ from: 5, to: 17 }] });
   expect(hinted.message).toMatch(/not enough time.*Best guess: 5-17/);
   expect(hinted.plan).toEqual([]);
+});
+
+test('long searches close the gap that quick ones left, from both sides', async () => {
+  expect(mistakeOf(await reviewWith('w?????l', 'wwwwlll'))).toBe(4);
+  expect(await reviewWith('w?????l', 'ww??lll')).toMatchObject({ winnable: { step: 1 }, lost: 4 });
 });

@@ -47,7 +47,7 @@ describe('the coach', () => {
     expect((await player.click(15)).attr('data-advice')).toBe('loses');
     await player.click(17);
     expect([player.attr('data-verdict'), player.can('rescue')]).toEqual(['lost', true]);
-    expect((await player.act('rescue')).pegs).toEqual(FORK.pegs);
+    expect((await (await player.act('coach')).act('rescue')).pegs).toEqual(FORK.pegs);
   });
 
   test('follows a fragment with the verdict, which needs no cookie', async () => {
@@ -90,6 +90,11 @@ describe('hints', () => {
     expect((await player.act('rescue')).can('rescue')).toBe(false);
   });
 
+  test('say which tile they mean where values repeat', async () => {
+    const player = await (await open('/tiles?grid=111111111')).act('hint');
+    expect(player.message).toBe('Hint: 1 Down (top left, 1) keeps the win.');
+  });
+
   test('stay through a selection, and go with the position', async () => {
     const player = await (await open()).act('hint');
     const hint = player.attr('data-hint');
@@ -117,7 +122,7 @@ test.each(vectors('games').filter(({ left }) => left > 1))(
 
 test('a rescue goes back into the middle of a turn', async () => {
   const player = await (await open('/pegs?pegs=9,10,12,13,18')).type('13-11-25');
-  await player.act('rescue');
+  await (await player.act('hint')).act('rescue');
   expect(player.message).toContain('lost at jump 2, 11-25');
   expect(player.pegs).toEqual([9, 10, 11, 18]);
 });

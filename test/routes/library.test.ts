@@ -44,12 +44,24 @@ describe('the catalogue', () => {
     ['the coach', 'with', (p) => p.act('coach')],
     ['a rescue', 'with', async (p) => (await p.type('10-2')).post(p.path, { action: 'rescue' })],
     ['a solution', 'with', async (p) => (await p.act('solution')).follow('#take a')],
-    ['a hint in an earlier game', 'no', async (p) => (await p.act('hint')).act('new')],
+    [
+      'a hint in an earlier game',
+      'no',
+      async (p) => (await (await p.act('hint')).type('10-8')).act('new'),
+    ],
+    ['a hint before an idle New Game', 'with', async (p) => (await p.act('hint')).act('new')],
   ])('%s counts as: %s help', async (_, word, use) => {
     const player = await open('/pegs?figure=cross');
     await use(player);
     expect((await player.type(CROSS)).outcome).toBe('won');
     expect(await cardOf(player, 'Cross')).toContain(`${word} help`);
+  });
+
+  test('moves taken over from someone else count as help', async () => {
+    const link = (await (await open('/pegs?figure=cross')).type(CROSS))
+      .$('a:contains(Share)')
+      .attr('href');
+    expect(await cardOf(await (await open(link)).takeOver(), 'Cross')).toContain('with help');
   });
 
   test('“Another like this” follows a generated game', async () => {
@@ -84,6 +96,15 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
     expect(await streakOf(player)).toBe('2');
     server.today = '2027-03-14';
     expect(await streakOf(player)).toBe('0');
+  });
+
+  test('stays won after New Game, and a missed day can be made up', async () => {
+    const player = await (await (await open(path)).followHints()).act('new');
+    expect(await cardOf(player, `Daily ${game}`)).toContain('Won');
+    server.today = '2027-03-12';
+    await (await (await player.visit(path)).follow('a:contains(yesterday)')).followHints();
+    expect(await streakOf(player)).toBe('2');
+    expect(player.$('a:contains(yesterday)')).toHaveLength(0);
   });
 
   test.each(['2027-03-08', '2027-03-11'])('of %s is out of time', async (date) => {

@@ -43,10 +43,12 @@ test.each([false, true])(
 test('beyond 100 games the oldest go, finished ones first, but never a result', async () => {
   const player = await started({ htmx: true });
   await (await player.visit('/pegs?figure=cross')).type('10-12 24-10 9-11 12-10 5-17');
+  await player.act('new');
   const grid = (n) => `/tiles?grid=${(n % 90) + 1},${Math.floor(n / 90) + 1},1,1,1,1,1,1,1`;
   const playGrid = (n) => player.post(grid(n), { from: 1, cell: 2 });
   for (let n = 0; n < 99; n++) await playGrid(n);
-  expect((await player.visit('/pegs?figure=cross')).outcome).toBe('playing');
+  expect((await player.visit('/pegs?figure=cross')).can('resume')).toBe(false);
+  await (await player.click(10)).act('quit');
   expect((await player.visit('/')).status).toBe('31 Pegs Left');
   await playGrid(99);
   expect((await player.visit('/')).status).toBe('32 Pegs Left');
@@ -114,7 +116,7 @@ describe('saved data', () => {
   test('of a newer format is never overwritten', async () => {
     const player = await started();
     const newer = { version: 2, shelves: ['?'] };
-    await player.overwrite(newer);
+    await player.overwrite(newer, {});
     expect((await player.post('/pegs', { cell: 5 })).message).toContain('newer release');
     expect((await player.visit('/pegs/new')).reply.status).toBe(409);
     expect(await player.saved()).toEqual(newer);

@@ -138,9 +138,9 @@ export class Visitor {
     return (await promisify(store.get).call(store, this.sessionId)).player;
   }
 
-  async overwrite(player) {
+  async overwrite(player, cookie = { originalMaxAge: 1e9 }) {
     const { store } = this.server.storage;
-    const session = { cookie: { originalMaxAge: 1e9 }, player };
+    const session = { cookie, player };
     await promisify(store.set).call(store, this.sessionId, session);
   }
 }
