@@ -17,7 +17,8 @@ on('after:swap', ({ request, response }) => {
   // A morph leaves a focused box alone. Empty it after a move, unless the next is being typed.
   const box = find<HTMLInputElement>('#move');
   if (box && response?.status === 200 && box.value === request.body?.get('move')) {
-    if (!box.defaultValue) box.value = '';
+    if (box.defaultValue) find('#message')?.scrollIntoView({ block: 'nearest' });
+    else box.value = '';
   }
 });
 

@@ -1,8 +1,8 @@
 import { cellOf, cells, control, find, holdsPiece } from './dom';
 import { isIdle, on } from './requests';
 
-/** A press that wanders less than this many pixels is still a click. */
-const SLACK = 8;
+/** A press that wanders less than this share of its cell is still a click. */
+const SLACK = 0.25;
 
 let drag:
   { cell: HTMLButtonElement; pointer: number; x: number; y: number; began?: boolean } | undefined;
@@ -28,7 +28,7 @@ function destination(
     Math.max(Math.abs(dx), Math.abs(dy)),
     Math.min(Math.abs(dx), Math.abs(dy)),
   ];
-  if (long < cell.offsetWidth / 4 || long < short * 1.4) return null;
+  if (long < cell.offsetWidth * SLACK * 0.7 || long < short * 1.4) return null;
   const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
   return control('direction', way);
 }
@@ -37,28 +37,39 @@ function follow(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   const { cell, x, y } = drag;
   const [dx, dy] = [event.clientX - x, event.clientY - y];
-  if (!drag.began && Math.hypot(dx, dy) < SLACK) return;
-  // Selecting the piece has the server mark where it may go.
-  if (!drag.began) pressFrom(cell, cell);
+  cell.style.cssText = `--drag:${dx}px ${dy}px;--glide:0s;z-index:4`;
+  if (drag.began || Math.hypot(dx, dy) < cell.offsetWidth * SLACK) return;
   drag.began = true;
-  cell.style.cssText = `--drag:${dx}px ${dy}px;--glide:0s;z-index:3`;
+  // Selecting the piece has the server mark where it may go.
+  pressFrom(cell, cell);
+}
+
+/** Ends the drag: on `target`, or else by putting the piece back. */
+function end(target?: HTMLElement | null): void {
+  if (!drag) return;
+  const { cell, began } = drag;
+  drag = undefined;
+  if (target && target !== cell) {
+    // The piece waits where it was dropped, so its arrival needs no journey.
+    document.body.classList.add('dropped');
+    pressFrom(cell, target);
+    cellOf(target)?.focus({ preventScroll: true });
+  } else {
+    cell.style.cssText = '';
+  }
+  swallowClick = !!began;
 }
 
 function release(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   const { cell, x, y, began } = drag;
-  drag = undefined;
-  if (!began) return;
-  const target =
-    event.type === 'pointerup' && destination(cell, event, event.clientX - x, event.clientY - y);
-  if (target && target !== cell) {
-    // The piece waits where it was dropped, so its arrival needs no journey.
-    document.body.classList.add('dropped');
-    pressFrom(cell, target);
-  } else {
-    cell.style.cssText = '';
+  const target = destination(cell, event, event.clientX - x, event.clientY - y);
+  end(began ? target : null);
+  // The browser makes no click of a press that slid over a cell's edge, or of a long touch.
+  if (!began) {
+    cell.click();
+    swallowClick = true;
   }
-  swallowClick = true;
 }
 
 export function watchDrags(): void {
@@ -71,7 +82,8 @@ export function watchDrags(): void {
   });
   document.addEventListener('pointermove', follow);
   document.addEventListener('pointerup', release);
-  document.addEventListener('pointercancel', release);
+  document.addEventListener('pointercancel', () => end());
+  document.addEventListener('keydown', ({ key }) => key === 'Escape' && end());
   // A drag that ends on its own cell would also count as a click on it. Keys have no `detail`.
   document.addEventListener(
     'click',

@@ -1,5 +1,5 @@
 import { cellOf, cells, control, find } from './dom';
-import { isSelecting } from './requests';
+import { isIdle, isSelecting } from './requests';
 
 const ARROWS: Record<string, [name: string, x: number, y: number]> = {
   ArrowLeft: ['left', -1, 0],
@@ -34,7 +34,8 @@ function act(event: KeyboardEvent, target: HTMLElement): boolean {
     const action = WITH_CONTROL[event.shiftKey && letter === 'z' ? 'y' : letter];
     return !!action && press(control('action', action));
   }
-  if (letter === 'escape') return isSelecting() && press(control('action', 'deselect'));
+  if (letter === 'escape')
+    return (isSelecting() || !isIdle()) && press(control('action', 'deselect'));
   // Single letters act only inside the game, so that speech input cannot set them off.
   if (LETTERS[letter]) return !!target.closest('main') && press(control('action', LETTERS[letter]));
   if (!ARROWS[event.key]) return false;

@@ -4,7 +4,7 @@
  */
 import { movesFrom, type Move } from './game';
 import { walk, type Line } from './line';
-import { decline, movesMade, positionOf, sayOrEnd, seek, type Play } from './play';
+import { decline, movesMade, positionOf, sayOrEnd, seek, standing, type Play } from './play';
 import { plural, wholeNumber } from './text';
 
 /** Longer text cannot be a game, and would be saved again with every click. */
@@ -70,6 +70,7 @@ function atCell(play: Play, text: string, act: (cell: number) => Play): Play {
 /** Selects, lets go or moves, as a click on the cell numbered `text` does. */
 export function click(play: Play, text: string): Play {
   return atCell(play, text, (cell) => {
+    if (standing(play) !== 'playing') return sayOrEnd(play, '');
     const move = { from: play.selected || cell, to: cell };
     if (!positionOf(play)[cell - 1]) return makeMove(play, move);
     // A player who did not make the selection means a click on any piece to select it.

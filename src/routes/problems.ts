@@ -68,8 +68,7 @@ export function showProblem({ views, log }: Parts): ErrorRequestHandler {
     res.status(status);
 
     if (wantsFragment(req)) {
-      // The board stays as it was. The header also tells the script that these words are ours.
-      res.set('HX-Reswap', 'none');
+      // Only the message is swapped, so the board stays as it was.
       const message = { text, refused: true, id: freshId(), swapped: true };
       return sendHtml(req, res, views.render('message', message));
     }

@@ -109,6 +109,6 @@ export function thumbnailView({ game, rules }: Puzzle, position: readonly number
   const labels = points
     .map(({ x, y }, at) => ({ x: round(x), y: round(y), text: String(position[at]) }))
     .filter((_, at) => position[at] && skinOf(game).showsValues)
-    .map((label) => (label.text.length > 3 ? { ...label, text: '…' } : label));
+    .map((label) => (label.text.length > 3 ? { ...label, text: `${label.text[0]}…` } : label));
   return { ...shape, game: game.name, pieces: dots(true), holes: dots(false), labels };
 }

@@ -7,7 +7,7 @@ import type { Move, Position, Puzzle, Verdict } from '../engine/game';
 import { continuesTurn, type Line } from '../engine/line';
 import { formatJump } from '../engine/pegs/notation';
 import { arrowPath } from './art';
-import { skinOf } from './skins';
+import { preview, skinOf } from './skins';
 
 /** What has just changed on the board, for the style sheet to animate. */
 export interface Motion {
@@ -38,6 +38,7 @@ export interface CellView {
   state: string;
   /** Only where pieces show their values. */
   value?: number;
+  /** Markup, of digits only. */
   text: string | number;
   label: string;
   classes: string;
@@ -98,13 +99,14 @@ export function boardView(puzzle: Puzzle, position: Position, scene: Scene): Boa
       number,
       state: value ? game.words.piece : 'empty',
       value: showsValues && value ? value : undefined,
-      text: showsValues ? value || '' : number,
+      // A long value breaks before its last six digits.
+      text: showsValues ? `${value || ''}`.replace(/(?<=\d{3})(?=\d{6}$)/, '<wbr>') : number,
       label,
       classes: (motionClass(number, value, motion) + size).trim(),
       selected: number === selected,
       target: move !== undefined,
       advice,
-      sum,
+      sum: sum && preview(sum),
       was: fades ? (showsValues && before <= 999 ? before : '') : undefined,
     };
   });

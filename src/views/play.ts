@@ -48,7 +48,7 @@ function onwards(play: Play, progress: Progress): Link[] {
   if (outcome !== 'playing' && puzzle.level) {
     links.push({ name: 'Another like this', url: generatedUrl(puzzle, puzzle.level) });
   }
-  if (next) links.push({ name: `Next: ${next.name}`, url: playUrl(next) });
+  if (next) links.push({ name: `Next puzzle: ${next.name}`, url: playUrl(next) });
   return links;
 }
 
@@ -77,6 +77,7 @@ export function tableView(
       motion: before && motionBetween(before, play),
     }),
     arrows: skinOf(game).arrows?.(puzzle, position, selected),
+    typed: game.field.typed,
     canUndo: play.cursor > 0,
     canRedo: play.cursor < play.line.moves.length,
     canResume: play.previous !== undefined,
@@ -117,8 +118,7 @@ export function playView(play: Play, progress: Progress, outlook?: Outlook): obj
   return {
     title: game.words.title,
     section: game.name,
-    table: tableView(play, progress, outlook),
-    typed: game.field.typed && { url: playUrl(puzzle), draft: play.draft },
+    table: { ...tableView(play, progress, outlook), draft: play.draft },
     picker: pickerView(game, puzzle),
     bookmarkUrl: pageUrl(puzzle, 'new'),
     editUrl: skinOf(game).editUrl?.(puzzle, puzzle.start),

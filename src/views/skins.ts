@@ -37,6 +37,11 @@ export interface Skin {
   arrows?(puzzle: Puzzle, position: Position, selected: number): Arrow[];
 }
 
+/** A sum as far as it fits on a tile or a button: of a long one, only the result. */
+export function preview(sum: string): string {
+  return sum.length > 14 ? sum.slice(sum.indexOf('=')) : sum;
+}
+
 const SKINS: Record<string, Skin> = {
   pegs: {
     label: 'Pegs',
@@ -61,12 +66,17 @@ const SKINS: Record<string, Skin> = {
       heading: 'Other grids',
       links: CONFIGS.map(({ id, name }) => ({ name, url: `/tiles?config=${id}` })),
     },
-    ownStart: { name: 'grid', label: 'Your own grid', example: '3 6 4 / 1 7 9 / 2 5 8' },
+    ownStart: { name: 'grid', label: 'Your own grid', example: 'e.g. 3 6 4 / 1 7 9 / 2 5 8' },
     arrows: ({ game, rules }, position, from) =>
       DIRECTIONS.map((direction) => {
         const move = { from, to: neighbour(from, direction) };
         const sum = rules.apply(position, move).ok ? game.words.sum?.(position, move) : undefined;
-        return { name: direction.name, sign: direction.sign, verb: direction.verb, sum };
+        return {
+          name: direction.name,
+          sign: direction.sign,
+          verb: direction.verb,
+          sum: sum && preview(sum),
+        };
       }),
   },
 };

@@ -50,7 +50,7 @@ describeInChromium('every page', () => {
     ['dark', LAPTOP],
   ])('passes axe in %s, and never scrolls sideways', async (colorScheme, size) => {
     // The last page's status, 400, is itself a console error.
-    const page = await open('/', { colorScheme, reducedMotion: 'reduce', troubled: true, ...size });
+    const page = await open('/', { colorScheme, troubled: true, ...size });
     for (const [path, prepare] of PAGES) {
       await page.goto(path);
       await prepare?.(page);
@@ -89,10 +89,7 @@ describeInChromium('every page', () => {
   });
 
   test('a value of 14 digits fits its tile on a phone', async () => {
-    const page = await open(`/tiles?grid=${Array(9).fill(99)}`, {
-      ...NARROW,
-      reducedMotion: 'reduce',
-    });
+    const page = await open(`/tiles?grid=${Array(9).fill(99)}`, NARROW);
     await clickCells(page, 7, 4, 4, 1, 1, 2, 8, 5, 5, 2, 2, 3, 9, 6, 6, 3);
     const tile = page.locator('[data-value="93216045661497"]');
     const [outer, inner] = await tile.evaluate((own) => {
@@ -144,7 +141,9 @@ describeInChromium('every page', () => {
     expect(await weigh(visit.find((request) => request.url().includes('client')))).toBeLessThan(
       4000,
     );
-    for (const request of visit.slice(1)) {
+    const files = visit.filter((request) => !request.isNavigationRequest());
+    expect(files.length).toBeGreaterThan(3);
+    for (const request of files) {
       expect(request.url()).toMatch(/\/static\/\w+\.[\da-f]{10}\.\w+$/);
       expect(await (await request.response()).headerValue('cache-control')).toContain('immutable');
     }

@@ -7,7 +7,7 @@ import {
   pegsOn,
   PHONE,
 } from '../support/browser';
-import { settled, shows, slowDown, typeMoves, useBrowser } from '../support/browser';
+import { MOVING, settled, shows, slowDown, typeMoves, useBrowser } from '../support/browser';
 import { BERGHOLT, DEAD_END, EXAMPLE, jumpsOf } from '../support/fixtures';
 
 describeInChromium('playing in Chromium', () => {
@@ -46,13 +46,23 @@ describeInChromium('playing in Chromium', () => {
   );
 
   test('quick clicks on a slow connection all count, in order, across forms', async () => {
-    const page = await open('/');
+    const page = await open('/', MOVING);
     await slowDown(page);
     await clickCells(page, ...clicksOf('19-17 30-18 27-25 24-26 22-24'));
     await typeMoves(page, '31-23');
     expect(await page.locator('#moves li').allTextContents()).toEqual(
       BERGHOLT.split(' ').slice(0, 6),
     );
+  });
+
+  test('Take Back and Redo count even before the reply that enables them', async () => {
+    const page = await open('/');
+    const release = await holdBack(page, () => true);
+    await clickCells(page, 19, 17, 30, 18);
+    for (const action of ['undo', 'undo', 'redo']) await button(page, action).click();
+    release();
+    await settled(page);
+    expect(await page.textContent('#message')).toBe('Played 19-17 again.');
   });
 
   test('quick presses also add up in the editor and in a replay', async () => {

@@ -8,7 +8,7 @@ import {
   pegsOn,
   PHONE,
 } from '../support/browser';
-import { settled, shows, typeMoves, useBrowser } from '../support/browser';
+import { settled, shows, typeMoves, MOVING, useBrowser } from '../support/browser';
 import { eventually } from '../support/server';
 
 async function dragByMouse(page, from, to, whileHeld = async () => {}) {
@@ -76,6 +76,15 @@ describeInChromium('pointer and motion', () => {
       await pieceIsAt(page, 19, home);
     });
 
+    test('a wobbly press is still one click', async () => {
+      const page = await open('/tiles?config=example', options);
+      await clickCells(page, 1);
+      const at = await centreOf(page, 2);
+      await drag(page, at, { x: at.x + 12, y: at.y });
+      await settled(page);
+      expect(await page.textContent('#message')).toBe('3 Right: 6 + 3 = 9.');
+    });
+
     test('a short swipe moves a tile', async () => {
       const page = await open('/tiles?config=example', options);
       const from = await centreOf(page, 8);
@@ -83,6 +92,18 @@ describeInChromium('pointer and motion', () => {
       await shows(page, '#message', '5 Up');
       expect(await cell(page, 5).getAttribute('data-value')).toBe('35');
     });
+  });
+
+  test('Escape calls a drag off', async () => {
+    const page = await open('/');
+    await dragByMouse(page, await centreOf(page, 19), await centreOf(page, 17), () =>
+      page.keyboard.press('Escape'),
+    );
+    await settled(page);
+    expect([await page.textContent('#message'), (await pegsOn(page)).length]).toEqual([
+      expect.stringContaining('Let go'),
+      32,
+    ]);
   });
 
   test('tap and tap works, and the page scrolls from outside the board', async () => {
@@ -118,7 +139,7 @@ describeInChromium('pointer and motion', () => {
   ])(
     'on %s a move travels, and take back runs the other way',
     async (path, clicks, forth, back) => {
-      const page = await open(path);
+      const page = await open(path, MOVING);
       const started = await watchMotion(page);
       const hasStarted = (names) =>
         eventually(

@@ -18,6 +18,10 @@ describeInChromium('trouble', () => {
       (route) =>
         route.fulfill({ status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' }),
     ],
+    [
+      'behind a login',
+      (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Log in</h1>' }),
+    ],
     ['too slow', () => 'never answered'],
   ])('when the server is %s, the page says so and play goes on after', async (_, answer) => {
     const page = await open('/', { troubled: true });

@@ -70,18 +70,33 @@ describe('jumps', () => {
 
 describe('notation', () => {
   test.each([
-    ...['19-17', ' 19 - 17 ', '19–17', '19—17', '19−17', '19‑17', '19--17', '19>17', '19->17'],
+    ...[
+      '19-17',
+      ' 19 - 17 ',
+      '19–17',
+      '19—17',
+      '19−17',
+      '19‑17',
+      '19--17',
+      '19>17',
+      '19->17',
+      '19=>17',
+      '1. 19-17',
+    ],
     ...['19 -> 17', '19→17', '19 to 17', '19TO17', 'F4-D4', 'f4 to d4', 'f4-17', '19-17.'],
     ...['19-17,', '１９－１７', '１９ー１７。', '19\u00a0-\u200b17', '19-17\r\n'],
   ])('%j is 19-17', (text) => {
     expect(parseTurns(ENGLISH, text).value).toEqual([{ from: 19, to: 17 }]);
   });
 
-  test.each([' ', ',', ', ', ' ; ', '\n', '\r\n', '\t', '，'])('%j parts turns', (gap) => {
-    expect(parseTurns(ENGLISH, `19-17${gap}33 to 31 to 23`).value).toEqual(
-      jumpsOf('19-17 33-31-23'),
-    );
-  });
+  test.each([' ', ',', ', ', ' ; ', '. ', ' 2) ', '\n', '\r\n', '\t', '，'])(
+    '%j parts turns',
+    (gap) => {
+      expect(parseTurns(ENGLISH, `19-17${gap}33 to 31 to 23`).value).toEqual(
+        jumpsOf('19-17 33-31-23'),
+      );
+    },
+  );
 
   test.each([
     ['', 'Type a jump'],

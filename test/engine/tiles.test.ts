@@ -98,7 +98,7 @@ describe('typed grids', () => {
   test.each([
     ['', 'has 0 values'],
     ['1,2,3,4,5,6,7,8', 'has 8 values'],
-    ['12,34,56,78,9', 'has 5 values'],
+    ['364/179/25', 'has 3 values (8 digits)'],
     ['1,2,3,4,5,6,7,8,100', '“100” is out of range'],
     ['123456780', '“0” is out of range'],
     ['1,2,3,4,5,6,7,8,-9', '“-9” is not a whole number'],

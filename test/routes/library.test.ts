@@ -31,7 +31,7 @@ describe('the catalogue', () => {
     const player = await (await open()).type(DEAD_END);
     expect(await cardOf(player, 'central')).toContain('Best: 26 pegs left 6 turns');
     await (await player.visit('/pegs/new')).type(BERGHOLT);
-    expect(player.$('#offers a').text()).toBe('Next: English, 10 empty');
+    expect(player.texts('#offers a')).toEqual(['Replay', 'Next puzzle: English, 10 empty']);
     await (await player.act('new')).type(DEAD_END);
     expect(await cardOf(player, 'central')).toContain(
       '1 peg left, in the centre 18 turns (record 18), no help',

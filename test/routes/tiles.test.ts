@@ -20,7 +20,7 @@ describe.each([
       expect(player.selected).toBeUndefined();
     }
     expect([player.outcome, player.values]).toEqual(['won', [0, 0, 0, 0, 3, 0, 0, 0, 0]]);
-    expect(player.message).toContain('Congratulations');
+    expect((await player.click(5, 1)).message).toContain('Congratulations');
     expect((await player.act('new')).values).toEqual(START);
   });
 

@@ -9,9 +9,6 @@ const { worker } = loadResources();
 const log = pino({ enabled: false });
 const LONG = 30_000;
 
-/** The diamond without its top rows: far too many positions to prove the fewest pegs. */
-const HARD = [1, ...Array.from({ length: 37 }, (_, index) => index + 5)];
-
 describe('the shared solver', () => {
   const solver = new Solver(worker, () => undefined, log);
   afterAll(() => solver.close());
@@ -36,13 +33,12 @@ describe('the shared solver', () => {
   });
 
   test('answers an easy question while the long lane is busy', async () => {
-    const neverEnds = `require('worker_threads').parentPort.prependListener('message', (m) => {
+    const neverEnds = `require('worker_threads').parentPort.on('message', (m) => {
       while (m.params?.[0].positions === Infinity);
     });`;
-    const busy = new Solver(worker + neverEnds, () => undefined, log);
-    const hard = [9, 8, 7].map((empty) =>
-      puzzle(`pegs?board=diamond&pegs=${HARD.filter((hole) => hole !== empty)}`),
-    );
+    const busy = new Solver(neverEnds + worker, () => undefined, log);
+    // The quick lane settles none of these.
+    const hard = [1, 6, 13].map((empty) => puzzle(`pegs?board=diamond&empty=${empty}`));
     const asking = Promise.all(hard.map((each) => busy.ask(each, LONG)(each.start, 'full')));
     const easy = puzzle('pegs?figure=arrow');
     const first = await Promise.race([asking, busy.ask(easy, LONG)(easy.start, 'verdict')]);

@@ -10,6 +10,11 @@ export const describeInChromium = describeWith(
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Drawing in software is most of these tests' time, so a page is small and still unless asked. */
+const QUICK = { viewport: { width: 400, height: 760 }, reducedMotion: 'reduce' };
+
+export const MOVING = { reducedMotion: 'no-preference' };
+
 /** Opens pages of the real app. Any console error fails the test, unless `troubled` is set. */
 export function useBrowser() {
   const server = useServer();
@@ -27,7 +32,7 @@ export function useBrowser() {
   afterAll(() => browser.close());
 
   return async (path, { troubled = false, ...options } = {}) => {
-    const context = await browser.newContext({ baseURL: server.url, ...options });
+    const context = await browser.newContext({ baseURL: server.url, ...QUICK, ...options });
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.message));

@@ -13,9 +13,8 @@ export class Visitor {
 
   /** One request, with no redirect followed. */
   async send(method, path, form = undefined, headers = {}) {
-    const sending = request(this.server.url)
-      [method](path)
-      .set({ Cookie: this.cookie, ...headers });
+    const agent = request(this.server.url);
+    const sending = agent[method](path).set({ Cookie: this.cookie, ...headers });
     const reply = await (form === undefined ? sending : sending.type('form').send(form));
     this.cookie = reply.headers['set-cookie']?.[0].split(';')[0] ?? this.cookie;
     return reply;
@@ -36,7 +35,7 @@ export class Visitor {
 
   follow(selector) {
     expect(this.$(selector).attr('href')).toBeDefined();
-    return this.visit(this.$(selector).attr('href'));
+    return this.visit(this.$(selector).attr('href').split('#')[0]);
   }
 
   async post(path, form) {

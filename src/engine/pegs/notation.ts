@@ -7,7 +7,10 @@ import { ok, refuse, type Result } from '../result';
 import { items, quote, tidy, wholeNumber } from '../text';
 import { holeAt, type Board } from './board';
 
-const JOINER = / ?(?:-*>|[→⟶➔➜➡⇒]|-+|to) ?/g;
+const JOINER = / ?(?:[-=]*>|[→⟶➔➜➡⇒]|-+|to) ?/g;
+
+/** The `1.` before a turn in a numbered solution. */
+const NUMBERING = /(?<=^|[ ,;])\d+[.)] /g;
 
 /** The refusal for a hole that the board does not have. */
 export function noSuchHole(text: string): string {
@@ -37,7 +40,7 @@ export function parseHoles(board: Board, text: string): Result<number[]> {
 /** Reads turns such as `19-17, 33 to 31 to 23` as single jumps. Legality is not checked here. */
 export function parseTurns(board: Board, text: string): Result<Move[]> {
   const moves: Move[] = [];
-  for (const turn of items(tidy(text).replace(JOINER, '-'))) {
+  for (const turn of items(tidy(text).replace(JOINER, '-').replace(NUMBERING, ' '), /\.?[ ,;]+/)) {
     const names = turn.split('-');
     if (names.length < 2 || names.includes('')) {
       return refuse(`${quote(turn)} is not a jump. Join two holes with a dash, like 19-17.`);

@@ -21,9 +21,7 @@ export const pegWords: Words = {
     return outcome === 'playing' ? count : `${count}: ${RATINGS[pegs - 1] ?? 'Poor'}`;
   },
   ending: (_, outcome) =>
-    outcome === 'won'
-      ? 'Congratulations, you solved it!'
-      : 'No jump remains. Take one back, or start a new game.',
+    outcome === 'won' ? 'Congratulations, you solved it!' : 'No jump remains, so the game is over.',
   cell: (position, cell) => `Hole ${cell}, ${position[cell - 1] ? 'peg' : 'empty'}`,
   selected: (_, cell, moves) =>
     moves.length

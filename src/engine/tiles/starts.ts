@@ -31,7 +31,9 @@ export function parseGrid(text: string): Result<Position> {
   const wrong = values.find((value) => !/^\d+$/.test(value));
   if (wrong) return refuse(`${quote(wrong)} is not a whole number from 1 to 99.`);
   if (values.length !== 9) {
-    const found = plural(values.length, 'value');
+    const digits = values.join('').length;
+    const inDigits = digits === values.length ? '' : ` (${digits} digits)`;
+    const found = plural(values.length, 'value') + inDigits;
     return refuse(`A grid needs nine values, like 3 6 4 / 1 7 9 / 2 5 8, but this has ${found}.`);
   }
   const outside = values.find((value) => !(wholeNumber(value) >= 1 && wholeNumber(value) <= 99));
