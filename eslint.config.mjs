@@ -18,6 +18,7 @@ export default defineConfig(
   { ignores: ['dist', 'build'] },
   js.configs.recommended,
   ts.configs.recommended,
+  { rules: { 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] } },
   {
     files: ['{src,public,scripts,bench}/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },

@@ -36,12 +36,15 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void
   clearTimeout(giveUp);
 }
 
-/** Serves the app. `drain` stops listening, and waits for the requests under way. */
-export async function listen(
-  app: Express,
-  port: number,
-  host: string,
-): Promise<{ url: string; drain(): Promise<void> }> {
+/** An app that is being served. */
+export interface Listening {
+  url: string;
+  /** Stops listening, and waits for the requests under way. */
+  drain(): Promise<void>;
+}
+
+/** Serves the app. */
+export async function listen(app: Express, port: number, host: string): Promise<Listening> {
   const sockets = new Set<Socket>();
   const server = serverFor(app)
     .on('clientError', refuseUnparsed)

@@ -60,9 +60,11 @@ export interface Rules {
   moves(position: Position): Move[];
   /** Whether the cells lie one move apart, whatever stands on them. */
   reaches(move: Move): boolean;
+  /** Whether the position meets the game's aim. */
   isWon(position: Position): boolean;
   /** Reads the game's own form field (see {@link Game.field}) as moves. */
   read(text: string, selected: number): Result<Move[]>;
+  /** Analyses a position, as far as the search's budget allows. */
   solve(position: Position, search: Search): Analysis;
 }
 
@@ -109,6 +111,7 @@ export interface Words {
   instruction: string;
   /** The refusal for a cell that the board does not have. */
   noSuchCell(text: string): string;
+  /** The count of pieces, or the result. */
   status(position: Position, outcome: Outcome): string;
   /** The congratulation or consolation. */
   ending(position: Position, outcome: Outcome): string;

@@ -17,8 +17,11 @@ import { commandOf, formOf, Problem } from './request';
 /** A change to a game. */
 export type Act = (play: Play, player: Player, solver: Solver) => Play;
 
+/** Searches for what a change needs to know. */
+export type Prepare = (play: Play, solver: Solver) => Promise<Act>;
+
 /** What a form asks for: a change that is known at once, or one that takes a search first. */
-export type Command = ({ act: Act } | { prepare(play: Play, solver: Solver): Promise<Act> }) & {
+export type Command = ({ act: Act } | { prepare: Prepare }) & {
   /** The page to go on to, in place of the game's own. */
   leadsTo?(play: Play): string | undefined;
 };

@@ -16,8 +16,15 @@ import { editorView } from '../views/editor';
 import { editorUrl, playUrl, replayUrl } from '../views/links';
 import type { Parts } from './parts';
 import { leadTo, sendHtml } from './reply';
-import { commandOf, formOf, originOf, Problem, puzzleParams, required } from './request';
-import { wantsFragment } from './request';
+import {
+  commandOf,
+  formOf,
+  originOf,
+  Problem,
+  puzzleParams,
+  required,
+  wantsFragment,
+} from './request';
 
 const PATH = '/pegs/edit';
 const FIELDS = ['cell', 'action'];

@@ -41,7 +41,7 @@ function readFields(text: string, names: readonly string[]): Params {
 }
 
 /** The named parameters of the address. */
-export function queryOf(req: Request, names: readonly string[]): Params {
+function queryOf(req: Request, names: readonly string[]): Params {
   const at = req.url.indexOf('?');
   return readFields(at < 0 ? '' : req.url.slice(at), names);
 }

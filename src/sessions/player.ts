@@ -9,11 +9,18 @@ import { addWin, countsForStreak, dayOf, streakOn } from '../engine/daily';
 import { keyOf, type Game, type Puzzle } from '../engine/game';
 import { GAMES } from '../engine/games';
 import { begin, decline, standing, type Play } from '../engine/play';
-import { formatGame, formatScore, headOf, parseGame, parseScore } from './format';
-import { readSaved, type Saved } from './format';
+import {
+  formatGame,
+  formatScore,
+  headOf,
+  parseGame,
+  parseScore,
+  readSaved,
+  type Saved,
+} from './format';
 
 /** The most games, and the most unreadable records, that a session keeps. */
-export const MOST_GAMES = 100;
+const MOST_GAMES = 100;
 
 function puzzleOfKey(key: string): Puzzle | undefined {
   const [name, query] = key.split('?');

@@ -34,7 +34,7 @@ const WRITE = `INSERT INTO sessions VALUES (?, ?, ?)
 type Done = (error?: unknown) => void;
 
 /** A session store whose writes are committed before they are confirmed. */
-export class SqliteStore extends Store {
+class SqliteStore extends Store {
   private readonly statements = new Map<string, Statement>();
   private waiting: { row: [string, number, string]; done?: Done }[] = [];
 

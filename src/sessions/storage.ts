@@ -14,6 +14,7 @@ export interface Storage {
   exclusive<T>(id: string, work: () => Promise<T>): Promise<T>;
   /** Rejects unless something can be saved now. */
   check(): Promise<void>;
+  /** Saves what is waiting, and lets go of the store. */
   close(): Promise<void>;
 }
 

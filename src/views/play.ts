@@ -5,7 +5,7 @@
 import { nextPuzzle, scoreOf, type Progress } from '../engine/catalogue';
 import type { Outlook } from '../engine/coach';
 import { dailyPuzzle, dateOf, dayOf } from '../engine/daily';
-import { type Game, type Params, type Puzzle } from '../engine/game';
+import type { Game, Params, Puzzle } from '../engine/game';
 import { isKnownLost } from '../engine/help';
 import { movesMade, positionOf, standing, type Play } from '../engine/play';
 import { plural } from '../engine/text';
@@ -121,7 +121,7 @@ export function playView(play: Play, progress: Progress, outlook?: Outlook): obj
     table: { ...tableView(play, progress, outlook), draft: play.draft },
     picker: pickerView(game, puzzle),
     bookmarkUrl: pageUrl(puzzle, 'new'),
-    editUrl: skinOf(game).editUrl?.(puzzle, puzzle.start),
+    editUrl: skinOf(game).editUrl?.(puzzle),
     yesterdayUrl: yesterdays(puzzle, progress),
   };
 }

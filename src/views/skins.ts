@@ -32,8 +32,9 @@ export interface Skin {
   choices: { heading: string; links: { name: string; url: string }[] };
   /** The parameter in which players can type a start of their own. */
   ownStart?: { name: string; label: string; example: string };
-  /** The editor, opened on a position. */
-  editUrl?(puzzle: Puzzle, position: Position): string;
+  /** The editor, opened on the puzzle's start. */
+  editUrl?(puzzle: Puzzle): string;
+  /** The direction buttons, in a game that has them. */
   arrows?(puzzle: Puzzle, position: Position, selected: number): Arrow[];
 }
 
@@ -55,7 +56,7 @@ const SKINS: Record<string, Skin> = {
         url: `/pegs?board=${id}&empty=${starts[0]}`,
       })),
     },
-    editUrl: ({ rules }, position) => editorUrl(rules.id, pegsOf(position)),
+    editUrl: ({ rules, start }) => editorUrl(rules.id, pegsOf(start)),
   },
   tiles: {
     label: 'Tiles',

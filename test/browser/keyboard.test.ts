@@ -7,8 +7,10 @@ import {
   pegsOn,
   settled,
   shows,
+  slowDown,
+  typeMoves,
+  useBrowser,
 } from '../support/browser';
-import { slowDown, typeMoves, useBrowser } from '../support/browser';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

@@ -8,8 +8,8 @@ import {
   PHONE,
   settled,
   typeMoves,
+  useBrowser,
 } from '../support/browser';
-import { useBrowser } from '../support/browser';
 import { BERGHOLT, DEAD_END } from '../support/fixtures';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];

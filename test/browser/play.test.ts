@@ -4,10 +4,15 @@ import {
   clickCells,
   describeInChromium,
   holdBack,
+  MOVING,
   pegsOn,
   PHONE,
+  settled,
+  shows,
+  slowDown,
+  typeMoves,
+  useBrowser,
 } from '../support/browser';
-import { MOVING, settled, shows, slowDown, typeMoves, useBrowser } from '../support/browser';
 import { BERGHOLT, DEAD_END, EXAMPLE, jumpsOf } from '../support/fixtures';
 
 describeInChromium('playing in Chromium', () => {

@@ -5,10 +5,14 @@ import {
   clickCells,
   describeInChromium,
   holdBack,
+  MOVING,
   pegsOn,
   PHONE,
+  settled,
+  shows,
+  typeMoves,
+  useBrowser,
 } from '../support/browser';
-import { settled, shows, typeMoves, MOVING, useBrowser } from '../support/browser';
 import { eventually } from '../support/server';
 
 async function dragByMouse(page, from, to, whileHeld = async () => {}) {
