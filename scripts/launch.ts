@@ -31,7 +31,7 @@ export function chromiumOptions(): { executablePath?: string; args: string[] } {
   return {
     executablePath:
       process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
-    args: ['--disable-background-networking', '--disable-component-update'],
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu'],
   };
 }
 

@@ -55,7 +55,9 @@ describeInChromium('every page', () => {
       await page.goto(path);
       await prepare?.(page);
       await settled(page);
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+      // Legacy mode spares a second tab for each run, which only pages with frames need.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await axe.withTags(WCAG).analyze();
       const faults = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );
