@@ -19,6 +19,8 @@ export interface Settings {
   rateLimit: number;
 }
 
+const DATA_DIR = envPaths('pegs-and-tiles', { suffix: '' }).data;
+
 /** What `--help` prints. */
 export const HELP = `Usage: pegs-and-tiles [options]
 
@@ -26,9 +28,10 @@ Serves peg solitaire and a tile puzzle. A flag wins over its environment variabl
 
   --port N            PORT         Port to listen on (3000; 0 picks a free one)
   --host NAME         HOST         Address to listen on (127.0.0.1)
-  --data-dir FOLDER   DATA_DIR     Saved games and the generated secret (your data folder)
+  --data-dir FOLDER   DATA_DIR     Saved games and the generated secret
+                                   (${DATA_DIR})
   --redis-url URL     REDIS_URL    Keep games in Redis, shared between servers
-  --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, or true (off)
+  --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, loopback or true (off)
   --rate-limit N      RATE_LIMIT   Requests a minute from one address (12000; 0 is off)
   -h, --help                       Show this text
   -v, --version                    Show the version
@@ -112,7 +115,7 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   return {
     port: number('port', 3000, 65535),
     host: text('host') ?? '127.0.0.1',
-    dataDir: resolve(text('data-dir') ?? envPaths('pegs-and-tiles', { suffix: '' }).data),
+    dataDir: resolve(text('data-dir') ?? DATA_DIR),
     sessionSecret,
     redisUrl,
     trustProxy: readTrustProxy(text('trust-proxy') ?? 'off'),

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { version } from '../package.json';
+import { launch } from '../scripts/launch';
 import { folder, useProcesses } from './support/server';
 import { Visitor } from './support/visitor';
 
@@ -33,14 +34,16 @@ test('the one file, alone in a folder, runs both games and the coach', async () 
   expect(readdirSync(home, { recursive: true }).join()).toContain('pegs-and-tiles/games.sqlite');
 });
 
-test('the source runs through ts-node, coach included', async () => {
-  const server = await start(
-    { DATA_DIR: folder() },
-    [],
-    ['node_modules/.bin/ts-node', 'src/main.ts'],
-  );
-  const player = await (await new Visitor(server).visit('/pegs?figure=cross')).act('solution');
-  expect((await player.follow('a[rel=last]')).outcome).toBe('won');
+test('npm start runs the source, coach included, and passes SIGTERM on', async () => {
+  const env = { DATA_DIR: folder(), npm_config_update_notifier: 'false' };
+  const server = await launch(['npm', 'start'], env);
+  try {
+    const player = await (await new Visitor(server).visit('/pegs?figure=cross')).act('solution');
+    expect((await player.follow('a[rel=last]')).outcome).toBe('won');
+  } finally {
+    expect(await server.stop()).toBe(0);
+  }
+  expect(server.output()).toContain('"Stopped"');
 });
 
 test('--help and --version', async () => {

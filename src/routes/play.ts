@@ -13,7 +13,7 @@ import type { Player } from '../sessions/player';
 import { VERDICT_MS } from '../solving/solver';
 import { thumbnailView } from '../views/art';
 import { playUrl } from '../views/links';
-import { playView, tableView } from '../views/play';
+import { moveBoxView, playView, tableView } from '../views/play';
 import { readCommand, type Act, type Command } from './commands';
 import type { Parts } from './parts';
 import { leadTo, sendHtml } from './reply';
@@ -74,7 +74,7 @@ export function addPlayRoutes(app: Express, game: Game, paths: string[], parts: 
     // After midnight, a reload of /daily would bring another puzzle.
     if (puzzle.daily && puzzle.daily !== player.today) res.set('HX-Replace-Url', playUrl(puzzle));
     const wasTyped = game.field.typed && command.field === game.field.name;
-    const box = wasTyped ? views.render('move-box', { draft: play.draft, swapped: true }) : '';
+    const box = wasTyped ? views.render('move-box', { ...moveBoxView(play), swapped: true }) : '';
     sendHtml(req, res, fragment(play, player, before) + box);
   });
 

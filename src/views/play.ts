@@ -92,6 +92,12 @@ export function tableView(
   };
 }
 
+/** The data of the `move-box` template. Its example is a move that opens the puzzle. */
+export function moveBoxView({ puzzle, draft }: Play): object {
+  const [first] = puzzle.rules.moves(puzzle.start);
+  return { draft, example: first && puzzle.game.words.label(puzzle.start, first) };
+}
+
 /** The data of the `picker` template. `params` are those of an address that was refused. */
 export function pickerView(game: Game, current?: Puzzle, params: Params = {}): object {
   const { choices, ownStart } = skinOf(game);
@@ -118,7 +124,7 @@ export function playView(play: Play, progress: Progress, outlook?: Outlook): obj
   return {
     title: game.words.title,
     section: game.name,
-    table: { ...tableView(play, progress, outlook), draft: play.draft },
+    table: { ...tableView(play, progress, outlook), box: moveBoxView(play) },
     picker: pickerView(game, puzzle),
     bookmarkUrl: pageUrl(puzzle, 'new'),
     editUrl: skinOf(game).editUrl?.(puzzle),

@@ -1,3 +1,4 @@
+import { BOARDS } from '../../src/engine/pegs/boards';
 import { BERGHOLT } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -158,4 +159,15 @@ test.each([
   const player = await new Visitor(server).visit(`/pegs/new?pegs=${pegs}`);
   expect([player.status, player.outcome]).toEqual([status, outcome]);
   expect((await player.follow('#replay')).status).toBe(status);
+});
+
+test.each(BOARDS.map(({ id }) => id))('the example jumps on %s can be played', async (board) => {
+  const player = await new Visitor(server).visit(`/pegs?board=${board}`);
+  const examples = [player.$('#move').attr('placeholder')];
+  for (const wrong of ['', '7']) examples.push((await player.type(wrong)).message);
+  for (const example of examples) {
+    const [jump] = /\d+-\d+/.exec(example);
+    expect((await player.type(jump)).message).toContain(`Jumped ${jump}`);
+    await player.act('undo');
+  }
 });

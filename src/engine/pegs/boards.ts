@@ -50,11 +50,11 @@ const DATA: BoardData[] = [
   },
 ];
 
-/** Every board; the first is the default. */
+/** Every board, in the order of the pickers. */
 export const BOARDS: readonly Board[] = DATA.map(buildBoard);
 
-/** The board of the central game and the classic figures. */
-export const ENGLISH: Board = BOARDS[0];
+/** The default board, which has the central game and the classic figures. */
+export const ENGLISH: Board = BOARDS[DATA.findIndex(({ id }) => id === 'english')];
 
 /** The middle hole of the English board. */
 export const CENTRE = 17;

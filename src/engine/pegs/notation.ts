@@ -37,13 +37,20 @@ export function parseHoles(board: Board, text: string): Result<number[]> {
   return ok(holes);
 }
 
+/** A jump that opens the board's own start. */
+function exampleJump({ jumps, starts }: Board): string {
+  return formatJump(jumps.find(({ to }) => to === starts[0]) ?? jumps[0]);
+}
+
 /** Reads turns such as `19-17, 33 to 31 to 23` as single jumps. Legality is not checked here. */
 export function parseTurns(board: Board, text: string): Result<Move[]> {
   const moves: Move[] = [];
   for (const turn of items(tidy(text).replace(JOINER, '-').replace(NUMBERING, ' '), /\.?[ ,;]+/)) {
     const names = turn.split('-');
     if (names.length < 2 || names.includes('')) {
-      return refuse(`${quote(turn)} is not a jump. Join two holes with a dash, like 19-17.`);
+      return refuse(
+        `${quote(turn)} is not a jump. Join two holes with a dash, like ${exampleJump(board)}.`,
+      );
     }
     for (let at = 1; at < names.length; at++) {
       const from = parseHole(board, names[at - 1]);
@@ -54,7 +61,7 @@ export function parseTurns(board: Board, text: string): Result<Move[]> {
       moves.push({ from: from.value, to: to.value });
     }
   }
-  return moves.length ? ok(moves) : refuse('Type a jump first, like 19-17.');
+  return moves.length ? ok(moves) : refuse(`Type a jump first, like ${exampleJump(board)}.`);
 }
 
 /** `19-17`. */
