@@ -4,7 +4,6 @@
  */
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import envPaths from 'env-paths';
 import express from 'express';
 import { quote, tidy, wholeNumber } from './engine/text';
 
@@ -19,8 +18,6 @@ export interface Settings {
   rateLimit: number;
 }
 
-const DATA_DIR = envPaths('pegs-and-tiles', { suffix: '' }).data;
-
 /** What `--help` prints. */
 export const HELP = `Usage: pegs-and-tiles [options]
 
@@ -28,8 +25,7 @@ Serves peg solitaire and a tile puzzle. A flag wins over its environment variabl
 
   --port N            PORT         Port to listen on (3000; 0 picks a free one)
   --host NAME         HOST         Address to listen on (127.0.0.1)
-  --data-dir FOLDER   DATA_DIR     Saved games and the generated secret
-                                   (${DATA_DIR})
+  --data-dir FOLDER   DATA_DIR     Saved games and the generated secret (your data folder)
   --redis-url URL     REDIS_URL    Keep games in Redis, shared between servers
   --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, loopback or true (off)
   --rate-limit N      RATE_LIMIT   Requests a minute from one address (12000; 0 is off)
@@ -76,6 +72,17 @@ function readTrustProxy(text: string): Settings['trustProxy'] {
   }
 }
 
+function usualDataDir(): string {
+  try {
+    // Merely loading this throws for a user without a home folder, as in some containers.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    const envPaths = require('env-paths') as typeof import('env-paths');
+    return envPaths('pegs-and-tiles', { suffix: '' }).data;
+  } catch (cause) {
+    throw new Error('This user has no home folder, so set --data-dir (DATA_DIR).', { cause });
+  }
+}
+
 function isRedisUrl(text: string): boolean {
   try {
     const { protocol, hostname, pathname, username, password } = new URL(text);
@@ -115,7 +122,8 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   return {
     port: number('port', 3000, 65535),
     host: text('host') ?? '127.0.0.1',
-    dataDir: resolve(text('data-dir') ?? DATA_DIR),
+    // With Redis, no folder is used.
+    dataDir: resolve(text('data-dir') ?? (redisUrl ? '.' : usualDataDir())),
     sessionSecret,
     redisUrl,
     trustProxy: readTrustProxy(text('trust-proxy') ?? 'off'),

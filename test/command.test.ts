@@ -79,6 +79,14 @@ test('a port in use, and a data folder that cannot be written, get one clear lin
   );
 });
 
+test('a user without a home folder needs only to name a data folder', async () => {
+  const homeless = join(folder(), 'homeless.cjs');
+  writeFileSync(homeless, `require('os').homedir = () => { throw new Error('ENOENT'); };`);
+  const NODE_OPTIONS = `--require ${JSON.stringify(homeless)}`;
+  expect(await ends({ NODE_OPTIONS, DATA_DIR: '' })).toEqual(oneLine('set --data-dir'));
+  expect(await ends({ NODE_OPTIONS })).toEqual({ code: 'still running' });
+});
+
 test.each([
   ['short', ''],
   ['long', 'x'.repeat(120)],
