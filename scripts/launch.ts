@@ -26,12 +26,26 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+const UNWANTED = [
+  // Headless Chromium would draw its address bar's popups for every window.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // Our list replaces Playwright's, of which these matter here.
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+  ...['HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
+  ...['AimEnabled', 'PreconnectToSearch', 'LensOverlay'],
+];
+
 /** How to launch the installed Chromium, if there is one. */
 export function chromiumOptions(): { executablePath?: string; args: string[] } {
   return {
     executablePath:
       process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-gpu',
+      `--disable-features=${UNWANTED.join()}`,
+    ],
   };
 }
 
