@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** Imports run one way: main → app → routes → (views, sessions, solving) → engine. */
+/** Imports run one way: main → server → app → routes → (views, sessions, solving) → engine. */
 const layer = (files, forbidden, more = []) => ({
   files,
   rules: {
@@ -12,7 +12,7 @@ const layer = (files, forbidden, more = []) => ({
     ],
   },
 });
-const top = ['main', 'app', 'routes'];
+const top = ['main', 'server', 'app', 'routes'];
 
 export default defineConfig(
   { ignores: ['dist', 'build'] },
@@ -27,8 +27,9 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
-  layer(['src/app.ts'], ['main']),
-  layer(['src/routes/**'], ['main', 'app']),
+  layer(['src/server.ts'], ['main']),
+  layer(['src/app.ts'], ['main', 'server']),
+  layer(['src/routes/**'], ['main', 'server', 'app']),
   layer(['src/views/**'], [...top, 'sessions', 'solving']),
   layer(['src/sessions/**'], [...top, 'views', 'solving']),
   layer(['src/solving/**'], [...top, 'views', 'sessions']),
