@@ -6,9 +6,11 @@ import { promisify } from 'node:util';
 import { brotliDecompressSync } from 'node:zlib';
 import pino from 'pino';
 import { launch, type Launched } from '../scripts/launch';
+import type { Puzzle } from '../src/engine/game';
 import { makeMove } from '../src/engine/input';
 import { pegs } from '../src/engine/pegs/game';
-import { begin, positionOf } from '../src/engine/play';
+import { formatJump } from '../src/engine/pegs/notation';
+import { begin, positionOf, type Play } from '../src/engine/play';
 import { unwrap } from '../src/engine/result';
 import { Player } from '../src/sessions/player';
 import { openSqlite } from '../src/sessions/sqlite';
@@ -32,11 +34,18 @@ interface Crowd {
   tails: number[];
 }
 
+/** Plays the first legal move again and again, up to `moves` times. */
+function opening(puzzle: Puzzle, moves: number): Play {
+  let play = begin(puzzle);
+  for (let move; play.cursor < moves && (move = puzzle.rules.moves(positionOf(play))[0]);) {
+    play = makeMove(play, move);
+  }
+  return play;
+}
+
 async function fill(folder: string, sessions: number): Promise<void> {
   const player = new Player(undefined, '2027-01-01', log);
-  let play = begin(unwrap(pegs.puzzle({})));
-  while (play.cursor < 15) play = makeMove(play, play.puzzle.rules.moves(positionOf(play))[0]);
-  player.keep(play);
+  player.keep(opening(unwrap(pegs.puzzle({})), 15));
   const storage = await openSqlite(folder, log);
   const save = promisify(storage.store.set.bind(storage.store));
   const session = { cookie: { originalMaxAge: LIFETIME_MS }, player: player.saved };
@@ -52,11 +61,7 @@ async function addGames(client: Client): Promise<void> {
     Array.from({ length: 33 }, (_, hole) => unwrap(pegs.puzzle({ board, empty: `${hole + 1}` }))),
   );
   for (const puzzle of puzzles) {
-    let play = begin(puzzle);
-    for (let move; play.cursor < 12 && (move = puzzle.rules.moves(positionOf(play))[0]);) {
-      play = makeMove(play, move);
-    }
-    const typed = play.line.moves.map(({ from, to }) => `${from}-${to}`).join('+');
+    const typed = opening(puzzle, 12).line.moves.map(formatJump).join('+');
     await client.send(`/pegs?${puzzle.query}`, `move=${typed}`);
   }
 }
@@ -167,7 +172,7 @@ export async function benchClicks(scratch: string): Promise<void> {
       encoding: 'br',
     });
     await crowd('Click, Brotli', small, bareBrotli, { encoding: 'br' });
-    await crowd('Coach on, lost games', other, click, { prepare: coach, wins: false });
+    await crowd('Coach on, random games', other, click, { prepare: coach, wins: false });
 
     // Rounds take turns, so that a slow moment of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++) for (const each of crowds) await runRound(each);

@@ -2,6 +2,7 @@
  * Wires the parts together, and shuts them down in order.
  * @module
  */
+import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { createApp } from './app';
 import { centralLookUp } from './engine/pegs/solver/central';
@@ -11,7 +12,7 @@ import { Players } from './sessions/players';
 import { keptSecret } from './sessions/secret';
 import { openSqlite } from './sessions/sqlite';
 import type { Storage } from './sessions/storage';
-import type { Settings } from './settings';
+import { usualDataDir, type Settings } from './settings';
 import { Solver } from './solving/solver';
 import { Views } from './views/views';
 
@@ -24,13 +25,14 @@ export interface Running {
 }
 
 async function openStorage(settings: Settings, log: Logger): Promise<[Storage, secret: string]> {
-  const { redisUrl, dataDir, sessionSecret } = settings;
+  const { redisUrl, sessionSecret } = settings;
   if (redisUrl && sessionSecret) {
     // The Redis client is large, so only servers that use it load it.
     // eslint-disable-next-line @typescript-eslint/no-require-imports
     const { openRedis } = require('./sessions/redis') as typeof import('./sessions/redis');
     return [await openRedis(redisUrl, log), sessionSecret];
   }
+  const dataDir = resolve(settings.dataDir ?? usualDataDir());
   let storage: Storage | undefined;
   try {
     storage = await openSqlite(dataDir, log);

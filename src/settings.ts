@@ -2,7 +2,6 @@
  * Settings, from flags and environment variables.
  * @module
  */
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import express from 'express';
 import { quote, tidy, wholeNumber } from './engine/text';
@@ -11,7 +10,7 @@ import { quote, tidy, wholeNumber } from './engine/text';
 export interface Settings {
   port: number;
   host: string;
-  dataDir: string;
+  dataDir?: string;
   sessionSecret?: string;
   redisUrl?: string;
   trustProxy: boolean | number | string;
@@ -72,7 +71,8 @@ function readTrustProxy(text: string): Settings['trustProxy'] {
   }
 }
 
-function usualDataDir(): string {
+/** The user's data folder, by platform convention. Throws an error of one line if there is none. */
+export function usualDataDir(): string {
   try {
     // Merely loading this throws for a user without a home folder, as in some containers.
     // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -122,8 +122,7 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   return {
     port: number('port', 3000, 65535),
     host: text('host') ?? '127.0.0.1',
-    // With Redis, no folder is used.
-    dataDir: resolve(text('data-dir') ?? (redisUrl ? '.' : usualDataDir())),
+    dataDir: text('data-dir'),
     sessionSecret,
     redisUrl,
     trustProxy: readTrustProxy(text('trust-proxy') ?? 'off'),

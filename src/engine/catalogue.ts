@@ -11,8 +11,8 @@ import { movesMade, positionOf, standing, type Play } from './play';
 export const GRADES: readonly Listing['grade'][] = [...LEVELS, 'expert'];
 
 /** Every listed puzzle of every game, easiest first. All of them can be won. */
-export const CATALOGUE: readonly Listing[] = GRADES.flatMap((grade) =>
-  GAMES.flatMap((game) => game.catalogue.filter((listing) => listing.grade === grade)),
+export const CATALOGUE: readonly Listing[] = GAMES.flatMap((game) => game.catalogue).sort(
+  (a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade),
 );
 
 const KEYS = CATALOGUE.map((listing) => keyOf(listing.puzzle));
@@ -36,7 +36,6 @@ export interface Score {
 export interface Progress {
   /** The date in UTC, as `YYYY-MM-DD`. */
   readonly today: string;
-  readonly coach: boolean;
   /** The puzzle as the player left it. */
   open(puzzle: Puzzle): Play;
   /** The best score on a listed puzzle. */

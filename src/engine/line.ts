@@ -26,6 +26,11 @@ export function walk(
   return { ok: true, value: { moves, positions } };
 }
 
+/** The first `step` moves of a line. */
+export function upTo({ moves, positions }: Line, step: number): Line {
+  return { moves: moves.slice(0, step), positions: positions.slice(0, step + 1) };
+}
+
 /** Whether move `index` belongs to the same turn as the move before it. */
 export function continuesTurn(game: Game, moves: readonly Move[], index: number): boolean {
   return (

@@ -6,6 +6,7 @@ import type { Request } from 'express';
 import type { Analysis, Game, Goal } from '../engine/game';
 import { giveHint, giveSolution, heard, planned, rescue } from '../engine/help';
 import { click, deselect, drop, enter, grab } from '../engine/input';
+import { upTo } from '../engine/line';
 import { goTo, movesMade, positionOf, redo, restart, resume, say, undo } from '../engine/play';
 import type { Play } from '../engine/play';
 import { quote, tidy, wholeNumber } from '../engine/text';
@@ -63,8 +64,7 @@ const ACTIONS: Record<string, Command> = {
   },
   rescue: {
     async prepare(asked, solver) {
-      const positions = asked.line.positions.slice(0, asked.cursor + 1);
-      const found = await solver.review(asked.puzzle, { moves: movesMade(asked), positions });
+      const found = await solver.review(asked.puzzle, upTo(asked.line, asked.cursor));
       return (play) => rescue(play, found);
     },
   },

@@ -4,6 +4,7 @@
  */
 import type { Express, Request, Response } from 'express';
 import { outcomeOf, type Game, type Puzzle } from '../engine/game';
+import { upTo } from '../engine/line';
 import { takeOver } from '../engine/play';
 import { playUrl } from '../views/links';
 import { replayView, type Replay } from '../views/replay';
@@ -57,13 +58,9 @@ export function addReplayRoutes(app: Express, game: Game, { players, solver, vie
 
   app.post(path, async (req, res) => {
     const { puzzle, line, step, solutionFrom } = replayOf(req, game);
-    const taken = {
-      moves: line.moves.slice(0, step),
-      positions: line.positions.slice(0, step + 1),
-    };
     const helped = solutionFrom !== undefined || formOf(req, ['help']).help !== undefined;
     await players.update(req, res, (player) => {
-      player.keep(takeOver(player.open(puzzle), taken, helped));
+      player.keep(takeOver(player.open(puzzle), upTo(line, step), helped));
     });
     leadTo(req, res, `${playUrl(puzzle)}#board`);
   });

@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 /** The analysis of a position that nobody has looked at. */
-export const UNKNOWN: Analysis = { verdict: 'unknown', line: [], settled: false };
+const UNKNOWN: Analysis = { verdict: 'unknown', line: [], settled: false };
 
 /** Whether an analysis leaves nothing to search for. */
 export function answers(analysis: Analysis, goal: Goal): boolean {

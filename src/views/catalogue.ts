@@ -11,6 +11,7 @@ import { unwrap } from '../engine/result';
 import { capitalise, plural } from '../engine/text';
 import { thumbnailView } from './art';
 import { generatedUrl, playUrl } from './links';
+import { describeTurns } from './moves';
 import { skinOf } from './skins';
 
 interface Card {
@@ -38,7 +39,7 @@ function listedCard(puzzle: Puzzle, progress: Progress): Card {
   const { game, start, record } = puzzle;
   const best = progress.best(puzzle);
   if (!best) return card(puzzle, start, [pieces(puzzle, countPieces(start))]);
-  const turns = plural(best.turns, game.chains ? 'turn' : game.words.move);
+  const turns = describeTurns(game, best.turns);
   const notes = [
     `Best: ${pieces(puzzle, best.left)} left${best.centred ? ', in the centre' : ''}`,
     `${turns}${record ? ` (record ${record.turns})` : ''}, ${best.helped ? 'with' : 'no'} help`,

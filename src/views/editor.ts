@@ -34,10 +34,10 @@ export function editorView(
     hasPegs: pegs > 0,
     canSolve: pegs > 0 && outlook?.analysis?.verdict !== 'lost',
     shareUrl: origin + playUrl(puzzle),
-    boards: BOARDS.map(({ id, name }) => ({
-      name,
-      url: editorUrl(id, []),
-      current: id === rules.id,
-    })),
+    picker: {
+      heading: 'Boards',
+      links: BOARDS.map(({ id, name }) => ({ name, url: editorUrl(id, []) })),
+      current: editorUrl(rules.id, []),
+    },
   };
 }

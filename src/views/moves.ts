@@ -2,7 +2,7 @@
  * Turns a line into the data of the `moves` template.
  * @module
  */
-import type { Puzzle } from '../engine/game';
+import type { Game, Puzzle } from '../engine/game';
 import { continuesTurn, type Line } from '../engine/line';
 import { plural } from '../engine/text';
 
@@ -24,6 +24,11 @@ export interface MoveList {
   turns: Step[][];
 }
 
+/** `3 turns`, or `3 moves` in a game where each move is a turn. */
+export function describeTurns(game: Game, count: number): string {
+  return plural(count, game.chains ? 'turn' : game.words.move);
+}
+
 /** The list of a line's moves, with `cursor` of them made. */
 export function moveList({ game }: Puzzle, { moves, positions }: Line, cursor: number): MoveList {
   const turns: Step[][] = [];
@@ -35,5 +40,5 @@ export function moveList({ game }: Puzzle, { moves, positions }: Line, cursor: n
     else turns.push([{ number, text: name, sum: game.words.sum?.(positions[index], move) }]);
   });
   const made = turns.filter(([first]) => first.number <= cursor).length;
-  return { count: plural(made, game.chains ? 'turn' : game.words.move), cursor, turns };
+  return { count: describeTurns(game, made), cursor, turns };
 }

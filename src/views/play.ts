@@ -5,7 +5,7 @@
 import { nextPuzzle, scoreOf, type Progress } from '../engine/catalogue';
 import type { Outlook } from '../engine/coach';
 import { dailyPuzzle, dateOf, dayOf } from '../engine/daily';
-import type { Game, Params, Puzzle } from '../engine/game';
+import type { Game, Outcome, Params, Puzzle } from '../engine/game';
 import { isKnownLost } from '../engine/help';
 import { movesMade, positionOf, standing, type Play } from '../engine/play';
 import { plural } from '../engine/text';
@@ -31,18 +31,16 @@ function motionBetween(before: Play, play: Play): Motion | undefined {
 }
 
 /** The line under the status: the puzzle's name, and how the result measures up. */
-function caption(play: Play, progress: Progress): string {
+function caption(play: Play, outcome: Outcome, progress: Progress): string {
   const { name, record, daily, game } = play.puzzle;
   if (daily) return `${name} · Streak: ${plural(progress.streak(game), 'day')}`;
-  if (!record || standing(play) !== 'won') return name;
+  if (!record || outcome !== 'won') return name;
   const { turns, centred } = scoreOf(play);
   return `${centred ? 'Finished in the centre' : 'Won'} in ${turns} turns · Record: ${record.turns}`;
 }
 
 /** Where to go after a game. */
-function onwards(play: Play, progress: Progress): Link[] {
-  const { puzzle } = play;
-  const outcome = standing(play);
+function onwards(puzzle: Puzzle, outcome: Outcome, progress: Progress): Link[] {
   const next = outcome === 'won' ? nextPuzzle(puzzle, progress) : undefined;
   const links: Link[] = [];
   if (outcome !== 'playing' && puzzle.level) {
@@ -68,7 +66,7 @@ export function tableView(
     url: playUrl(puzzle),
     outcome,
     status: game.words.status(position, outcome),
-    caption: caption(play, progress),
+    caption: caption(play, outcome, progress),
     message: { text: play.message || start, refused: play.refused, id: freshId() },
     board: boardView(puzzle, position, {
       selected,
@@ -84,7 +82,7 @@ export function tableView(
     canRescue: play.cursor > 0 && (isKnownLost(play) || outlook?.analysis?.verdict === 'lost'),
     newLabel: skinOf(game).restart,
     verdict: outlook && verdictView(puzzle, made, position, selected, outlook),
-    onwards: onwards(play, progress),
+    onwards: onwards(puzzle, outcome, progress),
     replayUrl: outcome === 'playing' ? undefined : replayUrl(puzzle, made, 0),
     shareUrl: replayUrl(puzzle, made, made.length),
     legal: rules.moves(position).map((move) => game.words.label(position, move)),
