@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { listen } from '../src/http';
-import { compress } from '../src/routes/reply';
+import { compress } from '../src/routes/http/reply';
 
 const { SAMPLE = '', SHORTCUTS } = process.env;
 const html = readFileSync(SAMPLE, 'utf8');

@@ -39,7 +39,9 @@ export async function benchBusy(scratch: string): Promise<void> {
     await repeat(server, ROUND_MS, clicking('warm'));
     const found = [];
     for (const [name, step] of Object.entries(LOADS)) {
-      const [idle, busy, others]: number[][] = [[], [], []];
+      const idle: number[] = [];
+      const busy: number[] = [];
+      const others: number[] = [];
       for (let round = 0; round < ROUNDS; round++) {
         idle.push(...(await clicks()));
         const load = several(CLIENTS, () => repeat(server, ROUND_MS, step));

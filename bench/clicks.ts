@@ -113,7 +113,8 @@ export async function benchClicks(scratch: string): Promise<void> {
   await storePlayers(many, 100_000, 1);
   const cookies = await storePlayers(many, PLAYERS, 500);
   try {
-    const [small, large] = [await start(launchArchive(few)), await start(launchArchive(many))];
+    const small = await start(launchArchive(few));
+    const large = await start(launchArchive(many));
     writeFileSync(SAMPLE, await typicalReply(small));
     const bare = await start(launchSource('bare.ts', { SAMPLE }));
     const tuned = await start(launchSource('bare.ts', { SAMPLE, SHORTCUTS: '1' }));

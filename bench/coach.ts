@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Launched } from '../scripts/launch';
 import { seeded } from '../src/engine/core/random';
-import { pegsOf } from '../src/engine/pegs/board';
+import { occupiedCells } from '../src/engine/games/pegs/board/board';
 import { textOf, type Client } from './client';
 import { midGames, playAtRandom, puzzleOf } from './games';
 import { clicking, repeat, several, type Step } from './load';
@@ -50,15 +50,17 @@ function verdict(name: string, next: () => string, more: string = ''): Question 
 /** Puzzles that fill a search's tables: 121 holes, to be brought to where random play once ended. */
 function vast(): () => string {
   const address = `/pegs?shape=${Array(11).fill('o'.repeat(11)).join('-')}&empty=61`;
-  const [puzzle, random] = [puzzleOf(address), seeded('vast')];
+  const puzzle = puzzleOf(address);
+  const random = seeded('vast');
   return () => {
     const { moves, positions } = playAtRandom(puzzle, random);
-    return `${address}&finish=${pegsOf(positions[moves.length])}`;
+    return `${address}&finish=${occupiedCells(positions[moves.length])}`;
   };
 }
 
 async function measure(name: string, server: Launched): Promise<void> {
-  const [hard, easy] = [midGames('wiegleb', 12, name), midGames('english', 18, name)];
+  const hard = midGames('wiegleb', 12, name);
+  const easy = midGames('english', 18, name);
   const click = clicking('bystander');
   const loads: [Question, clients: number, pause: number][] = [
     [pressing('Wiegleb hint', 'hint', hard), 4, 0],

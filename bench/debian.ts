@@ -1,7 +1,7 @@
 /** Reads `games/data.sol` of Debian's peg-solitaire package, whose puzzles stay out of this project. */
 import { readFileSync } from 'node:fs';
 import type { Position } from '../src/engine/core/game';
-import { boardOf, shapeOf, type Board, type Hole } from '../src/engine/pegs/board';
+import { boardOf, shapeOf, type Board, type Hole } from '../src/engine/games/pegs/board/board';
 
 export interface DebianPuzzle {
   id: number;

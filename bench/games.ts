@@ -1,16 +1,16 @@
 /** The games that the benchmarks' players play. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { puzzleAt } from '../src/engine/address';
 import type { Move, Position } from '../src/engine/core/game';
 import type { Line } from '../src/engine/core/line';
 import type { Puzzle } from '../src/engine/core/puzzle';
 import { pick, seeded, type Random } from '../src/engine/core/random';
 import { unwrap } from '../src/engine/core/result';
-import { puzzleAt } from '../src/engine/library/address';
-import { pegsOf } from '../src/engine/pegs/board';
-import { centralLookUp } from '../src/engine/pegs/solver/central';
+import { occupiedCells } from '../src/engine/games/pegs/board/board';
+import { centralLookUp } from '../src/engine/games/pegs/solver/central';
 import { click } from '../src/engine/play/input';
-import { begin } from '../src/engine/play/play';
+import { newPlay } from '../src/engine/play/play';
 import { stampFor } from '../src/routes/play/stamp';
 
 export const CENTRAL = '/pegs?board=english&empty=17';
@@ -54,7 +54,7 @@ export function centralWin(seed: string): Line {
 
 /** The forms that play these moves click by click, and then New Game, as a page sends them. */
 export function clicksOf(puzzle: Puzzle, moves: readonly Move[], showsCoach: boolean): string[] {
-  let play = begin(puzzle);
+  let play = newPlay(puzzle);
   const forms: string[] = [];
   for (const { from, to } of moves) {
     for (const cell of play.screen.selected === from ? [to] : [from, to]) {
@@ -73,10 +73,11 @@ export function randomGame(seed: string, wins: boolean, showsCoach: boolean = fa
 
 /** Gives the addresses of positions that are `jumps` random jumps into a game on a board. */
 export function midGames(board: string, jumps: number, seed: string): () => string {
-  const [puzzle, random] = [puzzleOf(`pegs?board=${board}`), seeded(seed)];
+  const puzzle = puzzleOf(`pegs?board=${board}`);
+  const random = seeded(seed);
   return function next(): string {
     const position = playAtRandom(puzzle, random, jumps).positions[jumps];
     const isInPlay = position && puzzle.rules.moves(position).length;
-    return isInPlay ? `/pegs?board=${board}&pegs=${pegsOf(position)}` : next();
+    return isInPlay ? `/pegs?board=${board}&pegs=${occupiedCells(position)}` : next();
   };
 }

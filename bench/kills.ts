@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { click } from '../src/engine/play/input';
-import { begin, positionOf, type Play } from '../src/engine/play/play';
+import { newPlay, positionOf, type Play } from '../src/engine/play/play';
 import { Client } from './client';
 import { CENTRAL, puzzleOf, randomGame } from './games';
 import { median, ms, printTable } from './report';
@@ -13,7 +13,7 @@ const PLAYERS = 40;
 
 function after(play: Play, form: string): Play {
   const cell = new URLSearchParams(form).get('cell');
-  return cell ? click(play, cell) : begin(play.puzzle);
+  return cell ? click(play, cell) : newPlay(play.puzzle);
 }
 
 function shows(html: string, play: Play): boolean {
@@ -31,14 +31,16 @@ export async function benchKills(scratch: string): Promise<void> {
     let at = 0;
     return {
       client: new Client(server.url),
-      play: begin(puzzleOf(CENTRAL)),
+      play: newPlay(puzzleOf(CENTRAL)),
       next: (): string => forms[at % forms.length],
       advance(): void {
         this.play = after(this.play, forms[at++ % forms.length]);
       },
     };
   });
-  let [answered, refused, lost] = [0, 0, 0];
+  let answered = 0;
+  let refused = 0;
+  let lost = 0;
   const restarts: number[] = [];
 
   for (let kill = 0; kill < KILLS; kill++) {

@@ -2,9 +2,9 @@
 import { LEVELS, type Puzzle } from '../src/engine/core/puzzle';
 import { seeded } from '../src/engine/core/random';
 import { unwrap } from '../src/engine/core/result';
-import { generate } from '../src/engine/library/generator';
-import { FIRST_BOARDS } from '../src/engine/pegs/boards';
-import { explore } from '../src/engine/tiles/solver';
+import { ORIGINAL_BOARDS } from '../src/engine/games/pegs/board/named';
+import { explore } from '../src/engine/games/tiles/solver';
+import { generate } from '../src/engine/generate';
 import { playAtRandom, puzzleOf } from './games';
 import { median, ms, percent, printTable, timed } from './report';
 
@@ -24,7 +24,7 @@ function chance(puzzle: Puzzle): number {
 }
 
 export function benchLevels(): void {
-  const rows = [...FIRST_BOARDS.map((name) => `pegs?board=${name}`), 'tiles'].map((address) => {
+  const rows = [...ORIGINAL_BOARDS.map((name) => `pegs?board=${name}`), 'tiles'].map((address) => {
     const like = puzzleOf(address);
     const times: number[] = [];
     const chances = LEVELS.map((level) => {

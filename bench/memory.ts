@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seeded, type Random } from '../src/engine/core/random';
-import { LATTICES } from '../src/engine/pegs/board';
+import { LATTICES } from '../src/engine/games/pegs/board/board';
 import { LANGUAGE_CODES } from '../src/views/language/languages';
 import { Client, textOf } from './client';
 import { midGames } from './games';
@@ -67,7 +67,8 @@ function randomPuzzle(random: Random): string {
 
 export async function benchShapes(scratch: string): Promise<void> {
   const rows = await using(launchArchive(join(scratch, 'shapes')), async (server) => {
-    const [client, random] = [new Client(server.url, 'br'), seeded('shapes')];
+    const client = new Client(server.url, 'br');
+    const random = seeded('shapes');
     const found = [];
     let samples = [];
     for (let count = 1; count <= SHAPES; count++) {

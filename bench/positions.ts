@@ -1,9 +1,9 @@
 /** Seeded mid-games of the two kinds in `test/vectors/pegs-hard.jsonl`. */
 import { countPieces, type Position } from '../src/engine/core/game';
 import { pick, seeded, type Random } from '../src/engine/core/random';
-import { withVacancy, type Board, type Jump } from '../src/engine/pegs/board';
-import { BOARDS } from '../src/engine/pegs/boards';
-import { solve } from '../src/engine/pegs/solver/solve';
+import { withVacancy, type Board, type Jump } from '../src/engine/games/pegs/board/board';
+import { BOARDS } from '../src/engine/games/pegs/board/named';
+import { solve } from '../src/engine/games/pegs/solver/solve';
 
 /** After random play, or after winning play and one random jump. */
 export type Kind = 'random' | 'slip';
@@ -56,7 +56,8 @@ function step(
 
 export function hardPositions(name: HardBoard, kind: Kind, count: number): Position[] {
   const { fewest, most, vacancies } = HARD_BOARDS[name];
-  const [board, random] = [boardNamed(name), seeded(`${name} ${kind}`)];
+  const board = boardNamed(name);
+  const random = seeded(`${name} ${kind}`);
   const positions: Position[] = [];
   while (positions.length < count) {
     const pegs = fewest + random(most - fewest + 1);

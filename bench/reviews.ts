@@ -2,7 +2,7 @@
 import pino from 'pino';
 import { mistakeOf } from '../src/engine/coach/review';
 import { seeded } from '../src/engine/core/random';
-import { centralLookUp } from '../src/engine/pegs/solver/central';
+import { centralLookUp } from '../src/engine/games/pegs/solver/central';
 import { loadResources } from '../src/resources';
 import { Solver } from '../src/solving/solver';
 import { playAtRandom, puzzleOf } from './games';

@@ -2,10 +2,12 @@
 import { randomBytes } from 'node:crypto';
 import pino from 'pino';
 import type { Move, Position } from '../src/engine/core/game';
-import { ENGLISH } from '../src/engine/pegs/boards';
-import { pegPuzzle } from '../src/engine/pegs/puzzle';
+import { formatNumbered } from '../src/engine/core/line';
+import { ENGLISH } from '../src/engine/games/pegs/board/named';
+import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
 import { type } from '../src/engine/play/input';
-import { begin, type Play } from '../src/engine/play/play';
+import { newPlay, type Play } from '../src/engine/play/play';
+import { scoreOf } from '../src/engine/play/score';
 import { signed } from '../src/players/cookie';
 import { VERSION } from '../src/players/format/schemas';
 import { LIFETIME_MS } from '../src/players/lifetime';
@@ -16,8 +18,8 @@ import { centralWin } from './games';
 const log = pino({ enabled: false });
 
 function played(start: Position, moves: readonly Move[]): Play {
-  const text = moves.map(({ from, to }) => `${from}-${to}`).join(' ');
-  const play = type(begin(pegPuzzle(ENGLISH, start)), text);
+  const text = formatNumbered(moves);
+  const play = type(newPlay(pegPuzzle(ENGLISH, start)), text);
   if (play.screen.refused) throw new Error(`${text} was refused`);
   return play;
 }
@@ -42,10 +44,11 @@ export async function storePlayers(
   const { store, secret, cookieName } = await openStore({ dataDir }, log);
   const model = new Loader(store, Date.now(), log).create();
   for (const play of wonGames(games)) {
-    await model.keep(play);
-    await model.record(play);
+    await model.games.save(play);
+    await model.results.save(play.puzzle.key, scoreOf(play));
   }
-  const [changes, expires] = [model.changes(), Date.now() + LIFETIME_MS];
+  const changes = model.changes();
+  const expires = Date.now() + LIFETIME_MS;
   const ids = Array.from({ length: count }, () => randomBytes(24).toString('base64url'));
   await store.exclusive([], (write) =>
     Promise.all(

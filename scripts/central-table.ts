@@ -1,8 +1,8 @@
 /** Writes data/central.bin, or the file given: every winnable position of the central game. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withVacancy } from '../src/engine/pegs/board';
-import { CENTRE, ENGLISH } from '../src/engine/pegs/boards';
+import { withVacancy } from '../src/engine/games/pegs/board/board';
+import { ENGLISH, ENGLISH_CENTRE } from '../src/engine/games/pegs/board/named';
 import {
   canonical,
   FEWEST_STORED,
@@ -10,7 +10,7 @@ import {
   holds,
   numberOf,
   packTable,
-} from '../src/engine/pegs/solver/central';
+} from '../src/engine/games/pegs/solver/central';
 
 const WORD = 2 ** 32;
 
@@ -29,7 +29,8 @@ const JUMPS = ENGLISH.jumps.map(({ from, over, to }) => {
 });
 
 function childrenOf(number: number): number[] {
-  const [low, high] = [number | 0, +(number >= WORD)];
+  const low = number | 0;
+  const high = +(number >= WORD);
   const children: number[] = [];
   for (const jump of JUMPS) {
     if ((low & jump.low) === jump.pegsLow && (high & jump.high) === jump.pegsHigh) {
@@ -52,7 +53,7 @@ function nextLevel(level: Float64Array): Float64Array {
   return slots.filter(Boolean).sort();
 }
 
-const levels: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, CENTRE)))];
+const levels: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, ENGLISH_CENTRE)))];
 for (let pegs = ENGLISH.holes.length - 1; pegs > FEWEST_STORED; pegs--) {
   levels.unshift(nextLevel(levels[0]));
 }

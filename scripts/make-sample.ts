@@ -42,9 +42,12 @@ async function play(env: NodeJS.ProcessEnv): Promise<object> {
     }
   }
 
-  const [central, cross] = ['/pegs?board=english&empty=17', '/pegs?figure=cross'];
-  const [twice, generated] = ['/pegs?pegs=9,10,17,24', '/tiles?level=easy&seed=sample'];
-  const [pegDaily, tileDaily] = [`/pegs?daily=${date}`, `/tiles?daily=${date}`];
+  const central = '/pegs?board=english&empty=17';
+  const cross = '/pegs?figure=cross';
+  const twice = '/pegs?pegs=9,10,17,24';
+  const generated = '/tiles?level=easy&seed=sample';
+  const pegDaily = `/pegs?daily=${date}`;
+  const tileDaily = `/tiles?daily=${date}`;
   await post(cross, 'move=10-12 24-10 9-11 12-10 5-17');
   await post('/pegs?board=triangle&empty=1', 'move=4-1', 'action=hint');
   await post(`${twice}&level=easy`, 'move=9-11');

@@ -4,23 +4,23 @@
  */
 import express, { Router, type Express } from 'express';
 import { GAMES } from './engine/games';
-import { assetRoutes } from './routes/assets';
-import { crawlerRoutes } from './routes/crawlers';
-import { editorRoutes } from './routes/editor';
-import { checkRequest, limitRate, readBody, securityHeaders } from './routes/guards';
-import { helpRoutes } from './routes/help';
-import { lessonRoutes } from './routes/lessons';
-import { libraryRoutes } from './routes/library';
+import { editorRoutes } from './routes/games';
+import { whyRoutes } from './routes/games/pegs/why';
+import { trimAddress } from './routes/http/request';
+import { keepLanguage } from './routes/http/visitor';
+import { errorHandler, notFound } from './routes/middleware/errors';
+import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
+import { assetRoutes } from './routes/pages/assets';
+import { crawlerRoutes } from './routes/pages/crawlers';
+import { helpRoutes } from './routes/pages/help';
+import { lessonRoutes } from './routes/pages/lessons';
+import { libraryRoutes } from './routes/pages/library';
+import { replayRoutes } from './routes/pages/replay';
+import { sheetRoutes } from './routes/pages/sheet';
 import { playRoutes } from './routes/play/routes';
-import { notFound, showProblem } from './routes/problems';
-import { replayRoutes } from './routes/replay';
-import { trimAddress } from './routes/request';
+import { verdictRoutes } from './routes/play/verdict';
 import type { Services } from './routes/services';
-import { sheetRoutes } from './routes/sheet';
-import { verdictRoutes } from './routes/verdict';
-import { keepLanguage } from './routes/visit';
-import { whyRoutes } from './routes/why';
-import { youRoutes } from './routes/you';
+import { youRoutes } from './routes/you/routes';
 import type { Settings } from './settings';
 
 /** Builds the app from its services. */
@@ -50,6 +50,6 @@ export function createApp(
   app.set('trust proxy', settings.trustProxy);
   app.use(securityHeaders, trimAddress);
   app.use(settings.basePath || '/', router);
-  app.use(notFound, showProblem(services));
+  app.use(notFound, errorHandler(services));
   return app;
 }

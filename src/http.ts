@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express } from 'express';
-import { refuseUnparsed } from './routes/guards';
+import { refuseUnparsed } from './routes/middleware/guards';
 
 /** How long requests under way may take to finish at shutdown. */
 const DRAIN_MS = 8000;

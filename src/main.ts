@@ -8,12 +8,12 @@ import pino from 'pino';
 import { backUp } from './players/backup';
 import { loadResources } from './resources';
 import { startServer } from './server';
-import { HELP, readFlags, readSettings, usualDataDir, type Settings } from './settings';
+import { defaultDataDir, HELP, readFlags, readSettings, type Settings } from './settings';
 
 async function makeBackup({ dataDir, redisUrl }: Settings, file: string): Promise<void> {
   if (redisUrl) throw new Error('--backup copies a data folder. With Redis, use redis-cli --rdb.');
   if (!file) throw new Error('--backup needs the name of a file to write.');
-  await backUp(resolve(dataDir ?? usualDataDir()), resolve(file));
+  await backUp(resolve(dataDir ?? defaultDataDir()), resolve(file));
   console.log(`Saved a backup to ${resolve(file)}`);
 }
 

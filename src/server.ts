@@ -4,7 +4,7 @@
  */
 import type { Logger } from 'pino';
 import { createApp } from './app';
-import { centralLookUp } from './engine/pegs/solver/central';
+import { centralLookUp } from './engine/games/pegs/solver/central';
 import { listen } from './http';
 import { openStore } from './players/open';
 import { Players } from './players/players';
@@ -36,7 +36,7 @@ export async function startServer(
   const lookUp = centralLookUp(Buffer.from(resources.centralTable, 'base64'));
   const solver = new Solver(resources.worker, lookUp, log);
   const players = new Players(store, secret, { cookieName, basePath }, now, log);
-  const app = createApp({ players, solver, views, log }, settings);
+  const app = createApp({ players, solver, views, log, now }, settings);
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {

@@ -4,7 +4,7 @@
  */
 import { parseArgs } from 'node:util';
 import express from 'express';
-import { tidy, wholeNumber } from './engine/core/text';
+import { normalise, parseWholeNumber } from './engine/core/text';
 
 /** Checked settings. */
 export interface Settings {
@@ -76,10 +76,10 @@ function readBasePath(text: string): string {
 }
 
 function readTrustProxy(text: string): Settings['trustProxy'] {
-  const word = tidy(text);
+  const word = normalise(text);
   if (['off', 'false', 'no'].includes(word)) return false;
   if (['on', 'true', 'yes'].includes(word)) return true;
-  if (wholeNumber(word) >= 0) return wholeNumber(word);
+  if (parseWholeNumber(word) >= 0) return parseWholeNumber(word);
   try {
     express().set('trust proxy', word);
     return word;
@@ -91,7 +91,7 @@ function readTrustProxy(text: string): Settings['trustProxy'] {
 }
 
 /** The user's data folder, by platform convention. Throws an error of one line if there is none. */
-export function usualDataDir(): string {
+export function defaultDataDir(): string {
   try {
     // Merely loading this throws for a user without a home folder, as in some containers.
     // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -121,7 +121,7 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
 
   function number(name: Name, usual: number, most: number): number {
     const given = text(name) ?? String(usual);
-    if (wholeNumber(given) <= most) return wholeNumber(given);
+    if (parseWholeNumber(given) <= most) return parseWholeNumber(given);
     throw new Error(
       `--${name} (${variable(name)}) must be a whole number from 0 to ${most}, not ${quote(given)}.`,
     );

@@ -26,7 +26,8 @@ const oneLine = (words) => ({
 });
 
 test('the one file, alone in a folder, runs both games and the coach', async () => {
-  const [alone, home] = [folder(), folder()];
+  const alone = folder();
+  const home = folder();
   copyFileSync(archive(), join(alone, 'app.cjs'));
   const player = new Visitor(await start({ HOME: home }, [], ['app.cjs'], alone));
   for (const path of ['/pegs?board=triangle', '/pegs?level=easy&seed=1', '/tiles']) {
@@ -165,7 +166,9 @@ test('it says where it is under a path, and warns against trusting every proxy',
 });
 
 test('a backup made during play opens under the same cookie, with every earlier move', async () => {
-  const [DATA_DIR, file, restored] = [folder(), join(folder(), 'copy'), folder()];
+  const DATA_DIR = folder();
+  const file = join(folder(), 'copy');
+  const restored = folder();
   const server = await start({ DATA_DIR });
   const player = await (await new Visitor(server).visit('/')).type('19-17 30-18');
   const other = await new Visitor(server, { htmx: true }).visit('/');
@@ -187,7 +190,8 @@ describeWith(
   'It is part of util-linux.',
 )('a full disk', () => {
   test('that also holds the log gets 503s, and both recover', async () => {
-    const [DATA_DIR, LOG] = [folder(), join(folder(), 'log')];
+    const DATA_DIR = folder();
+    const LOG = join(folder(), 'log');
     const script = `trap '' XFSZ; exec "$0" "$1" 2>>"$LOG"`;
     const server = await launch(['sh', '-c', script, process.execPath, archive()], {
       DATA_DIR,

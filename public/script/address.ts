@@ -2,7 +2,7 @@ import { find, isPlayPage } from './dom';
 import { on } from './htmx';
 
 /** WebKit throws after 100 changes of address in 30 seconds, as when a key is held in a replay. */
-const MOST_AT_ONCE = 40;
+const MAX_AT_ONCE = 40;
 const WINDOW_MS = 30_000;
 
 let recent = 0;
@@ -21,7 +21,7 @@ export function watchAddress(): void {
     if (!url) return;
     delete hx.replaceurl;
     clearTimeout(timer);
-    if (recent < MOST_AT_ONCE) replace(url);
+    if (recent < MAX_AT_ONCE) replace(url);
     else timer = setTimeout(replace, 600, url);
   });
 

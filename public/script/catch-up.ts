@@ -10,7 +10,8 @@ const stateIn = (text: string): string => text.slice(0, text.lastIndexOf('.'));
 /** Fetches the true position, and shows it if the page is behind and no press is on its way. */
 export async function catchUp(isIdle: () => boolean): Promise<void> {
   if (!isPlayPage()) return;
-  const [stage, before] = [find<HTMLFormElement>('#stage')!, stamp()];
+  const stage = find<HTMLFormElement>('#stage')!;
+  const before = stamp();
   const text = await fetch(stage.getAttribute('action')!, { headers: { 'HX-Request': 'true' } })
     .then((reply) => reply.text())
     .catch(() => '');

@@ -30,7 +30,8 @@ function pressFrom(cell: HTMLButtonElement, button: HTMLElement): void {
 /** The direction button that a swipe points at, or else the cell under the pointer. */
 function destination({ cell, x, y }: Drag, { clientX, clientY }: PointerEvent): HTMLElement | null {
   if (!find('#arrows')) return cellOf(document.elementFromPoint(clientX, clientY));
-  const [dx, dy] = [clientX - x, clientY - y];
+  const dx = clientX - x;
+  const dy = clientY - y;
   const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (long < cell.offsetWidth * SLACK * 0.7 || long < short * 1.4) return null;
   const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
@@ -40,7 +41,8 @@ function destination({ cell, x, y }: Drag, { clientX, clientY }: PointerEvent): 
 function follow(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   const { cell, x, y } = drag;
-  const [dx, dy] = [event.clientX - x, event.clientY - y];
+  const dx = event.clientX - x;
+  const dy = event.clientY - y;
   cell.style.cssText = `--drag:${dx}px ${dy}px;--glide:0s;z-index:4`;
   const slack = Math.min(cell.offsetWidth * SLACK, find('#arrows') ? WOBBLE : Infinity);
   if (drag.began || Math.hypot(dx, dy) < slack) return;

@@ -23,7 +23,8 @@ function cellTowards(from: HTMLButtonElement, x: number, y: number): HTMLElement
   if (x) return all[all.indexOf(from) + x];
   return all
     .map((cell) => {
-      const [dx, dy] = [cell.offsetLeft - from.offsetLeft, cell.offsetTop - from.offsetTop];
+      const dx = cell.offsetLeft - from.offsetLeft;
+      const dy = cell.offsetTop - from.offsetTop;
       return { cell, along: dy * y, aside: Math.abs(dx) };
     })
     .filter(({ along, aside }) => along > 2 && aside < from.offsetWidth * 0.6)

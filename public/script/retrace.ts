@@ -6,12 +6,14 @@ const JUMP_MS = 170;
 /** Moves a peg through each hole of a turn of several jumps, which a style sheet cannot. */
 export function watchRoutes(): void {
   on('after:swap', (ctx) => {
-    const [route, peg] = [find('#board')?.dataset.route, find('.retraces')];
+    const route = find('#board')?.dataset.route;
+    const peg = find('.retraces');
     if (!route || !peg || isFollowUp(ctx) || ctx.response?.status !== 200) return;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const stops = route.split(' ').map((number) => {
       const { offsetLeft, offsetTop } = find(`[data-cell="${number}"]`)!;
-      const [x, y] = [offsetLeft - peg.offsetLeft, offsetTop - peg.offsetTop];
+      const x = offsetLeft - peg.offsetLeft;
+      const y = offsetTop - peg.offsetTop;
       return { transform: `translate(${x}px,${y}px)`, easing: 'ease-in-out' };
     });
     peg.firstElementChild?.animate(stops, JUMP_MS * (stops.length - 1));

@@ -3,11 +3,13 @@ import { isFollowUp, on } from './htmx';
 
 /** Scrolls a board that is wider than the screen, sideways only, until the action is in view. */
 function showAction(): void {
-  const [stage, cell] = [find('#stage'), find('[data-focal]')];
+  const stage = find('#stage');
+  const cell = find('[data-focal]');
   if (!stage || !cell) return;
   const [view, { left, right, width }] = [stage, cell].map((each) => each.getBoundingClientRect());
   // A jump reaches two holes further.
-  const [before, after] = [left - 2 * width - view.left, right + 2 * width - view.right];
+  const before = left - 2 * width - view.left;
+  const after = right + 2 * width - view.right;
   stage.scrollLeft += Math.min(before, 0) || Math.max(after, 0);
 }
 

@@ -62,7 +62,8 @@ export class Page {
 
   /** Drags from one cell to another. */
   async drag(from: number, to: number): Promise<void> {
-    const [start, end] = [await this.centreOf(cell(from)), await this.centreOf(cell(to))];
+    const start = await this.centreOf(cell(from));
+    const end = await this.centreOf(cell(to));
     const along = (share: number): Point => ({
       x: Math.round(start.x + share * (end.x - start.x)),
       y: Math.round(start.y + share * (end.y - start.y)),

@@ -4,9 +4,9 @@
  */
 import type { Move } from '../../src/engine/core/game';
 import type { Puzzle } from '../../src/engine/core/puzzle';
-import type { Picture } from '../../src/engine/library/schema';
-import { imagesOf } from '../../src/engine/pegs/board';
-import { boardNamed } from '../../src/engine/pegs/boards';
+import { imagesOf } from '../../src/engine/games/pegs/board/board';
+import { boardNamed } from '../../src/engine/games/pegs/board/named';
+import type { Picture } from '../../src/engine/packs/schema';
 
 /** A puzzle for a pack. */
 export interface Choice {

@@ -3,11 +3,11 @@
  * @module
  */
 import type { PegPuzzle } from '../../src/engine/core/puzzle';
-import { measure } from '../../src/engine/library/difficulty';
-import type { Picture } from '../../src/engine/library/schema';
-import { holesOf, withPegs } from '../../src/engine/pegs/board';
-import { boardNamed, type BoardName } from '../../src/engine/pegs/boards';
-import { pegPuzzle } from '../../src/engine/pegs/puzzle';
+import { holesOf, withPegs } from '../../src/engine/games/pegs/board/board';
+import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';
+import { measureDifficulty } from '../../src/engine/games/pegs/generator/difficulty';
+import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
+import type { Picture } from '../../src/engine/packs/schema';
 import type { Choice } from './choice';
 
 const PICTURES: Record<Picture, string> = {
@@ -86,12 +86,13 @@ function placed(drawing: string, names: BoardName[]): PegPuzzle {
   for (const name of names) {
     const board = boardNamed(name);
     const side = board.shape.split('-').length;
-    const [left, top] = [(side - rows[0].length) >> 1, (side - rows.length) >> 1];
+    const left = (side - rows[0].length) >> 1;
+    const top = (side - rows.length) >> 1;
     const pegs = holesOf(rows.join('-')).map((peg) =>
       board.holeAt(left + peg.column, top + peg.row),
     );
     const puzzle = pegPuzzle(board, withPegs(board, pegs));
-    if (!pegs.includes(0) && measure(puzzle, 150_000).line) return puzzle;
+    if (!pegs.includes(0) && measureDifficulty(puzzle, 150_000).line) return puzzle;
   }
   throw new Error(`No win was found for this drawing:\n${rows.join('\n')}`);
 }

@@ -3,9 +3,13 @@
  * @module
  */
 import { addressOf, type Puzzle } from '../../src/engine/core/puzzle';
-import { measure, pegGrade, tileGrade } from '../../src/engine/library/difficulty';
-import type { PackId } from '../../src/engine/library/schema';
-import { explore } from '../../src/engine/tiles/solver';
+import {
+  measureDifficulty,
+  pegGrade,
+  tileGrade,
+} from '../../src/engine/games/pegs/generator/difficulty';
+import { explore } from '../../src/engine/games/tiles/solver';
+import type { PackId } from '../../src/engine/packs/schema';
 import { likenessOf, type Choice } from './choice';
 import { RECIPES } from './recipes';
 
@@ -26,7 +30,7 @@ function graded(pack: PackId, choice: Choice): Graded {
     const { chance, line } = explore(puzzle.start, puzzle.target);
     return { ...choice, pack, line, grade: tileGrade(chance), effort: 1 / chance };
   }
-  const { effort, line } = measure(puzzle, PATIENCE);
+  const { effort, line } = measureDifficulty(puzzle, PATIENCE);
   return { ...choice, pack, line: choice.line ?? line, grade: pegGrade(effort), effort };
 }
 

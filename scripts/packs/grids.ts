@@ -5,9 +5,9 @@
 import type { Position } from '../../src/engine/core/game';
 import type { TilePuzzle } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
-import { dealGrid } from '../../src/engine/tiles/generator';
-import { tilePuzzle } from '../../src/engine/tiles/puzzle';
-import { explore } from '../../src/engine/tiles/solver';
+import { dealGrid } from '../../src/engine/games/tiles/generator/candidates';
+import { tilePuzzle } from '../../src/engine/games/tiles/puzzle';
+import { explore } from '../../src/engine/games/tiles/solver';
 import { along, type Choice } from './choice';
 
 /** What a pack of grids is made from. */
@@ -42,14 +42,14 @@ export function oneWay(grid: Position): TilePuzzle | undefined {
   return [...ways.values()].join() === '1' ? tilePuzzle(grid) : undefined;
 }
 
-const MOST_DEALS = 150;
+const MAX_DEALS = 150;
 
 /** For each place in the pack, the deal that comes nearest to its rarity. */
 export function grids(seed: string, { count, largest, rarity, make }: Recipe): Choice[] {
   return Array.from({ length: count }, (_, index) => {
     const random = seeded(`${seed} ${index}`);
     let best: { puzzle?: TilePuzzle; miss: number } = { miss: Infinity };
-    for (let dealt = 0; !best.puzzle || (dealt < MOST_DEALS && best.miss > 0.25); dealt++) {
+    for (let dealt = 0; !best.puzzle || (dealt < MAX_DEALS && best.miss > 0.25); dealt++) {
       const grid = dealGrid(Math.round(along(largest, index, count)), random);
       const puzzle = make ? make(grid) : tilePuzzle(grid);
       const chance = puzzle && explore(grid, puzzle.target).chance;

@@ -9,13 +9,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { countPieces, type Move } from '../../src/engine/core/game';
-import { countTurns, formatMoves, walk } from '../../src/engine/core/line';
+import { countTurns, formatMoves, playMoves } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
 import { unwrap } from '../../src/engine/core/result';
-import { PACK_IDS, type Entry, type PackFile } from '../../src/engine/library/schema';
-import { shortest } from '../../src/engine/pegs/solver/shortest';
-import { solve } from '../../src/engine/pegs/solver/solve';
+import { shortest } from '../../src/engine/games/pegs/solver/shortest';
+import { solve } from '../../src/engine/games/pegs/solver/solve';
+import { PACK_IDS, type Entry, type PackFile } from '../../src/engine/packs/schema';
 import { chooseAll, narrows, type Graded } from './grades';
 
 const FILE = 'data/packs.json';
@@ -43,7 +43,7 @@ function solved(each: Graded, work: number): Solved {
   // A search of a large board can lose its way, where one of the line's ending does not.
   for (const share of whole.proved ? [] : [0.7, 0.45, 0.2]) {
     const cut = Math.ceil(line.length * share);
-    const position = unwrap(walk(rules, start, line)).positions[cut];
+    const position = unwrap(playMoves(rules, start, line)).positions[cut];
     const spent = (visited: number): boolean => visited > most / 4;
     const ending = shortest(board, position, finish, line.slice(cut), spent, line[cut - 1].to);
     line = [...line.slice(0, cut), ...ending.line];

@@ -5,17 +5,17 @@
 import type { Move } from '../../src/engine/core/game';
 import type { PegPuzzle } from '../../src/engine/core/puzzle';
 import { pick, seeded, type Random } from '../../src/engine/core/random';
-import { measure } from '../../src/engine/library/difficulty';
-import { pegsOf, type Board } from '../../src/engine/pegs/board';
-import { boardNamed, type BoardName } from '../../src/engine/pegs/boards';
+import { occupiedCells, type Board } from '../../src/engine/games/pegs/board/board';
+import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';
+import { measureDifficulty } from '../../src/engine/games/pegs/generator/difficulty';
 import {
   isWellPlaced,
   neighboursOf,
   orbitsOf,
   sketchPuzzle,
   type Design,
-} from '../../src/engine/pegs/patterns';
-import { pegPuzzle } from '../../src/engine/pegs/puzzle';
+} from '../../src/engine/games/pegs/generator/patterns';
+import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import { along, likenessOf, type Choice } from './choice';
 
 /** What a pack of patterns is made from. */
@@ -31,16 +31,17 @@ export interface Recipe extends Omit<Design, 'pegs'> {
 
 const PATIENCE = 30_000;
 const CANDIDATES = 5;
-const MOST_SKETCHES = 2000;
+const MAX_SKETCHES = 2000;
 
 /** The holes that draw the eye: the start, or the figure to leave. */
 function patternOf({ start, finish = [] }: PegPuzzle): readonly number[] {
-  return finish.length > 1 ? finish : pegsOf(start);
+  return finish.length > 1 ? finish : occupiedCells(start);
 }
 
 /** Best with arms and windows: neither a lump nor a scatter. */
 function shapeliness(puzzle: PegPuzzle): number {
-  const [pattern, neighbours] = [patternOf(puzzle), neighboursOf(puzzle.board)];
+  const pattern = patternOf(puzzle);
+  const neighbours = neighboursOf(puzzle.board);
   const joins = pattern.flatMap((hole) => neighbours[hole - 1]).filter((h) => pattern.includes(h));
   return -Math.abs(joins.length / pattern.length - (puzzle.board.lattice === 'square' ? 2.1 : 2.9));
 }
@@ -79,7 +80,7 @@ export function patterns(seed: string, recipe: Recipe, taken: ReadonlySet<string
     const wanted = recipe.take ? 3 * CANDIDATES : CANDIDATES;
     for (
       let made = 0;
-      made < (found.length ? 600 : MOST_SKETCHES) && found.length < wanted;
+      made < (found.length ? 600 : MAX_SKETCHES) && found.length < wanted;
       made++
     ) {
       // If nothing of this size is left, the size may stray further and further.
@@ -90,7 +91,7 @@ export function patterns(seed: string, recipe: Recipe, taken: ReadonlySet<string
       tried.add(puzzle.key);
       if (recipe.symmetries.includes('thirdTurn') && !isPinwheel(puzzle)) continue;
       if (!standsOut(puzzle, chosen) || used.has(likenessOf(puzzle))) continue;
-      const { line, effort } = measure(puzzle, PATIENCE, recipe.take ? 3 : 1);
+      const { line, effort } = measureDifficulty(puzzle, PATIENCE, recipe.take ? 3 : 1);
       const merits = { easiest: -effort, hardest: effort, shapeliest: shapeliness(puzzle) };
       if (line) found.push({ puzzle, merit: merits[recipe.take ?? 'shapeliest'] });
     }
@@ -108,7 +109,7 @@ function unwind(board: Board, chain: number, setUp: number, random: Random): [nu
   let peg = random(start.length) + 1;
   start[peg - 1] = 1;
   while (line.length < chain + setUp) {
-    if (line.length >= chain) peg = pick(random, pegsOf(start));
+    if (line.length >= chain) peg = pick(random, occupiedCells(start));
     const ways = board.jumpsFrom[peg - 1].filter(
       ({ over, to }) => !start[over - 1] && !start[to - 1],
     );
@@ -142,7 +143,7 @@ export function chains(count: number, boards: BoardName[], taken: ReadonlySet<st
       const likeness = likenessOf(puzzle);
       if (taken.has(likeness) || chosen.some((each) => likenessOf(each.puzzle) === likeness))
         continue;
-      if (isWellPlaced(board, pegsOf(start))) chosen.push({ puzzle, line });
+      if (isWellPlaced(board, occupiedCells(start))) chosen.push({ puzzle, line });
     }
   }
   return chosen;

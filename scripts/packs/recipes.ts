@@ -3,8 +3,8 @@
  * so add new ones last.
  * @module
  */
-import type { PackId } from '../../src/engine/library/schema';
-import { CONFIGS, tilePuzzle } from '../../src/engine/tiles/puzzle';
+import { CONFIGS, tilePuzzle } from '../../src/engine/games/tiles/puzzle';
+import type { PackId } from '../../src/engine/packs/schema';
 import type { Choice } from './choice';
 import { digits, letters, pictures } from './drawings';
 import { grids, oneWay, roundTarget, summit, type Recipe as GridRecipe } from './grids';

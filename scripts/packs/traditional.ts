@@ -2,23 +2,22 @@
  * The traditional peg puzzles: the classic figures, and full boards with one hole empty.
  * @module
  */
-import type { Move } from '../../src/engine/core/game';
-import { withPegs, withVacancy } from '../../src/engine/pegs/board';
-import { boardNamed, BOARDS, CENTRE, ENGLISH, type BoardName } from '../../src/engine/pegs/boards';
-import { FIGURES } from '../../src/engine/pegs/figures';
-import { pegPuzzle } from '../../src/engine/pegs/puzzle';
+import { parseNumbered } from '../../src/engine/core/line';
+import { withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
+import { FIGURES } from '../../src/engine/games/pegs/board/figures';
+import {
+  boardNamed,
+  BOARDS,
+  ENGLISH,
+  ENGLISH_CENTRE,
+  type BoardName,
+} from '../../src/engine/games/pegs/board/named';
+import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import type { Choice } from './choice';
 
 /** Ernest Bergholt's solution of 1912 but for its last turn. John Beasley proved it the shortest. */
 const BERGHOLT =
   '19-17 30-18 27-25 24-26 22-24 31-23 16-28 33-31-23 11-25 3-11 4-16-28-30-18-6 13-27-25-23 7-9 10-8 21-7-9 1-3-11 12-10-8-22-24-10';
-
-function movesOf(turns: string): Move[] {
-  return turns.split(' ').flatMap((turn) => {
-    const path = turn.split('-').map(Number);
-    return path.slice(1).map((to, at) => ({ from: path[at], to }));
-  });
-}
 
 function fullBoard(name: BoardName, empty: number, finish?: number): Choice {
   const board = boardNamed(name);
@@ -37,14 +36,22 @@ function eachOf<T>(
 /** The figures and the central game, each with a free finish and with one in the centre. */
 export function classics(): Choice[] {
   const figures = Object.values(FIGURES).flatMap((pegs) =>
-    [undefined, [CENTRE]].map((finish) => ({
+    [undefined, [ENGLISH_CENTRE]].map((finish) => ({
       puzzle: pegPuzzle(ENGLISH, withPegs(ENGLISH, pegs), finish),
     })),
   );
   return [
     ...figures,
-    { ...fullBoard('english', CENTRE), line: movesOf(`${BERGHOLT} 10-2`), proved: true },
-    { ...fullBoard('english', CENTRE, CENTRE), line: movesOf(`${BERGHOLT} 5-17`), proved: true },
+    {
+      ...fullBoard('english', ENGLISH_CENTRE),
+      line: parseNumbered(`${BERGHOLT} 10-2`),
+      proved: true,
+    },
+    {
+      ...fullBoard('english', ENGLISH_CENTRE, ENGLISH_CENTRE),
+      line: parseNumbered(`${BERGHOLT} 5-17`),
+      proved: true,
+    },
   ];
 }
 

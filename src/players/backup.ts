@@ -59,7 +59,8 @@ async function copyDatabase(folder: string, copy: string): Promise<void> {
 
 /** Writes a backup to `file`, which only ever holds a whole one. Throws an error of one line. */
 export async function backUp(dataDir: string, file: string): Promise<void> {
-  const [folder, target] = [resolve(dataDir), resolve(file)];
+  const folder = resolve(dataDir);
+  const target = resolve(file);
   if (!existsSync(join(folder, DATABASE_FILE))) {
     throw new Error(`There are no saved games in ${folder}.`);
   }

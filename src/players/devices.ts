@@ -4,10 +4,10 @@
  */
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { tidy } from '../engine/core/text';
+import { normalise } from '../engine/core/text';
 import { Count, Pass } from './format/schemas';
 import { NEW_PROFILE, type Loader } from './loader';
-import { belongingsOf, merge } from './merge';
+import { merge, playerDataOf } from './merge';
 import type { Player } from './player';
 import type { Device } from './players';
 import { digest, type Records } from './records';
@@ -29,8 +29,8 @@ export interface LiveLink {
 }
 
 /** A code as people type it, or a whole pasted address, in the form that it was made in. */
-export function tidyCode(text: string): string {
-  const letters = tidy(text).replace(/^.*code=|[^a-z\d]/g, '');
+export function normaliseCode(text: string): string {
+  const letters = normalise(text).replace(/^.*code=|[^a-z\d]/g, '');
   return letters.replace(/o/g, '0').replace(/[il]/g, '1').toUpperCase();
 }
 
@@ -74,11 +74,12 @@ function retire({ player, others }: Device, last: { generation: number; joined?:
  * locked. Devices that were linked to this one follow it.
  */
 export async function join(device: Device, code: string): Promise<boolean> {
-  const [own, link] = [device.player, await findLink(device.loader, code)];
+  const own = device.player;
+  const link = await findLink(device.loader, code);
   if (link?.player.id === own.id) return true;
   if (!link || link.used) return false;
   const { player } = link;
-  await merge(player, await belongingsOf(own));
+  await merge(player, await playerDataOf(own));
   for (const [name, text] of await own.records.texts('aside:')) player.records.setText(name, text);
   player.setProfile({ devices: player.profile.devices + own.profile.devices });
   saveLink(device, code, { ...link, used: true });

@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { Profile, refuseNewer, VERSION, type Pass } from './format/schemas';
 import { readVersion1 } from './format/version-1';
 import { LIFETIME_MS } from './lifetime';
-import { belongingsOf, merge } from './merge';
+import { merge, playerDataOf } from './merge';
 import { Player } from './player';
 import { digest, Records } from './records';
 import type { Found } from './sessions';
@@ -97,7 +97,7 @@ export class Loader {
       player.isMissing = false;
     }
     const meanwhile = !isLost && standIn && (await this.follow(standIn));
-    if (meanwhile && meanwhile.id !== player.id) await merge(player, await belongingsOf(meanwhile));
+    if (meanwhile && meanwhile.id !== player.id) await merge(player, await playerDataOf(meanwhile));
     return player;
   }
 }

@@ -4,26 +4,25 @@
  * @module
  */
 import type * as v from 'valibot';
-import type { GameName } from '../engine/core/game';
-import { GAME_NAMES } from '../engine/games';
-import { puzzleAt } from '../engine/library/address';
-import type { Runs } from '../engine/library/streak';
+import { puzzleAt } from '../engine/address';
+import type { Runs } from '../engine/daily/streak';
+import { GAME_NAMES, type GameName } from '../engine/games/names';
 import { isBetter } from '../engine/play/score';
-import { MOST_TRIES } from '../engine/play/tries';
+import { MAX_TRIES } from '../engine/play/tries';
 import { triesOf } from './format/games';
-import { SavedGame, SavedResult, type Settings } from './format/schemas';
-import { paced } from './pace';
+import { SavedGame, SavedResult, type SavedPreferences } from './format/schemas';
 import { gameAt, type Player } from './player';
+import { yielding } from './yielding';
 
 /** A merge keeps more tries than play does, so that it need drop none. */
-export const MOST_MERGED_TRIES = 5 * MOST_TRIES;
+export const MAX_MERGED_TRIES = 5 * MAX_TRIES;
 
 /** How many records are read, or imported, at a time. */
 const SLICE = 100;
 
 /** All that a player has. Games and results come with their puzzle's key; dailies with `GAME:DATE`. */
-export interface Belongings {
-  settings: Settings;
+export interface PlayerData {
+  settings: SavedPreferences;
   games: [string, SavedGame][];
   results: [string, SavedResult][];
   dailies: [string, SavedResult][];
@@ -31,13 +30,13 @@ export interface Belongings {
 }
 
 /** Reads all that a player has. */
-export async function belongingsOf(player: Player): Promise<Belongings> {
-  const streaks: Belongings['streaks'] = [];
-  for (const game of GAME_NAMES) streaks.push([game, await player.streakDays(game)]);
+export async function playerDataOf(player: Player): Promise<PlayerData> {
+  const streaks: PlayerData['streaks'] = [];
+  for (const game of GAME_NAMES) streaks.push([game, await player.streaks.runs(game)]);
   return {
     settings: player.profile.settings,
-    games: [...(await player.games())],
-    results: [...(await player.results())],
+    games: [...(await player.games.all())],
+    results: [...(await player.results.all())],
     dailies: [...(await player.records.all('daily:', SavedResult))],
     streaks,
   };
@@ -53,13 +52,13 @@ function mergeGames(own: SavedGame, other: SavedGame): SavedGame {
   const earlier = [...triesOf(own), ...added]
     .filter((each) => each !== current)
     .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
-    .slice(0, MOST_MERGED_TRIES);
+    .slice(0, MAX_MERGED_TRIES);
   return { puzzle, current, earlier, screen };
 }
 
 /** Of each setting, the later choice. */
-function mergeSettings(own: Settings, other: Settings): Settings {
-  const later = <Name extends keyof Settings>(name: Name): Settings[Name] =>
+function mergeSettings(own: SavedPreferences, other: SavedPreferences): SavedPreferences {
+  const later = <Name extends keyof SavedPreferences>(name: Name): SavedPreferences[Name] =>
     (other[name]?.time ?? -1) > (own[name]?.time ?? -1) ? other[name] : own[name];
   return { coach: later('coach'), labels: later('labels'), theme: later('theme') };
 }
@@ -69,7 +68,7 @@ function* slices<T>(items: readonly T[]): Generator<T[]> {
 }
 
 /** The same things in parts, each small enough to save without holding up other players. */
-export function* partsOf({ games, results, dailies, ...rest }: Belongings): Generator<Belongings> {
+export function* partsOf({ games, results, dailies, ...rest }: PlayerData): Generator<PlayerData> {
   const nothing = { settings: {}, games: [], results: [], dailies: [], streaks: [] };
   yield { ...nothing, ...rest };
   for (const slice of slices(games)) yield { ...nothing, games: slice };
@@ -85,7 +84,7 @@ async function mergeRecords<T extends object>(
   combine: (own: T, other: T) => T,
 ): Promise<number> {
   let added = 0;
-  for await (const slice of paced(slices(others))) {
+  for await (const slice of yielding(slices(others))) {
     const read = slice.map(
       async ([key]) => [key, await records.get(prefix + key, schema)] as const,
     );
@@ -102,7 +101,7 @@ async function mergeRecords<T extends object>(
 }
 
 /** The newest game of each kind, the latest first. */
-async function lastPlayed(player: Player, added: Belongings['games']): Promise<SavedGame[]> {
+async function lastPlayed(player: Player, added: PlayerData['games']): Promise<SavedGame[]> {
   const games = added.map(([, game]) => game);
   for (const address of player.profile.lastPlayed) {
     const own = await player.records.get(`game:${puzzleAt(address)?.key}`, SavedGame);
@@ -115,18 +114,16 @@ async function lastPlayed(player: Player, added: Belongings['games']): Promise<S
 }
 
 /** Gives `player` the better results, all streak days and all tries. */
-export async function merge(player: Player, other: Belongings): Promise<void> {
+export async function merge(player: Player, other: PlayerData): Promise<void> {
   const better = (own: SavedResult, its: SavedResult): SavedResult =>
     isBetter(its, own) ? its : own;
   const added = await mergeRecords(player, ['game:', SavedGame], other.games, mergeGames);
   await mergeRecords(player, ['result:', SavedResult], other.results, better);
   await mergeRecords(player, ['daily:', SavedResult], other.dailies, better);
-  for (const [game, runs] of other.streaks) await player.addStreakDays(game, runs);
+  for (const [game, runs] of other.streaks) await player.streaks.add(game, runs);
 
-  const [latest, { settings, games, time }] = [
-    await lastPlayed(player, other.games),
-    player.profile,
-  ];
+  const latest = await lastPlayed(player, other.games);
+  const { settings, games, time } = player.profile;
   player.setProfile({
     settings: mergeSettings(settings, other.settings),
     games: games + added,

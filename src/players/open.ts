@@ -5,15 +5,15 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { usualDataDir, type Settings } from '../settings';
+import { defaultDataDir, type Settings } from '../settings';
 import { answerBackup } from './backup';
 import { cookieNameFor } from './cookie';
+import type { Store } from './store';
 import { Connection } from './stores/connection';
 import { DATABASE_FILE, isDamage } from './stores/database';
 import { claimFolder } from './stores/owner';
 import { keptSecret } from './stores/secret';
 import { SqliteStore } from './stores/sqlite';
-import type { Store } from './store';
 
 /** A store, with the secret and the name of the cookies that open it. */
 export interface Opened {
@@ -64,7 +64,7 @@ export async function openStore(
     const { openRedis } = require('./stores/redis') as typeof import('./stores/redis');
     return { store: await openRedis(redisUrl, log), secret, cookieName: cookieNameFor(secret) };
   }
-  const folder = resolve(settings.dataDir ?? usualDataDir());
+  const folder = resolve(settings.dataDir ?? defaultDataDir());
   try {
     return await openFolder(folder, secret, log);
   } catch (error) {

@@ -4,19 +4,19 @@
  */
 import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
-import type { GameName } from '../engine/core/game';
+import { puzzleAt } from '../engine/address';
 import type { Puzzle } from '../engine/core/puzzle';
-import { puzzleAt } from '../engine/library/address';
-import type { Progress } from '../engine/library/progress';
-import { addDay, mergeRuns, type Runs } from '../engine/library/streak';
-import { begin, decline, type Play } from '../engine/play/play';
-import { USUAL_PREFERENCES, type Preferences } from '../engine/play/preferences';
-import { isBetter, scoreOf, type Score } from '../engine/play/score';
+import { mergeRuns, type Runs } from '../engine/daily/streak';
+import type { GameName } from '../engine/games/names';
+import { newPlay, withRefusal, type Play } from '../engine/play/play';
+import { DEFAULT_PREFERENCES, type Preferences } from '../engine/play/preferences';
+import { isBetter, type Score } from '../engine/play/score';
+import type { Progress } from '../engine/progress';
 import { loadGame, saveGame, stageOf, triesOf } from './format/games';
 import { SavedGame, SavedResult, SavedStreak, type Pass, type Profile } from './format/schemas';
 import { renewed } from './lifetime';
 import type { Records } from './records';
-import { firstToGo, MOST_GAMES } from './room';
+import { firstToEvict, MAX_GAMES } from './room';
 import type { RecordChanges } from './store';
 
 /** The last button press that changed a game, by which a repeat of it is known. */
@@ -46,6 +46,31 @@ export class Player implements Progress {
   isMissing = false;
   private isProfileChanged = false;
 
+  readonly preferences = {
+    get: (): Preferences => this.currentPreferences,
+    set: this.setPreferences.bind(this),
+  };
+  readonly games = {
+    lastPlayed: (): Partial<Record<GameName, string>> => this.lastPlayed,
+    open: this.open.bind(this),
+    has: this.has.bind(this),
+    lastPress: this.lastPress.bind(this),
+    save: this.keep.bind(this),
+    nextToEvict: this.nextToGo.bind(this),
+    all: this.allGames.bind(this),
+    inProgress: this.inProgress.bind(this),
+  };
+  readonly results = {
+    best: this.best.bind(this),
+    all: this.allResults.bind(this),
+    ofMonth: this.dailyResults.bind(this),
+    save: (key: string, score: Score): Promise<void> =>
+      this.keepBest(`result:${key}`, { ...score, time: this.now }),
+    saveDaily: (game: GameName, date: string, score: Score): Promise<void> =>
+      this.keepBest(`daily:${game}:${date}`, { ...score, time: this.now }),
+  };
+  readonly streaks = { runs: this.streakDays.bind(this), add: this.addStreakDays.bind(this) };
+
   constructor(
     readonly id: string,
     readonly records: Records,
@@ -72,26 +97,27 @@ export class Player implements Progress {
     return this.records.changes(expires);
   }
 
-  get preferences(): Preferences {
+  private get currentPreferences(): Preferences {
     const { coach, labels, theme } = this.profile.settings;
     return {
-      coach: coach?.value ?? USUAL_PREFERENCES.coach,
-      labels: labels?.value ?? USUAL_PREFERENCES.labels,
-      theme: theme?.value ?? USUAL_PREFERENCES.theme,
+      coach: coach?.value ?? DEFAULT_PREFERENCES.coach,
+      labels: labels?.value ?? DEFAULT_PREFERENCES.labels,
+      theme: theme?.value ?? DEFAULT_PREFERENCES.theme,
     };
   }
 
   /** Keeps each choice with its time, so that a merge can take the later one. */
-  setPreferences(changes: Partial<Preferences>): void {
+  private setPreferences(changes: Partial<Preferences>): void {
     for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined || value === this.preferences[name as keyof Preferences]) continue;
+      if (value === undefined || value === this.currentPreferences[name as keyof Preferences])
+        continue;
       const settings = { ...this.profile.settings, [name]: { value, time: this.now } };
       this.setProfile({ settings, lasting: true });
     }
   }
 
   /** The address of the puzzle last played in each game. */
-  get lastPlayed(): Partial<Record<GameName, string>> {
+  private get lastPlayed(): Partial<Record<GameName, string>> {
     return Object.fromEntries(this.profile.lastPlayed.map((each) => [gameAt(each), each]));
   }
 
@@ -110,25 +136,27 @@ export class Player implements Progress {
   }
 
   /** The puzzle as the player left it. */
-  async open(puzzle: Puzzle): Promise<Play> {
+  private async open(puzzle: Puzzle): Promise<Play> {
     const found = await this.find(puzzle);
     if (found) return { ...found.play, puzzle };
     const wasDamaged = this.records.damaged.has(`game:${puzzle.key}`);
-    return wasDamaged ? decline(begin(puzzle), { kind: 'players.unreadable' }) : begin(puzzle);
+    return wasDamaged
+      ? withRefusal(newPlay(puzzle), { kind: 'players.unreadable' })
+      : newPlay(puzzle);
   }
 
   /** Whether anything of this puzzle is saved. */
-  async has(puzzle: Puzzle): Promise<boolean> {
+  private async has(puzzle: Puzzle): Promise<boolean> {
     return (await this.records.text(`game:${puzzle.key}`)) !== undefined;
   }
 
   /** The last press that acted on this puzzle's game. */
-  async lastPress(puzzle: Puzzle): Promise<Press | undefined> {
+  private async lastPress(puzzle: Puzzle): Promise<Press | undefined> {
     return (await this.find(puzzle))?.saved.press;
   }
 
   /** Keeps a game as the newest. */
-  async keep(play: Play, press?: Omit<Press, 'time'>): Promise<void> {
+  private async keep(play: Play, press?: Omit<Press, 'time'>): Promise<void> {
     const { puzzle } = play;
     const before = (await this.find(puzzle))?.saved;
     const time = this.turnTo(puzzle);
@@ -141,14 +169,15 @@ export class Player implements Progress {
     const isFirstMove = triesOf(saved).length > 0 && !(before && triesOf(before).length);
     if (isFirstMove) this.setProfile({ lasting: true });
     if (!before) this.setProfile({ games: this.profile.games + 1 });
-    if ((!before || isFirstMove) && this.profile.games > MOST_GAMES) {
+    if ((!before || isFirstMove) && this.profile.games > MAX_GAMES) {
       await this.makeRoom(puzzle.key, isFirstMove);
     }
   }
 
   /** Notes the puzzle as the last played, and gives a time that is later than any other's. */
   private turnTo({ game, query }: Puzzle): number {
-    const [{ lastPlayed, time }, address] = [this.profile, `${game}?${query}`];
+    const { lastPlayed, time } = this.profile;
+    const address = `${game}?${query}`;
     if (lastPlayed[0] === address) return Math.max(this.now, time);
     const others = lastPlayed.filter((each) => gameAt(each) !== game);
     this.setProfile({ lastPlayed: [address, ...others], time: Math.max(this.now, time + 1) });
@@ -157,10 +186,10 @@ export class Player implements Progress {
 
   /** A game without a move pushes out only another such. */
   private async makeRoom(newKey: string, hasMove: boolean): Promise<void> {
-    const games = await this.games();
-    const isOver = games.size > MOST_GAMES;
+    const games = await this.allGames();
+    const isOver = games.size > MAX_GAMES;
     games.delete(newKey);
-    const [key, game] = firstToGo(games) ?? [];
+    const [key, game] = firstToEvict(games) ?? [];
     if (isOver && key && game && (hasMove || stageOf(game) === 'untouched')) {
       this.records.setText(`game:${key}`, undefined);
       games.delete(key);
@@ -169,20 +198,20 @@ export class Player implements Progress {
   }
 
   /** The unfinished game that a move in one more puzzle would push out. */
-  async nextToGo(): Promise<Puzzle | undefined> {
-    if (this.profile.games < MOST_GAMES) return undefined;
-    const played = [...(await this.games())].filter(([, game]) => triesOf(game).length);
-    const game = played.length < MOST_GAMES ? undefined : firstToGo(played)?.[1];
+  private async nextToGo(): Promise<Puzzle | undefined> {
+    if (this.profile.games < MAX_GAMES) return undefined;
+    const played = [...(await this.allGames())].filter(([, game]) => triesOf(game).length);
+    const game = played.length < MAX_GAMES ? undefined : firstToEvict(played)?.[1];
     return game && stageOf(game) === 'unfinished' ? puzzleAt(game.puzzle) : undefined;
   }
 
   /** Every saved game, by its puzzle's key. */
-  games(): Promise<Map<string, SavedGame>> {
+  private allGames(): Promise<Map<string, SavedGame>> {
     return this.records.all('game:', SavedGame);
   }
 
-  async inProgress(most: number): Promise<Play[]> {
-    const unfinished = [...(await this.games()).values()]
+  private async inProgress(most: number): Promise<Play[]> {
+    const unfinished = [...(await this.allGames()).values()]
       .filter((game) => triesOf(game).some(({ cursor, finished }) => cursor && !finished))
       .sort((a, b) => b.current.time - a.current.time);
     const plays: Play[] = [];
@@ -203,38 +232,26 @@ export class Player implements Progress {
     if (result.turns && !this.profile.lasting) this.setProfile({ lasting: true });
   }
 
-  /** Keeps the game's score, if it is the best on its puzzle. */
-  record(play: Play): Promise<void> {
-    return this.keepBest(`result:${play.puzzle.key}`, { ...scoreOf(play), time: this.now });
-  }
-
-  /** Keeps the score on the daily puzzle of `date`, and adds a win in time to the streak. */
-  async recordDaily(play: Play, date: string, forStreak: boolean): Promise<void> {
-    const [{ game }, score] = [play.puzzle, scoreOf(play)];
-    await this.keepBest(`daily:${game}:${date}`, { ...score, time: this.now });
-    if (forStreak && score.won) await this.addStreakDays(game, addDay([], date));
-  }
-
   /** Adds days to those that count for a streak. */
-  async addStreakDays(game: GameName, days: Runs): Promise<void> {
+  private async addStreakDays(game: GameName, days: Runs): Promise<void> {
     const before = await this.streakDays(game);
     const runs = mergeRuns(before, days);
     if (runs.join() !== before.join()) this.records.set(`streak:${game}`, { runs, time: this.now });
   }
 
-  best(key: string): Promise<Score | undefined> {
+  private best(key: string): Promise<Score | undefined> {
     return this.records.get(`result:${key}`, SavedResult);
   }
 
-  results(): Promise<Map<string, SavedResult>> {
+  private allResults(): Promise<Map<string, SavedResult>> {
     return this.records.all('result:', SavedResult);
   }
 
-  async streakDays(game: GameName): Promise<Runs> {
+  private async streakDays(game: GameName): Promise<Runs> {
     return (await this.records.get(`streak:${game}`, SavedStreak))?.runs ?? [];
   }
 
-  async dailyResults(game: GameName, month: string): Promise<Map<string, Score>> {
+  private async dailyResults(game: GameName, month: string): Promise<Map<string, Score>> {
     const days = await this.records.all(`daily:${game}:${month}-`, SavedResult);
     return new Map([...days].map(([day, score]) => [`${month}-${day}`, score]));
   }

@@ -11,7 +11,7 @@ import { LIFETIME_MS, renewed, SHORT_LIFETIME_MS } from './lifetime';
 import { firstPass, Loader } from './loader';
 import type { Player } from './player';
 import { Queues } from './queues';
-import { Sessions, standInChange, type Found, type Caller } from './sessions';
+import { Sessions, standInChange, type Caller, type Found } from './sessions';
 import type { RecordChanges, Store, Write } from './store';
 
 /** How long the place of a missing session is left free for a restore. */
@@ -50,7 +50,8 @@ export class Players {
   /** Whether the store takes a move now. This does all that a move does, to a player of its own. */
   async canSave(): Promise<boolean> {
     // The text differs each time, since SQLite skips a write that changes nothing.
-    const [text, expires] = [randomUUID(), Date.now() + 60_000];
+    const text = randomUUID();
+    const expires = Date.now() + 60_000;
     const records = new Map(Object.entries({ kept: text, deleted: undefined }));
     try {
       await this.store.exclusive([text], async (write) => {
@@ -91,7 +92,8 @@ export class Players {
 
     // Who the player is can change until the lock is held, so it is settled only then.
     const attempt = async (write: Write): Promise<{ result: T } | undefined> => {
-      const [loader, found] = [this.loader(), await this.find(caller)];
+      const loader = this.loader();
+      const found = await this.find(caller);
       const player = await loader.playerOf(caller.id, found);
       if (loader.seen.some((id) => !locks.includes(id))) {
         locks = [...new Set([...locks, ...loader.seen])];

@@ -6,8 +6,8 @@ import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { NewerFormat } from './errors';
-import { paced } from './pace';
 import type { RecordChanges, Store } from './store';
+import { yielding } from './yielding';
 
 /** A short name for a text, from which the text cannot be worked out. */
 export function digest(text: string): string {
@@ -67,7 +67,7 @@ export class Records {
   /** The sound records whose names begin with `prefix`, by the rest of their names. */
   async all<T>(prefix: string, schema: v.GenericSchema<unknown, T>): Promise<Map<string, T>> {
     const sound = new Map<string, T>();
-    for await (const [name, text] of paced(await this.texts(prefix))) {
+    for await (const [name, text] of yielding(await this.texts(prefix))) {
       const record = this.parse(name, text, (found) => v.parse(schema, found));
       if (record) sound.set(name.slice(prefix.length), record);
     }

@@ -59,7 +59,8 @@ function parseSession(text?: string): Found {
   } catch {
     // It is returned as damaged below.
   }
-  const [player, expires] = [stored?.player, Date.parse(stored?.cookie?.expires) || 0];
+  const player = stored?.player;
+  const expires = Date.parse(stored?.cookie?.expires) || 0;
   refuseNewer(player);
   if (player?.version === 1) return { version1: player, expires };
   return v.is(Named, player) ? { pass: player, expires } : { damaged: text, expires };

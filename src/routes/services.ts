@@ -13,4 +13,6 @@ export interface Services {
   solver: Solver;
   views: Views;
   log: Logger;
+  /** The clock, in milliseconds since 1970. */
+  now(): number;
 }

@@ -5,13 +5,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Analysis, Depth } from '../engine/core/analysis';
 import { outcomeOf, type Move, type Position, type Rules } from '../engine/core/game';
-import { walk } from '../engine/core/line';
+import { playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';
-import { solve as solveTiles } from '../engine/tiles/solver';
+import { solve as solveTiles } from '../engine/games/tiles/solver';
 import { parLine } from './par';
 
-const MOST_BYTES = 5_000_000;
+const MAX_BYTES = 5_000_000;
 
 /** Gives the analysis of a position from a table, if it is in one. */
 export type LookUp = (puzzle: Puzzle, position: Position) => Analysis | undefined;
@@ -47,7 +47,7 @@ function merge(old: Analysis, fresh: Analysis): Analysis {
 /** Analyses by position. They hold for every puzzle with the same board and goal. */
 export class AnalysisCache {
   private readonly entries = new LRUCache<string, Entry>({
-    maxSize: MOST_BYTES,
+    maxSize: MAX_BYTES,
     sizeCalculation: ({ analysis }, key) =>
       400 + key.length + 8 * (analysis.line.length + (analysis.finals?.length ?? 0)),
   });
@@ -82,7 +82,7 @@ export class AnalysisCache {
   add({ rules }: Puzzle, position: Position, analysis: Analysis, tried: number): void {
     // Final values belong to one position, so further down the line they are still to be found.
     const settled = analysis.settled && !analysis.finals;
-    unwrap(walk(rules, position, analysis.line)).positions.forEach((reached, step) => {
+    unwrap(playMoves(rules, position, analysis.line)).positions.forEach((reached, step) => {
       const old = this.entry(rules, reached);
       const fresh = { verdict: analysis.verdict, line: analysis.line.slice(step), settled };
       this.entries.set(keyOf(rules, reached), {
@@ -94,7 +94,7 @@ export class AnalysisCache {
 
   /** Makes a win the one that is known for every position on it. */
   prefer({ rules }: Puzzle, position: Position, line: readonly Move[]): void {
-    unwrap(walk(rules, position, line)).positions.forEach((reached, step) => {
+    unwrap(playMoves(rules, position, line)).positions.forEach((reached, step) => {
       const analysis: Analysis = { verdict: 'winnable', line: line.slice(step), settled: true };
       this.entries.set(keyOf(rules, reached), { analysis, tried: 0 });
     });

@@ -4,19 +4,21 @@
  * @module
  */
 import type { Analysis, Budget, Depth, Shortest } from '../engine/core/analysis';
-import type { GameName, Move, Position } from '../engine/core/game';
+import type { Move, Position } from '../engine/core/game';
 import type { Level, PegPuzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
-import { dailyPuzzle } from '../engine/library/daily';
-import { generate } from '../engine/library/generator';
-import { STEPS } from '../engine/library/lessons';
-import { assess, type Assessment } from '../engine/library/lessons-assess';
-import type { Par } from '../engine/library/packs';
-import { finishes, type Finishes } from '../engine/pegs/solver/finishes';
-import { explain, type Proof } from '../engine/pegs/solver/proof';
-import { shortest } from '../engine/pegs/solver/shortest';
-import { solve } from '../engine/pegs/solver/solve';
-import { solve as solveTiles } from '../engine/tiles/solver';
+import { dailyPuzzle } from '../engine/daily/puzzle';
+import type { GameName } from '../engine/games/names';
+import { finishes, type Finishes } from '../engine/games/pegs/solver/finishes';
+import { explain } from '../engine/games/pegs/solver/proofs/explain';
+import type { Proof } from '../engine/games/pegs/solver/proofs/types';
+import { shortest } from '../engine/games/pegs/solver/shortest';
+import { solve } from '../engine/games/pegs/solver/solve';
+import { solve as solveTiles } from '../engine/games/tiles/solver';
+import { generate } from '../engine/generate';
+import { assess, type Assessment } from '../engine/lessons/assess';
+import { LESSON_STEPS } from '../engine/lessons/lessons';
+import type { Par } from '../engine/packs/packs';
 import { pack, puzzleOf, type Packed } from './packed';
 
 /** What the generator can be asked for besides a level. */
@@ -65,7 +67,7 @@ export const JOBS = {
     position: Position;
     before?: Position;
   }): Assessment {
-    return assess(STEPS.filter((step) => step.id === id)[0], position, before);
+    return assess(LESSON_STEPS.filter((step) => step.id === id)[0], position, before);
   },
 
   /** A puzzle of a level. */

@@ -2,8 +2,8 @@
  * Puzzles as they pass between threads.
  * @module
  */
+import { puzzleAt } from '../engine/address';
 import type { Labels, Puzzle } from '../engine/core/puzzle';
-import { puzzleAt } from '../engine/library/address';
 
 /** A puzzle as plain data. */
 export type Packed = Labels & Pick<Puzzle, 'key' | 'query'>;

@@ -3,9 +3,9 @@
  * @module
  */
 import { countPieces, type Move, type Position } from '../engine/core/game';
-import { walk, type Line } from '../engine/core/line';
+import { playMoves, type Line } from '../engine/core/line';
 import type { PegPuzzle, Puzzle } from '../engine/core/puzzle';
-import { listingOf, type Listing } from '../engine/library/packs';
+import { listingOf, type Listing } from '../engine/packs/packs';
 
 const imagesByListing = new WeakMap<Listing, Line[]>();
 
@@ -17,7 +17,7 @@ function imagesOf({ board, rules, start }: PegPuzzle, line: readonly Move[]): Li
       to: image[to - 1] + 1,
     }));
     const turned = start.map((_, hole) => start[image.indexOf(hole)]);
-    const walked = walk(rules, turned, moves);
+    const walked = playMoves(rules, turned, moves);
     return walked.ok && rules.isWon(walked.value.positions[moves.length]) ? [walked.value] : [];
   });
 }

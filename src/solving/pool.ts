@@ -9,7 +9,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { countPieces } from '../engine/core/game';
 import type { Job, Kind, Output, Reply } from './jobs';
-import { Lane, SPARE, type Ending, type Terms } from './lane';
+import { IDLE_PRIORITY, JobQueue, type Ending, type JobOptions } from './queue';
 import { Thread, type ThreadOptions } from './thread';
 
 /** The quick lane counts work and not time, so what is easy stays easy on a busy machine. */
@@ -20,7 +20,7 @@ const MAKING: ThreadOptions = { niceness: 6, stopMs: 1000 };
 
 /** The longest that anything waits. The page gives up on a hint after a minute. */
 const PATIENCE_MS = 55_000;
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 /** The kinds of job that search from a position. */
 export type SearchKind = Exclude<Kind, 'generate' | 'daily'>;
@@ -29,36 +29,36 @@ export type SearchKind = Exclude<Kind, 'generate' | 'daily'>;
  * Terms for `ms` from now, of which waiting for a thread takes its share. The search that could end
  * soonest goes first, so a short one overtakes a long one, but none is put off for ever.
  */
-export function within(ms: number, signal: AbortSignal): Terms {
+export function within(ms: number, signal: AbortSignal): JobOptions {
   const deadline = performance.now() + ms;
   return { signal, deadline, rank: deadline };
 }
 
 /** Terms for `ms` from now, on threads that nobody else needs. */
-export function whenFree(ms: number, signal: AbortSignal): Terms {
-  return { ...within(ms, signal), rank: SPARE };
+export function whenFree(ms: number, signal: AbortSignal): JobOptions {
+  return { ...within(ms, signal), rank: IDLE_PRIORITY };
 }
 
 /** Terms for a full `ms`, from when a thread is free. */
-export function inTurn(ms: number, signal: AbortSignal): Terms {
+export function inTurn(ms: number, signal: AbortSignal): JobOptions {
   return { ...within(ms, signal), deadline: performance.now() + PATIENCE_MS, ms };
 }
 
 /** The threads, and the results that they finished. */
-export class Pool {
-  private readonly quick: Lane;
-  private readonly long: Lane;
-  private readonly making: Lane;
+export class ThreadPool {
+  private readonly quick: JobQueue;
+  private readonly long: JobQueue;
+  private readonly making: JobQueue;
   private readonly finished = new LRUCache<string, Reply>({
-    maxSize: MOST_BYTES,
+    maxSize: MAX_BYTES,
     sizeCalculation: (reply, id) => 300 + id.length + 4 * JSON.stringify(reply).length,
   });
 
   constructor(code: string, log: Logger) {
     const thread = (options: ThreadOptions): Thread => new Thread(code, options, log);
-    this.quick = new Lane([thread(QUICK)]);
-    this.long = new Lane([thread(LONG), thread(LONG)]);
-    this.making = new Lane([thread(MAKING)]);
+    this.quick = new JobQueue([thread(QUICK)]);
+    this.long = new JobQueue([thread(LONG), thread(LONG)]);
+    this.making = new JobQueue([thread(MAKING)]);
   }
 
   /** A moment's search. It is waited for whatever the load. */
@@ -73,7 +73,7 @@ export class Pool {
   }
 
   /** A search for as long as the terms allow. */
-  atLength<K extends SearchKind>(job: Job<K>, terms: Terms): Promise<Ending<K>> {
+  atLength<K extends SearchKind>(job: Job<K>, terms: JobOptions): Promise<Ending<K>> {
     return this.long.run(job, terms);
   }
 
@@ -90,7 +90,7 @@ export class Pool {
   }
 
   /** A brief search and, if that was cut short, a long one. A finished search is not run again. */
-  search<K extends SearchKind>(job: Job<K>, terms: Terms): Promise<Ending<K>> {
+  search<K extends SearchKind>(job: Job<K>, terms: JobOptions): Promise<Ending<K>> {
     return this.remembered(job, async () => {
       const brief = await this.briefly(job, terms.signal);
       if (brief.reply && !brief.reply.cut) return brief;

@@ -5,24 +5,25 @@
  */
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Ask, Recall } from '../engine/coach/outlook';
-import { isComplete, review, reviewNow, type Review } from '../engine/coach/review';
+import type { Analyse, CachedAnalysis } from '../engine/coach/advice';
+import { cachedReview, isComplete, review, type Review } from '../engine/coach/review';
 import type { Analysis, Depth } from '../engine/core/analysis';
-import { countPieces, type GameName, type Position } from '../engine/core/game';
+import { countPieces, type Position } from '../engine/core/game';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
-import type { Daily } from '../engine/library/daily';
-import type { LessonStep } from '../engine/library/lessons';
-import type { Assessment } from '../engine/library/lessons-assess';
-import type { Finishes } from '../engine/pegs/solver/finishes';
-import type { Proof } from '../engine/pegs/solver/proof';
+import type { Daily } from '../engine/daily/puzzle';
+import type { GameName } from '../engine/games/names';
+import type { Finishes } from '../engine/games/pegs/solver/finishes';
+import type { Proof } from '../engine/games/pegs/solver/proofs/types';
+import type { Assessment } from '../engine/lessons/assess';
+import type { LessonStep } from '../engine/lessons/lessons';
 import { AnalysisCache, answers, type LookUp } from './cache';
 import type { GenerateOptions, Job } from './jobs';
-import type { Ending, Terms } from './lane';
 import { unpack } from './packed';
 import { parLine } from './par';
-import { inTurn, Pool, whenFree, within } from './pool';
+import { inTurn, ThreadPool, whenFree, within } from './pool';
+import type { Ending, JobOptions } from './queue';
 
 /** The time for a verdict or a hint, which leaves room to answer within a second. */
 export const VERDICT_MS = 850;
@@ -37,7 +38,7 @@ const FEW_PEGS = 20;
 
 /** The solver that all players share. */
 export class Solver {
-  private readonly pool: Pool;
+  private readonly pool: ThreadPool;
   private readonly cache: AnalysisCache;
   /** Reviews that ran out of time, so that each step of a replay does not search again. */
   private readonly gaveUp = new LRUCache<string, { ms: number; found: Review }>({
@@ -46,12 +47,12 @@ export class Solver {
   });
 
   constructor(workerCode: string, lookUp: LookUp, log: Logger) {
-    this.pool = new Pool(workerCode, log);
+    this.pool = new ThreadPool(workerCode, log);
     this.cache = new AnalysisCache(lookUp);
   }
 
   /** What is at hand about the positions of a puzzle. */
-  recall(puzzle: Puzzle): Recall {
+  recall(puzzle: Puzzle): CachedAnalysis {
     return (position, depth) => {
       const analysis = this.cache.get(puzzle, position);
       return answers(analysis, depth) ? analysis : undefined;
@@ -63,7 +64,7 @@ export class Solver {
     puzzle: Puzzle,
     position: Position,
     depth: Depth,
-    terms: Terms,
+    terms: JobOptions,
   ): Promise<Analysis> {
     const { cache, pool } = this;
     let known = cache.get(puzzle, position);
@@ -90,7 +91,7 @@ export class Solver {
   }
 
   /** Questions about a puzzle that share `ms` from now. An easy one is answered even after that. */
-  ask(puzzle: Puzzle, ms: number, signal: AbortSignal): Ask {
+  ask(puzzle: Puzzle, ms: number, signal: AbortSignal): Analyse {
     const terms = ms >= LONG_MS ? whenFree(ms, signal) : within(ms, signal);
     return (position, depth) => this.analyse(puzzle, position, depth, terms);
   }
@@ -125,7 +126,7 @@ export class Solver {
 
   /** Where the game that played `line` was lost, if that is proved already. */
   recallReview(puzzle: Puzzle, line: Line): Review | undefined {
-    const found = reviewNow(this.recall(puzzle), line.positions);
+    const found = cachedReview(this.recall(puzzle), line.positions);
     return isComplete(found, line.positions) ? found : undefined;
   }
 
@@ -140,12 +141,12 @@ export class Solver {
     ms: number = SOLUTION_MS,
   ): Promise<Review> {
     const id = `${puzzle.key} ${formatMoves(line.moves)}`;
-    const known = reviewNow(this.recall(puzzle), line.positions);
+    const known = cachedReview(this.recall(puzzle), line.positions);
     if (isComplete(known, line.positions)) return known;
     const earlier = this.gaveUp.get(id);
     if (earlier && earlier.ms >= ms) return earlier.found;
     const asking =
-      (terms: Terms): Ask =>
+      (terms: JobOptions): Analyse =>
       (position, depth) =>
         this.analyse(puzzle, position, depth, terms);
     const termsFor = ms >= LONG_MS ? whenFree : ms > VERDICT_MS ? inTurn : within;

@@ -2,7 +2,7 @@
  * What goes around every page: its head, and the navigation.
  * @module
  */
-import type { GameName } from '../engine/core/game';
+import type { GameName } from '../engine/games/names';
 import { boardFile } from './board/wood';
 import { directionOf } from './language/languages';
 import { template, type Page, type Viewer } from './viewer';

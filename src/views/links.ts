@@ -5,8 +5,8 @@
 import type { Move } from '../engine/core/game';
 import { formatMoves } from '../engine/core/line';
 import { addressOf, type Level, type Puzzle } from '../engine/core/puzzle';
-import { pegsOf } from '../engine/pegs/board';
-import { boardQuery } from '../engine/pegs/puzzle';
+import { occupiedCells } from '../engine/games/pegs/board/board';
+import { boardQuery } from '../engine/games/pegs/puzzle';
 
 /** The page that shows a puzzle as the player left it, and that its forms post to. */
 export function playUrl(puzzle: Puzzle): string {
@@ -48,5 +48,5 @@ export function generatedUrl(puzzle: Puzzle, level: Level): string {
 export function editorUrl(puzzle: Puzzle): string {
   if (puzzle.game === 'tiles') return puzzle.key.replace('tiles', '/tiles/edit');
   const finish = puzzle.finish ? `&finish=${puzzle.finish.join()}` : '';
-  return `/pegs/edit?${boardQuery(puzzle.board)}&pegs=${pegsOf(puzzle.start).join()}${finish}`;
+  return `/pegs/edit?${boardQuery(puzzle.board)}&pegs=${occupiedCells(puzzle.start).join()}${finish}`;
 }

@@ -2,17 +2,23 @@
  * Turns a line of moves into the replay page.
  * @module
  */
-import { mistakeOf, reviewFact, type Review } from '../engine/coach/review';
+import { mistakeOf, reviewMessage, type Review } from '../engine/coach/review';
 import type { Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { gameOf } from '../engine/games';
-import { sumOf } from '../engine/tiles/grid';
+import { sumOf } from '../engine/games/tiles/grid';
 import { boardView, type BoardView, type Mark } from './board/board';
 import { motionAlong } from './board/motion';
-import { headingView, nameIn, shortNameIn, titleOf, type HeadingView } from './heading';
 import { playUrl, positionUrl, replayUrl } from './links';
-import { messageView, type MessageView } from './message';
-import { moveList, type MoveList } from './moves';
+import {
+  headingView,
+  puzzleName,
+  shortPuzzleName,
+  titleOf,
+  type HeadingView,
+} from './parts/heading';
+import { messageView, type MessageView } from './parts/message';
+import { moveList, type MoveList } from './parts/moves';
 import { template, type Page, type Viewer } from './viewer';
 
 /** What a replay's address says. */
@@ -67,7 +73,8 @@ export function stepUrl({ puzzle, line, solutionFrom }: Replay, step: number): s
 
 function describeStep({ say, t }: Viewer, { puzzle, line, step }: Replay): string {
   if (!step) return t('replay.start');
-  const [position, played] = [line.positions[step - 1], line.moves[step - 1]];
+  const position = line.positions[step - 1];
+  const played = line.moves[step - 1];
   const details = {
     step,
     last: line.moves.length,
@@ -86,7 +93,7 @@ function reviewView({ say }: Viewer, replay: Replay, review: Review): ReviewView
   const hasProof = lost !== undefined && puzzle.game === 'pegs';
   return {
     mistake,
-    text: say(reviewFact(puzzle, line, review), puzzle),
+    text: say(reviewMessage(puzzle, line, review), puzzle),
     better: move ? say({ kind: 'review.better', move }, puzzle) : undefined,
     url: winnable && stepUrl(replay, winnable.step),
     whyUrl: hasProof ? positionUrl(puzzle, 'why', line.moves.slice(0, lost)) : undefined,
@@ -97,7 +104,8 @@ function reviewView({ say }: Viewer, replay: Replay, review: Review): ReviewView
 export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContext): string {
   const { puzzle, line, step, solutionFrom } = replay;
   const { review, cameFrom } = context;
-  const [position, last] = [line.positions[step], line.moves.length];
+  const position = line.positions[step];
+  const last = line.moves.length;
   const mistake = review && mistakeOf(review);
   const better = mistake === step + 1 && review?.winnable?.move;
   const marks: Mark[] = step ? [{ kind: 'played', move: line.moves[step - 1] }] : [];
@@ -110,7 +118,7 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
   const targets = { first: 0, prev: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
 
   return render(viewer, {
-    heading: headingView(viewer, puzzle, position, `${kind} · ${shortNameIn(viewer, puzzle)}`),
+    heading: headingView(viewer, puzzle, position, `${kind} · ${shortPuzzleName(viewer, puzzle)}`),
     message: messageView(describeStep(viewer, replay), mistake === step),
     board: boardView(viewer, puzzle, position, { marks, motion, still: true }),
     steps: Object.entries(targets).map(([id, to]) => ({
@@ -123,7 +131,8 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
     shareUrl: viewer.origin + viewer.url(stepUrl(replay, step)),
     gameUrl: playUrl(puzzle),
     replaces: context.replaces,
-    warning: context.atRisk && viewer.t('play.atRisk', { name: nameIn(viewer, context.atRisk) }),
+    warning:
+      context.atRisk && viewer.t('play.atRisk', { name: puzzleName(viewer, context.atRisk) }),
   });
 }
 

@@ -2,16 +2,16 @@
  * The plain pages: help, goodbye and errors.
  * @module
  */
-import type { GameName } from '../engine/core/game';
 import { unwrap } from '../engine/core/result';
 import { GAMES } from '../engine/games';
+import type { GameName } from '../engine/games/names';
 import { positionOf, type Play } from '../engine/play/play';
 import { thumbnailView, type ThumbnailView } from './board/thumbnail';
 import { playUrl } from './links';
 import { template, type Page, type Viewer } from './viewer';
 
 /** What an error page says, and the way out of it. */
-export interface ProblemView {
+export interface ErrorView {
   title: string;
   text: string;
   backUrl: string;
@@ -21,7 +21,7 @@ export interface ProblemView {
 
 const help = template<Record<GameName, ThumbnailView>>('site/help');
 const goodbye = template<{ url: string; picture: ThumbnailView }>('site/goodbye');
-const problem = template<ProblemView>('site/problem');
+const problem = template<ErrorView>('site/problem');
 
 /** How to play. */
 export function helpPage(viewer: Viewer): Page {
@@ -38,6 +38,6 @@ export function goodbyePage(viewer: Viewer, play: Play): Page {
 }
 
 /** An error. */
-export function problemPage(viewer: Viewer, view: ProblemView): Page {
+export function errorPage(viewer: Viewer, view: ErrorView): Page {
   return { title: view.title, body: problem(viewer, view) };
 }

@@ -2,9 +2,9 @@
  * The person whom a page is made for, and what templates can call on their behalf.
  * @module
  */
-import type { Detail, Fact } from '../engine/core/fact';
-import type { GameName } from '../engine/core/game';
+import type { Detail, Message } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
+import type { GameName } from '../engine/games/names';
 import type { Preferences } from '../engine/play/preferences';
 import type { Language } from './language/languages';
 
@@ -20,7 +20,7 @@ export interface Viewer {
   /** The address, as `addressOf` gives it, of the puzzle last played in each game. */
   lastPlayed: Partial<Record<GameName, string>>;
   /** A message of the catalogue. */
-  t(key: Fact['kind'], details?: Record<string, Detail | undefined>): string;
+  t(key: Message['kind'], details?: Record<string, Detail | undefined>): string;
   /** A fact in words. Holes are labelled as the player likes if `puzzle` is given. */
   say(fact: Detail, puzzle?: Puzzle): string;
   /** A path such as `/help`, under `BASE_PATH`. Every address in a template goes through it. */

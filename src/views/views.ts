@@ -4,12 +4,12 @@
  */
 import { createHash } from 'node:crypto';
 import { Eta } from 'eta';
+import { ENGLISH } from '../engine/games/pegs/board/named';
 import type { Resources } from '../resources';
-import { boardStyle } from './board/wood';
 import { holeLabel } from './board/labels';
-import { ENGLISH } from '../engine/pegs/boards';
-import { Catalogue } from './language/catalogue';
+import { boardStyle } from './board/wood';
 import type { Language } from './language/languages';
+import { Translator } from './language/translator';
 import type { Viewer } from './viewer';
 
 /** What a request tells of its viewer. */
@@ -26,7 +26,7 @@ export class Views {
   readonly assets = new Map<string, Buffer>();
   /** The same paths, by the plain names of the files. */
   readonly paths: Record<string, string> = {};
-  private readonly catalogues = new Map<Language, Catalogue>();
+  private readonly catalogues = new Map<Language, Translator>();
   // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
   private readonly eta = new Eta({
     autoTrim: false,
@@ -59,11 +59,11 @@ export class Views {
     this.assets.set(this.name(name, content), content);
   }
 
-  private catalogue(language: Language): Catalogue {
+  private catalogue(language: Language): Translator {
     let catalogue = this.catalogues.get(language);
     if (!catalogue) {
       const { messages } = this.resources;
-      catalogue = new Catalogue(language, JSON.parse(messages[language]));
+      catalogue = new Translator(language, JSON.parse(messages[language]));
       this.catalogues.set(language, catalogue);
     }
     return catalogue;

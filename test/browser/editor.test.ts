@@ -34,7 +34,8 @@ describeInChromium('the editors', () => {
 
   test('a drag paints all that it crosses as one step, even if it ends where it began', async () => {
     const page = await open('/pegs/edit');
-    const [start, end] = [await centreOf(page, 14), await centreOf(page, 18)];
+    const start = await centreOf(page, 14);
+    const end = await centreOf(page, 18);
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();
     await page.mouse.move(end.x, end.y);

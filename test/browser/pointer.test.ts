@@ -64,7 +64,8 @@ describeInChromium('pointer and motion', () => {
   ])('by %s', (_, drag, options) => {
     test('a peg follows the pointer to its hole, and a drop elsewhere puts it back', async () => {
       const page = await open('/', options);
-      const [home, hole] = [await centreOf(page, 19), await centreOf(page, 17)];
+      const home = await centreOf(page, 19);
+      const hole = await centreOf(page, 17);
       await drag(page, home, { x: home.x, y: 50 });
       await settled(page);
       await pieceIsAt(page, 19, home);
@@ -121,7 +122,8 @@ describeInChromium('pointer and motion', () => {
 
   test('a short swipe never moves another tile that was left selected', async () => {
     const page = await open('/tiles?config=3', PHONE);
-    const [seven, two] = [await centreOf(page, 1), await centreOf(page, 2)];
+    const seven = await centreOf(page, 1);
+    const two = await centreOf(page, 2);
     await dragByTouch(page, seven, { x: seven.x - 40, y: seven.y });
     await shows(page, '#message', 'no tile there');
     await dragByTouch(page, two, { x: two.x + 20, y: two.y });

@@ -1,13 +1,13 @@
-import { giveHint, rescue, verdictFact } from '../../src/engine/coach/hints';
-import { outlook, outlookNow } from '../../src/engine/coach/outlook';
-import { mistakeOf, review, reviewFact } from '../../src/engine/coach/review';
-import { puzzleAt } from '../../src/engine/library/address';
+import { puzzleAt } from '../../src/engine/address';
+import { cachedAdvice, searchAdvice } from '../../src/engine/coach/advice';
+import { giveHint, rescue, verdictMessage } from '../../src/engine/coach/hints';
+import { mistakeOf, review, reviewMessage } from '../../src/engine/coach/review';
 import { type } from '../../src/engine/play/input';
-import { begin } from '../../src/engine/play/play';
+import { newPlay } from '../../src/engine/play/play';
 import { DEAD_END } from '../support/fixtures';
 
 const central = puzzleAt('pegs');
-const play = type(begin(central), DEAD_END);
+const play = type(newPlay(central), DEAD_END);
 const { line } = play.current;
 
 const ANSWERS = {
@@ -40,7 +40,7 @@ test.each([
   async (letters, mistake, back, fact) => {
     const found = await reviewWith(letters);
     expect(mistakeOf(found)).toBe(mistake);
-    expect(reviewFact(central, line, found)).toMatchObject(fact);
+    expect(reviewMessage(central, line, found)).toMatchObject(fact);
     const { current, screen } = rescue(play, found);
     expect([current.cursor, screen.message.review ?? screen.message]).toMatchObject([back, fact]);
   },
@@ -56,11 +56,14 @@ test.each([
   [false, 'verdict.bestFound'],
 ])('the fewest pegs are a fact only where proved: %s', (settled, kind) => {
   const lost = { verdict: 'lost', line: Array(29).fill({}), settled };
-  expect(verdictFact(central, central.start, lost)).toEqual({ kind, count: 3 });
+  expect(verdictMessage(central, central.start, lost)).toEqual({ kind, count: 3 });
 });
 
 test('a hint without a verdict is called a guess', () => {
-  const { screen } = giveHint(begin(central), { verdict: 'unknown', line: [{ from: 5, to: 17 }] });
+  const { screen } = giveHint(newPlay(central), {
+    verdict: 'unknown',
+    line: [{ from: 5, to: 17 }],
+  });
   expect([screen.message.kind, screen.plan]).toEqual(['hint.unknown', []]);
 });
 
@@ -68,15 +71,15 @@ test.each([
   [undefined, 'verdict.stillThinking'],
   [true, 'verdict.failed'],
 ])('a hint that found nothing is no help, and says why: %s', (failed, kind) => {
-  const { current, screen } = giveHint(begin(central), { verdict: 'unknown', line: [], failed });
+  const { current, screen } = giveHint(newPlay(central), { verdict: 'unknown', line: [], failed });
   expect([current.helped, screen.message]).toEqual([false, { kind }]);
 });
 
 test('the outlook is pending until each move of the selected piece is judged', async () => {
   const winnable = { verdict: 'winnable', line: [], settled: true };
   const recall = (position) => (position === central.start ? winnable : undefined);
-  expect(outlookNow(recall, central, central.start, 0).pending).toBe(false);
-  expect(outlookNow(recall, central, central.start, 5).pending).toBe(true);
+  expect(cachedAdvice(recall, central, central.start, 0).pending).toBe(false);
+  expect(cachedAdvice(recall, central, central.start, 5).pending).toBe(true);
   const ask = async (position) => recall(position) ?? { verdict: 'lost' };
-  expect([...(await outlook(ask, central, central.start, 5)).advice]).toEqual([[17, 'lost']]);
+  expect([...(await searchAdvice(ask, central, central.start, 5)).advice]).toEqual([[17, 'lost']]);
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { editorQuery, parseDraft, parseEditor } from '../../src/engine/editor/address';
-import { puzzleIn } from '../../src/engine/editor/draft';
-import { EDITS } from '../../src/engine/editor/edit';
-import { MIRRORS, TOOLS } from '../../src/engine/editor/paint';
-import { puzzleAt } from '../../src/engine/library/address';
-import { LATTICES } from '../../src/engine/pegs/board';
-import { BOARDS } from '../../src/engine/pegs/boards';
+import { puzzleAt } from '../../src/engine/address';
+import { LATTICES } from '../../src/engine/games/pegs/board/board';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
+import { editorQuery, parseDraft, parseEditor } from '../../src/engine/games/pegs/editor/address';
+import { puzzleIn } from '../../src/engine/games/pegs/editor/draft';
+import { EDITS } from '../../src/engine/games/pegs/editor/edit';
+import { MIRRORS, TOOLS } from '../../src/engine/games/pegs/editor/paint';
 import { SEEDED } from '../support/fixtures';
 
 function editorAt(query) {

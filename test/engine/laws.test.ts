@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { countPieces } from '../../src/engine/core/game';
 import { countTurns, formatMoves, parseLine } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
-import { BOARDS } from '../../src/engine/pegs/boards';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { redo, undo } from '../../src/engine/play/history';
 import { drop, grab } from '../../src/engine/play/input';
-import { begin, movesMade, positionOf } from '../../src/engine/play/play';
-import { bringBack, restart, takeOver } from '../../src/engine/play/tries';
+import { movesMade, newPlay, positionOf } from '../../src/engine/play/play';
+import { restart, resumeTry, takeOver } from '../../src/engine/play/tries';
 import { puzzle as puzzleAt, SEEDED } from '../support/fixtures';
 
 const ADDRESSES = [
@@ -27,7 +27,7 @@ describe.each(ADDRESSES)('the laws of %s', (address) => {
     choices.reduce((play, choice) => {
       const moves = rules.moves(positionOf(play));
       return moves.length ? makeMove(play, moves[choice % moves.length]) : play;
-    }, begin(puzzle)),
+    }, newPlay(puzzle)),
   );
   const law = (name, ...parts) =>
     test(name, () => fc.assert(fc.property(plays, ...parts), { ...SEEDED, numRuns: 40 }));
@@ -48,7 +48,7 @@ describe.each(ADDRESSES)('the laws of %s', (address) => {
   law('take back undoes one turn, and redo plays it again', (play) => {
     const back = undo(play);
     expect(countTurns(rules, movesMade(back))).toBe(countTurns(rules, movesMade(play)) - 1);
-    expect(positionOf(back)).toEqual(positionOf(movesMade(back).reduce(makeMove, begin(puzzle))));
+    expect(positionOf(back)).toEqual(positionOf(movesMade(back).reduce(makeMove, newPlay(puzzle))));
     expect(positionOf(redo(back))).toEqual(positionOf(play));
   });
 
@@ -66,7 +66,7 @@ describe.each(ADDRESSES)('the laws of %s', (address) => {
     const copy = (game) => takeOver(game, other.current.line, false);
     const fresh = restart(restart(copy(copy(play))));
     expect(positionOf(fresh)).toEqual(start);
-    expect(bringBack(fresh).current.line).toEqual(play.current.line);
+    expect(resumeTry(fresh).current.line).toEqual(play.current.line);
   });
 
   test('its address and its key both name it', () => {

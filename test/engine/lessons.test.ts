@@ -1,12 +1,17 @@
 import ENGLISH_MESSAGES from '../../data/messages/en.json';
+import { puzzleAt } from '../../src/engine/address';
 import { countPieces } from '../../src/engine/core/game';
-import { puzzleAt } from '../../src/engine/library/address';
-import { countLessons, LESSONS, stepOf, STEPS } from '../../src/engine/library/lessons';
-import { faultOf } from '../../src/engine/library/lessons-faults';
-import { listingOf } from '../../src/engine/library/packs';
+import { faultOf } from '../../src/engine/games/pegs/lesson-faults';
+import {
+  countLessons,
+  LESSON_STEPS,
+  LESSONS,
+  lessonStepOf,
+} from '../../src/engine/lessons/lessons';
+import { listingOf } from '../../src/engine/packs/packs';
 
 const WHOLE_GAMES = ['central-7', 'triangle-4'];
-const stepCalled = (id) => STEPS.find((step) => step.id === id);
+const stepCalled = (id) => LESSON_STEPS.find((step) => step.id === id);
 const pegsOf = (position) => position.flatMap((peg, at) => (peg ? [at + 1] : []));
 const nextOf = ({ rules }, position) =>
   rules.moves(position).map((move) => rules.apply(position, move).value);
@@ -58,7 +63,10 @@ test('there are twelve lessons for pegs and four for tiles, each short but for t
 });
 
 test('each lesson and step has its words, and no words are left over', () => {
-  const wanted = [...LESSONS.map(({ name }) => name.kind), ...STEPS.map(({ text }) => text.kind)];
+  const wanted = [
+    ...LESSONS.map(({ name }) => name.kind),
+    ...LESSON_STEPS.map(({ text }) => text.kind),
+  ];
   const written = Object.keys(ENGLISH_MESSAGES).filter((key) =>
     /^lesson\.|^step\..*-\d$/.test(key),
   );
@@ -66,28 +74,30 @@ test('each lesson and step has its words, and no words are left over', () => {
 });
 
 test('winning one puzzle completes no other step, and only whole games are in the packs', () => {
-  expect(new Set(STEPS.map(({ puzzle }) => puzzle.key)).size).toBe(STEPS.length);
-  const listed = STEPS.filter(
+  expect(new Set(LESSON_STEPS.map(({ puzzle }) => puzzle.key)).size).toBe(LESSON_STEPS.length);
+  const listed = LESSON_STEPS.filter(
     ({ id, puzzle }) => listingOf(puzzle.key) && !WHOLE_GAMES.includes(id),
   );
   expect(listed.map(({ id }) => id)).toEqual([]);
 });
 
 test('a label makes a step only of that step’s own puzzle', () => {
-  expect(stepOf(puzzleAt('pegs?pegs=15,16&finish=17&lesson=jump-1'))).toBe(STEPS[0]);
-  expect(stepOf(puzzleAt('pegs?pegs=15,16&finish=17'))).toBeUndefined();
-  expect(stepOf(puzzleAt('pegs?pegs=15,16&lesson=jump-1'))).toBeUndefined();
+  expect(lessonStepOf(puzzleAt('pegs?pegs=15,16&finish=17&lesson=jump-1'))).toBe(LESSON_STEPS[0]);
+  expect(lessonStepOf(puzzleAt('pegs?pegs=15,16&finish=17'))).toBeUndefined();
+  expect(lessonStepOf(puzzleAt('pegs?pegs=15,16&lesson=jump-1'))).toBeUndefined();
 });
 
 test('a lesson is done when all of its steps are won', async () => {
-  const results = new Map(STEPS.slice(0, 6).map(({ puzzle }, at) => [puzzle.key, { won: at < 5 }]));
+  const results = new Map(
+    LESSON_STEPS.slice(0, 6).map(({ puzzle }, at) => [puzzle.key, { won: at < 5 }]),
+  );
   expect(await countLessons({ results: async () => results })).toEqual({
     done: 1,
     total: LESSONS.length,
   });
 });
 
-describe.each(STEPS)('step $id', (step) => {
+describe.each(LESSON_STEPS)('step $id', (step) => {
   const { puzzle, plan } = step;
 
   test('can be won by way of its plan', () => {
@@ -104,7 +114,7 @@ describe.each(STEPS)('step $id', (step) => {
 });
 
 test('a package clears a line, a block or an L, and its helper goes out and comes home', () => {
-  const packages = STEPS.flatMap(({ puzzle, plan }) =>
+  const packages = LESSON_STEPS.flatMap(({ puzzle, plan }) =>
     plan.filter((part) => part.helper).map((part) => [puzzle, part]),
   );
   const shapes = packages.map(([{ board }, { moves, positions, outline, helper }]) => {
@@ -124,7 +134,7 @@ test('the steps of the central game are the packages of the whole', () => {
   expect(steps.slice(0, -1).flatMap(({ plan }) => plan)).toEqual(steps.at(-1).plan.slice(0, -1));
 });
 
-test.each(STEPS.filter((step) => step.colours))(
+test.each(LESSON_STEPS.filter((step) => step.colours))(
   'the colours of $id foretell the last peg',
   ({ puzzle, colours }) => {
     for (const { from, over, to } of puzzle.board.jumps) {
@@ -142,7 +152,7 @@ test.each(STEPS.filter((step) => step.colours))(
   },
 );
 
-test.each(STEPS.filter((step) => step.weights))(
+test.each(LESSON_STEPS.filter((step) => step.weights))(
   'the weights of $id never rise, and none is to spare',
   (step) => {
     const { puzzle, weights } = step;

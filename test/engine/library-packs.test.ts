@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { likenessOf } from '../../scripts/packs/choice';
 import { narrows } from '../../scripts/packs/grades';
-import { countTurns, walk } from '../../src/engine/core/line';
-import { nameOf } from '../../src/engine/library/names';
-import { listingOf, LISTINGS, nextListing, PACKS } from '../../src/engine/library/packs';
-import { countStars, starsOf } from '../../src/engine/library/stars';
-import { BOARDS } from '../../src/engine/pegs/boards';
-import { FIGURE_NAMES } from '../../src/engine/pegs/figures';
-import { explore } from '../../src/engine/tiles/solver';
+import { countTurns, playMoves } from '../../src/engine/core/line';
+import { FIGURE_NAMES } from '../../src/engine/games/pegs/board/figures';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
+import { explore } from '../../src/engine/games/tiles/solver';
+import { nameOf } from '../../src/engine/names';
+import { listingOf, LISTINGS, nextListing, PACKS } from '../../src/engine/packs/packs';
+import { countStars, starsOf } from '../../src/engine/packs/stars';
 import released from '../samples/released-puzzles.json';
 import { puzzle } from '../support/fixtures';
 
@@ -32,7 +32,7 @@ describe.each(PACKS)('the pack $id', ({ game, listings }) => {
   test('is won by its lines, at par', () => {
     for (const { id, puzzle, line, par } of listings) {
       const { rules, start } = puzzle;
-      expect([id, rules.isWon(walk(rules, start, line).value.positions.at(-1))]).toEqual([
+      expect([id, rules.isWon(playMoves(rules, start, line).value.positions.at(-1))]).toEqual([
         id,
         true,
       ]);

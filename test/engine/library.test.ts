@@ -1,19 +1,23 @@
 import fc from 'fast-check';
+import { readAddress } from '../../src/engine/address';
 import { dateOf, DAY_MS, dayOf } from '../../src/engine/core/dates';
-import { walk } from '../../src/engine/core/line';
+import { playMoves } from '../../src/engine/core/line';
 import { addressOf, LEVELS } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
-import { readAddress } from '../../src/engine/library/address';
-import { dailyPuzzle, puzzleOn } from '../../src/engine/library/daily';
-import { measure, pegGrade, tileGrade } from '../../src/engine/library/difficulty';
-import { generate } from '../../src/engine/library/generator';
-import { addDay, hasDay, isInTime, mergeRuns, streakOn } from '../../src/engine/library/streak';
+import { dailyPuzzle, puzzleOn } from '../../src/engine/daily/puzzle';
+import { addDay, hasDay, isInTime, mergeRuns, streakOn } from '../../src/engine/daily/streak';
 import { GAMES } from '../../src/engine/games';
-import { boardOf, LATTICES, withVacancy } from '../../src/engine/pegs/board';
-import { chanceOfWinning } from '../../src/engine/pegs/generator';
-import { pegPuzzle } from '../../src/engine/pegs/puzzle';
-import { solve } from '../../src/engine/pegs/solver/solve';
-import { explore } from '../../src/engine/tiles/solver';
+import { boardOf, LATTICES, withVacancy } from '../../src/engine/games/pegs/board/board';
+import { chanceOfWinning } from '../../src/engine/games/pegs/generator/candidates';
+import {
+  measureDifficulty,
+  pegGrade,
+  tileGrade,
+} from '../../src/engine/games/pegs/generator/difficulty';
+import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
+import { solve } from '../../src/engine/games/pegs/solver/solve';
+import { explore } from '../../src/engine/games/tiles/solver';
+import { generate } from '../../src/engine/generate';
 import dailies from '../samples/daily-puzzles.json';
 import released from '../samples/released-puzzles.json';
 import { byBudget, puzzle, SEEDED } from '../support/fixtures';
@@ -21,7 +25,7 @@ import { byBudget, puzzle, SEEDED } from '../support/fixtures';
 function canBeWon({ game, board, start, finish, target, rules }) {
   const { line } =
     game === 'pegs' ? solve(board, start, finish, byBudget('verdict')) : explore(start, target);
-  return line.length > 1 && rules.isWon(walk(rules, start, line).value.positions.at(-1));
+  return line.length > 1 && rules.isWon(playMoves(rules, start, line).value.positions.at(-1));
 }
 
 /** The puzzle that an address orders, without labels. */
@@ -97,11 +101,11 @@ describe('the generator', () => {
 
 describe('the simulated player', () => {
   test('finds no win where there is none', () => {
-    expect(measure(puzzle('pegs?figure=cross&finish=1'), 10_000).line).toBeUndefined();
+    expect(measureDifficulty(puzzle('pegs?figure=cross&finish=1'), 10_000).line).toBeUndefined();
   });
 
   test('tells full boards of the same size apart', () => {
-    const grade = (query) => pegGrade(measure(puzzle(`pegs?${query}`), 300_000).effort);
+    const grade = (query) => pegGrade(measureDifficulty(puzzle(`pegs?${query}`), 300_000).effort);
     expect(grade('empty=10')).toBeLessThan(grade('empty=17&finish=17'));
   });
 });
@@ -120,7 +124,7 @@ describe.each(['pegs', 'tiles'])('the rising week of %s', (game) => {
     const week = days.slice(3, 10).map(([, address]) => puzzle(address));
     const grades = week.map((each) =>
       game === 'pegs'
-        ? pegGrade(measure(each, 80_000).effort)
+        ? pegGrade(measureDifficulty(each, 80_000).effort)
         : tileGrade(explore(each.start, each.target).chance),
     );
     expect(grades).toEqual(grades.toSorted((a, b) => a - b));
@@ -179,7 +183,8 @@ describe('streaks', () => {
   test('outlast any travel, for a player who comes back within a day', () => {
     const visit = fc.tuple(fc.integer({ min: 1, max: 24 }), fc.integer({ min: -12, max: 14 }));
     const property = fc.property(fc.array(visit, { minLength: 2 }), (visits) => {
-      let [now, runs] = [noon(1), runsOf([])];
+      let now = noon(1);
+      let runs = runsOf([]);
       for (const [hours, offset] of visits) {
         now += (hours * DAY_MS) / 24;
         const today = dateOf(Math.floor(now / DAY_MS + offset / 24));

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { walk } from '../../src/engine/core/line';
+import { puzzleAt } from '../../src/engine/address';
+import { playMoves } from '../../src/engine/core/line';
 import { pick, seeded } from '../../src/engine/core/random';
 import { gameOf } from '../../src/engine/games';
-import { puzzleAt } from '../../src/engine/library/address';
-import { pegsOf } from '../../src/engine/pegs/board';
-import { BOARDS } from '../../src/engine/pegs/boards';
+import { occupiedCells } from '../../src/engine/games/pegs/board/board';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { writeMoves } from '../../src/engine/play/write';
 import { BERGHOLT, jumpsOf, SEEDED } from '../support/fixtures';
 
-const [CENTRAL, TRIANGLE] = ['pegs?empty=17', 'pegs?board=triangle&empty=1'];
+const CENTRAL = 'pegs?empty=17';
+const TRIANGLE = 'pegs?board=triangle&empty=1';
 const EXAMPLE = 'tiles?config=example';
 
 function read(address, text) {
@@ -22,7 +23,8 @@ function read(address, text) {
 const pasted = (text) => [text, text.replaceAll('\n', '\r\n'), text.replaceAll('\n', ' ')];
 
 function randomGame({ rules, start }, seed) {
-  const [random, moves] = [seeded(`${seed}`), []];
+  const random = seeded(`${seed}`);
+  const moves = [];
   for (let at = start; rules.moves(at).length; at = rules.apply(at, moves.at(-1)).value) {
     moves.push(pick(random, rules.moves(at)));
   }
@@ -40,8 +42,8 @@ test.each(VECTORS)('the vector $text', ({ puzzle: path, text, pegs, grid, refuse
     const typed = read(path.slice(1), form);
     expect(typed.ok).toBe(!refused);
     if (refused) continue;
-    const end = walk(rules, start, typed.value.moves).value.positions.at(-1);
-    expect(pegs ? pegsOf(end) : end).toEqual(pegs ?? grid);
+    const end = playMoves(rules, start, typed.value.moves).value.positions.at(-1);
+    expect(pegs ? occupiedCells(end) : end).toEqual(pegs ?? grid);
   }
 });
 
@@ -244,8 +246,9 @@ test('any text is refused, or is a legal game', () => {
   );
   const texts = fc.array(fc.constantFrom(...scraps, ' '), { maxLength: 12 });
   const property = fc.property(fc.constantFrom(CENTRAL, EXAMPLE), texts, (address, parts) => {
-    const [{ rules, start }, typed] = [puzzleAt(address), read(address, parts.join(''))];
-    if (typed.ok) expect(walk(rules, start, typed.value.moves).value.moves).not.toEqual([]);
+    const { rules, start } = puzzleAt(address);
+    const typed = read(address, parts.join(''));
+    if (typed.ok) expect(playMoves(rules, start, typed.value.moves).value.moves).not.toEqual([]);
     else expect(typed.reason.kind).toMatch(/^notation\./);
   });
   fc.assert(property, { ...SEEDED, numRuns: 2000 });

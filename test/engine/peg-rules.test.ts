@@ -1,4 +1,4 @@
-import { BOARDS } from '../../src/engine/pegs/boards';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { nameOf, puzzle, vectors } from '../support/fixtures';
 
 describe('boards', () => {

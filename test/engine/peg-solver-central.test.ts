@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { countPieces } from '../../src/engine/core/game';
-import { pegsOf, withPegs } from '../../src/engine/pegs/board';
-import { centralLookUp, packTable, unpackTable } from '../../src/engine/pegs/solver/central';
+import { occupiedCells, withPegs } from '../../src/engine/games/pegs/board/board';
+import { centralLookUp, packTable, unpackTable } from '../../src/engine/games/pegs/solver/central';
 import { jumpsOf, puzzle, vectors } from '../support/fixtures';
 import { after } from '../support/peg-search';
 
@@ -41,7 +41,7 @@ describe('the central table', () => {
   test('aims for the centre when the goal is there', () => {
     const inCentre = puzzle('pegs?finish=17');
     const { board, start } = inCentre;
-    expect(pegsOf(after(board, start, lookUp(inCentre, start).line))).toEqual([17]);
+    expect(occupiedCells(after(board, start, lookUp(inCentre, start).line))).toEqual([17]);
     const missed = withPegs(board, [2]);
     expect(lookUp(inCentre, missed)).toEqual({ verdict: 'lost', line: [], settled: true });
     expect(lookUp(central, missed).verdict).toBe('winnable');

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
-import { boardOf, pegsOf, withPegs, withVacancy } from '../../src/engine/pegs/board';
-import { explain } from '../../src/engine/pegs/solver/proof';
+import {
+  boardOf,
+  occupiedCells,
+  withPegs,
+  withVacancy,
+} from '../../src/engine/games/pegs/board/board';
+import { explain } from '../../src/engine/games/pegs/solver/proofs/explain';
 import { SEEDED, vectors } from '../support/fixtures';
 import { boardNamed, exhaust, isLegal, smallPuzzles, upTo } from '../support/peg-search';
 
@@ -21,7 +26,7 @@ function classTest(board) {
 
 /** Checks a proof as its reader would. */
 function check({ board, position, finish }, proof) {
-  const pegs = pegsOf(position);
+  const pegs = occupiedCells(position);
   const goals = finish ? [finish] : board.holes.map((_, at) => [at + 1]);
   const jumps = pegs.length - goals[0].length;
   if (proof.kind === 'stuck') {

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { countPieces } from '../../src/engine/core/game';
-import { boardOf, withPegs, withVacancy } from '../../src/engine/pegs/board';
-import { wordsOf } from '../../src/engine/pegs/solver/bits';
-import { finishes } from '../../src/engine/pegs/solver/finishes';
-import { Pool, poolsFor } from '../../src/engine/pegs/solver/pool';
-import { probed } from '../../src/engine/pegs/solver/probe';
-import { movesOf, problemOf } from '../../src/engine/pegs/solver/problem';
-import { backwards, forwards, stepped } from '../../src/engine/pegs/solver/route';
-import { ByWorth } from '../../src/engine/pegs/solver/score';
-import { shortest } from '../../src/engine/pegs/solver/shortest';
-import { solve } from '../../src/engine/pegs/solver/solve';
-import { sweep, WIDEST } from '../../src/engine/pegs/solver/sweep';
-import { Turns } from '../../src/engine/pegs/solver/turns';
+import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
+import { wordsOf } from '../../src/engine/games/pegs/solver/bits';
+import { finishes } from '../../src/engine/games/pegs/solver/finishes';
+import { movesOf, problemOf } from '../../src/engine/games/pegs/solver/problem';
+import { Pool, poolsFor } from '../../src/engine/games/pegs/solver/pruning/pagoda-pool';
+import { probed } from '../../src/engine/games/pegs/solver/pruning/probe';
+import { backwards, forwards, stepped } from '../../src/engine/games/pegs/solver/route';
+import { sweep, WIDEST } from '../../src/engine/games/pegs/solver/search/beam';
+import { ByWorth } from '../../src/engine/games/pegs/solver/search/score';
+import { Turns } from '../../src/engine/games/pegs/solver/search/turns';
+import { shortest } from '../../src/engine/games/pegs/solver/shortest';
+import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { byBudget, nameOf, SEEDED, vectors } from '../support/fixtures';
 import {
   after,
@@ -89,7 +89,8 @@ describe('solve', () => {
 
   test('asks its budget often, even on the largest board', () => {
     const board = boardOf(Array(8).fill('o'.repeat(16)).join('-'), 'square');
-    let [last, longest] = [0, 0];
+    let last = 0;
+    let longest = 0;
     const spent = (visited) => {
       [last, longest] = [visited, Math.max(longest, visited - last)];
       return visited > 1_000_000;
@@ -143,15 +144,14 @@ describe('against plain search of everything', () => {
       const landed = 1 + problem.pegs[choice % problem.pegs.length];
       const truth = exhaust(puzzle, landed);
       counts[truth.isWinnable ? 'won' : 'lost']++;
-      const [ahead, back] = [forwards(problem), backwards(problem)];
+      const ahead = forwards(problem);
+      const back = backwards(problem);
       for (const route of [ahead, back, probed(stepped(back), never)]) {
         const under = Math.min(truth.turns + 1, 99);
         const turns =
           route.length === problem.length ? new Turns(route, under, 32, landed - 1) : undefined;
-        const [pools, scorer] = [
-          poolsFor(route, problem.goals, never),
-          new ByWorth(route, problem.goals),
-        ];
+        const pools = poolsFor(route, problem.goals, never);
+        const scorer = new ByWorth(route, problem.goals);
         const swept = sweep({ route, pools, scorer, turns, width: WIDEST, meter: never });
         expect([swept.won, swept.exhaustive]).toEqual([truth.isWinnable, true]);
         if (!swept.won) continue;

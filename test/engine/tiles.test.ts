@@ -1,7 +1,7 @@
-import { walk } from '../../src/engine/core/line';
-import { tileRules } from '../../src/engine/tiles/rules';
-import { solve } from '../../src/engine/tiles/solver';
-import { parseGrid } from '../../src/engine/tiles/address';
+import { playMoves } from '../../src/engine/core/line';
+import { parseGrid } from '../../src/engine/games/tiles/address';
+import { tileRules } from '../../src/engine/games/tiles/rules';
+import { solve } from '../../src/engine/games/tiles/solver';
 import { puzzle } from '../support/fixtures';
 import { inWords } from '../support/words';
 
@@ -42,7 +42,7 @@ test.each([
   const wrong = [...seen].filter(([key, ways]) => {
     const position = key.split(',').map(Number);
     const { verdict, line } = solve(position);
-    const end = walk(rules, position, line).value.positions.at(-1);
+    const end = playMoves(rules, position, line).value.positions.at(-1);
     return ways ? verdict !== 'winnable' || !rules.isWon(end) : verdict !== 'lost';
   });
   expect(wrong).toEqual([]);

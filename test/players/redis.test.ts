@@ -35,7 +35,8 @@ describeRedis('Redis', () => {
     async (how) => {
       const options = { appendonly: 'yes', appendfsync: 'always' };
       const redis = await startRedis(options);
-      const [first, second] = [await serve(redis.env), await serve(redis.env)];
+      const first = await serve(redis.env);
+      const second = await serve(redis.env);
       const player = await playing(first);
       if (how === 'killed') await redis.stop();
       else redis.child.kill('SIGSTOP');
@@ -76,7 +77,8 @@ describeRedis('Redis', () => {
   });
 
   test('after a failover, moves reach the new primary', async () => {
-    const [old, next] = [await startRedis(), await startRedis()];
+    const old = await startRedis();
+    const next = await startRedis();
     let primary = old;
     const proxy = createServer((socket) => {
       const onward = connect(primary.port, '127.0.0.1').on('error', () => socket.destroy());

@@ -60,7 +60,9 @@ onBothStores((world) => {
   test('a click lists nothing, and writes its game alone', async () => {
     const player = await playing(world.server);
     const { store } = world.server;
-    const [exclusive, list, writes] = [store.exclusive, jest.spyOn(store, 'list'), []];
+    const exclusive = store.exclusive;
+    const list = jest.spyOn(store, 'list');
+    const writes = [];
     jest
       .spyOn(store, 'exclusive')
       .mockImplementation((locks, work) =>
@@ -111,10 +113,8 @@ onBothStores((world) => {
   describe('a session that the store lacks', () => {
     async function lost() {
       const player = await playing(world.server);
-      const [text, records] = [
-        await world.server.store.readSession(player.sessionId),
-        await recordsOf(player),
-      ];
+      const text = await world.server.store.readSession(player.sessionId);
+      const records = await recordsOf(player);
       const owner = ownerOf(player);
       await write(world.server, [{ owner, clear: true, records: new Map() }]);
       await setSession(player, undefined);

@@ -49,10 +49,8 @@ test('a failed save says so, and is not shown as made', async () => {
 
 test('a player who has expired is swept, with every record', async () => {
   const server = await serve();
-  const [gone, kept] = [
-    await new Visitor(server).post('/pegs', { cell: 5 }),
-    await playing(server),
-  ];
+  const gone = await new Visitor(server).post('/pegs', { cell: 5 });
+  const kept = await playing(server);
   server.store.connection.db.exec(`
     UPDATE sessions SET expires = expires - 86400001;
     UPDATE owners SET expires = expires - 86400001`);
@@ -64,7 +62,8 @@ test('a player who has expired is swept, with every record', async () => {
 test.each([{}, { SESSION_SECRET: 'same' }])(
   'two folders have a cookie each, with %j',
   async (env) => {
-    const [first, second] = [await serve(env), await serve(env)];
+    const first = await serve(env);
+    const second = await serve(env);
     const player = await playing(first);
     await play(Object.assign(player, { server: second }), '/', '5-17 8-10');
     expect(player.cookie.split('; ')).toHaveLength(2);
@@ -168,7 +167,8 @@ describe('a backup', () => {
 
   test('of a killed server’s folder has the moves in its log', async () => {
     const player = await playing(await serve());
-    const [killed, file] = [folder(), join(folder(), 'backup.sqlite')];
+    const killed = folder();
+    const file = join(folder(), 'backup.sqlite');
     cpSync(player.server.dir, killed, {
       recursive: true,
       filter: (path) => !path.endsWith('.sock'),

@@ -112,7 +112,8 @@ for (const [name, describeIt, open] of [
 test('an upgrade is one write: cut off at any statement, it leaves version 1 as it was', async () => {
   const player = await fromSqlite(sampleOf(1));
   const { store } = player.server;
-  const [text, run] = [await store.readSession(player.sessionId), store.connection.run];
+  const text = await store.readSession(player.sessionId);
+  const run = store.connection.run;
   let cuts = 0;
   for (; ; cuts++) {
     let left = cuts;

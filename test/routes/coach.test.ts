@@ -1,10 +1,10 @@
 import { load } from 'cheerio/slim';
 import { giveHint, isThinking } from '../../src/engine/coach/hints';
-import { begin } from '../../src/engine/play/play';
-import { inWords } from '../support/words';
+import { newPlay } from '../../src/engine/play/play';
 import { DEAD_END, jumpsOf, nameOf, puzzle, vectors } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
+import { inWords } from '../support/words';
 
 const server = useServer();
 const open = (path = '/', options = {}) => new Visitor(server, options).visit(path);
@@ -191,7 +191,7 @@ test.each([
 test('a hint that runs out of time thinks on once, and then says that it does not know', () => {
   const unknown = { verdict: 'unknown', line: [], settled: false };
   for (const line of [[], jumpsOf('19-17')]) {
-    const hinted = (wasLong) => giveHint(begin(puzzle('pegs')), { ...unknown, line }, wasLong);
+    const hinted = (wasLong) => giveHint(newPlay(puzzle('pegs')), { ...unknown, line }, wasLong);
     expect([isThinking(hinted(false)), isThinking(hinted(true))]).toEqual([true, false]);
     expect(inWords(hinted(true).screen.message)).toContain('not enough time');
     expect(hinted(true).current.helped).toBe(line.length > 0);

@@ -49,7 +49,9 @@ const TARGETS = ['action', 'formaction', 'hx-post'];
 
 test('under a path, every link, form, redirect, cookie and file stays under it', async () => {
   const cookies = new Map();
-  const [queue, seen, faults] = [[], new Set(), []];
+  const queue = [];
+  const seen = new Set();
+  const faults = [];
 
   /** Checks an address, and gives it whole. */
   function check(address, from) {

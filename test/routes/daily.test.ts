@@ -1,6 +1,6 @@
+import { solve } from '../../src/engine/games/pegs/solver/solve';
+import { explore } from '../../src/engine/games/tiles/solver';
 import { writeMoves } from '../../src/engine/play/write';
-import { solve } from '../../src/engine/pegs/solver/solve';
-import { explore } from '../../src/engine/tiles/solver';
 import { byBudget, puzzle } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';

@@ -122,7 +122,8 @@ describe('the peg editor', () => {
   test.each(['figure=cross&finish=17', 'board=triangle&level=easy&seed=a', 'daily=2026-03-01'])(
     'opens on the puzzle %s',
     async (query) => {
-      const [game, editor] = [await open(`/pegs?${query}`), await open(`/pegs/edit?${query}`)];
+      const game = await open(`/pegs?${query}`);
+      const editor = await open(`/pegs/edit?${query}`);
       expect(editor.pegs.length).toBeGreaterThan(2);
       expect([editor.pegs, goalOf(editor)]).toEqual([game.pegs, goalOf(game)]);
     },

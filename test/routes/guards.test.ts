@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { refuseUnparsed } from '../../src/routes/guards';
+import { refuseUnparsed } from '../../src/routes/middleware/guards';
 import { eventually, useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 

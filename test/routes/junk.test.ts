@@ -103,7 +103,8 @@ test('junk never causes a 500, changes a game or comes back unescaped', async ()
   const before = await games();
   expect(before).toHaveLength(2);
 
-  let [sent, reached] = [0, 0];
+  let sent = 0;
+  let reached = 0;
   const survives = async ({ method, path, query, form, cookie, headers }) => {
     // With nothing wrong in the address, these two are honest requests to replace a game.
     const replaces = path.endsWith('/new') || (path.endsWith('/replay') && method === 'post');

@@ -52,7 +52,8 @@ test('holes are named as the player likes, and copied moves paste back in', asyn
 test.each(LANGUAGE_CODES)('tile moves can be typed as %s lists them', async (language) => {
   const player = await new Visitor(server).visit(`/tiles?grid=111111111&lang=${language}`);
   await player.type('a1-b1 a3-a2 c3-c2 c1-c2 a2-b2');
-  const [{ values }, listed] = [player, player.texts('#moves li').join(', ')];
+  const { values } = player;
+  const listed = player.texts('#moves li').join(', ');
   await (await player.act('new')).type(listed);
   expect([player.values, player.texts('#moves li').length]).toEqual([values, 5]);
 });

@@ -1,10 +1,10 @@
-import { LESSONS, STEPS } from '../../src/engine/library/lessons';
+import { LESSON_STEPS, LESSONS } from '../../src/engine/lessons/lessons';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 
 const server = useServer();
 
-const stepCalled = (id) => STEPS.find((step) => step.id === id);
+const stepCalled = (id) => LESSON_STEPS.find((step) => step.id === id);
 const open = (id) =>
   new Visitor(server).visit(`/${stepCalled(id).puzzle.game}?${stepCalled(id).puzzle.query}`);
 const retry = (visitor) => {
@@ -36,7 +36,7 @@ function win(visitor, { puzzle, plan }) {
 test('a newcomer goes from the home page through every lesson, one win leading to the next', async () => {
   const visitor = await new Visitor(server).visit('/');
   await visitor.follow('#welcome a');
-  for (const step of STEPS) {
+  for (const step of LESSON_STEPS) {
     expect(visitor.path).toContain(`lesson=${step.id}`);
     expect(visitor.$('#lesson .teaching').text()).toMatch(/^[A-Z].{40,}[.?]$/);
     expect(visitor.$('#onward, [data-fault]')).toHaveLength(0);

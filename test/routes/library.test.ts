@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { addressOf } from '../../src/engine/core/puzzle';
-import { LISTINGS, PACKS } from '../../src/engine/library/packs';
-import { tileRules } from '../../src/engine/tiles/rules';
+import { tileRules } from '../../src/engine/games/tiles/rules';
+import { LISTINGS, PACKS } from '../../src/engine/packs/packs';
 import { BERGHOLT, DEAD_END, nameOf } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -42,7 +42,8 @@ describe('the catalogue', () => {
   });
 
   test('shows each pack’s progress, and where to go on', async () => {
-    const [player, { listings }] = [await open(), PACKS[0]];
+    const player = await open();
+    const { listings } = PACKS[0];
     await win(player, listings[0]);
     expect(player.texts('#onward')).toEqual(['Next puzzle: First steps 2']);
     await player.visit('/puzzles');
@@ -90,7 +91,8 @@ describe('a pack’s page', () => {
   });
 
   test('keeps the best result, and its stars', async () => {
-    const [player, name] = [await (await open()).type(DEAD_END), 'The central game'];
+    const player = await (await open()).type(DEAD_END);
+    const name = 'The central game';
     const stars = async () => (await cardOf(player, name)).attr('data-stars');
     expect([await bestOf(player, name), await stars()]).toEqual(['Best: 26 pegs left', '0']);
     await (await player.visit('/pegs/new')).type(BERGHOLT);

@@ -1,4 +1,4 @@
-import { BOARDS } from '../../src/engine/pegs/boards';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { BERGHOLT } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';

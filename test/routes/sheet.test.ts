@@ -1,7 +1,7 @@
+import { puzzleAt } from '../../src/engine/address';
+import { playMoves } from '../../src/engine/core/line';
 import { gameOf } from '../../src/engine/games';
-import { walk } from '../../src/engine/core/line';
-import { puzzleAt } from '../../src/engine/library/address';
-import { qrView } from '../../src/views/qr';
+import { qrView } from '../../src/views/parts/qr';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 
@@ -53,7 +53,7 @@ test.each([
   puzzles.forEach((puzzle, at) => {
     const steps = answers[at].map((step) => key.$(step).text());
     const { moves } = gameOf(puzzle).read(puzzle, puzzle.start, steps.join('\n')).value;
-    const { positions } = walk(puzzle.rules, puzzle.start, moves).value;
+    const { positions } = playMoves(puzzle.rules, puzzle.start, moves).value;
     expect(puzzle.rules.isWon(positions.at(-1))).toBe(true);
     if (puzzle.game === 'tiles') expect(steps.at(-1)).toMatch(new RegExp(`= ${puzzle.target}$`));
   });

@@ -22,7 +22,8 @@ onBothStores((world) => {
   }
 
   test('joining keeps the better result, every streak day and both tries', async () => {
-    const [a, b] = [await phone(), await laptop('/', '5-17 8-10')];
+    const a = await phone();
+    const b = await laptop('/', '5-17 8-10');
     await play(a, ...CROSS);
     await (await b.visit(CROSS[0])).followHints();
     for (const [player, date] of [
@@ -45,7 +46,9 @@ onBothStores((world) => {
   });
 
   test('opening a link changes nothing, and it works once', async () => {
-    const [a, b, c] = [await phone(), new Visitor(world.other), new Visitor(world.server)];
+    const a = await phone();
+    const b = new Visitor(world.other);
+    const c = new Visitor(world.server);
     const path = await linkOf(a);
     await Promise.all([b.visit(path), c.visit(path)]);
     expect([b.cookie, b.$('main').text()]).toEqual(['', expect.stringContaining('share')]);
@@ -65,7 +68,8 @@ onBothStores((world) => {
 
   test('a code works as people type it, for ten minutes', async () => {
     world.clock.now = Date.now();
-    const [a, b] = [await phone(), new Visitor(world.other)];
+    const a = await phone();
+    const b = new Visitor(world.other);
     await linkOf(a);
     const typed = ` ${a.$('[data-code]').text().toLowerCase().replace(/0/g, 'o').replace(/1/g, 'l')} `;
     world.clock.now += 599_000;
@@ -76,7 +80,8 @@ onBothStores((world) => {
 
   test('after twenty wrong codes, even the right one must wait', async () => {
     const server = await serve(world.redis?.env);
-    const [path, guesser] = [await linkOf(await playing(server)), new Visitor(server)];
+    const path = await linkOf(await playing(server));
+    const guesser = new Visitor(server);
     for (let n = 0; n < 20; n++) {
       const reply = await guesser.send(
         n % 2 ? 'get' : 'post',
@@ -90,10 +95,12 @@ onBothStores((world) => {
   });
 
   test('a join that is not saved leaves both as they were, and the link unused', async () => {
-    const [a, b] = [await phone(), await laptop(...CROSS)];
+    const a = await phone();
+    const b = await laptop(...CROSS);
     await b.visit(await linkOf(a));
     const { store } = world.other;
-    const [before, exclusive] = [[await exported(a), await exported(b)], store.exclusive];
+    const before = [await exported(a), await exported(b)];
+    const exclusive = store.exclusive;
     store.exclusive = (locks, work) =>
       exclusive.call(store, locks, () => work(() => Promise.reject(new Error('cut off'))));
     await b.act('join');
@@ -104,7 +111,8 @@ onBothStores((world) => {
   });
 
   test('moves made during a join are kept, and devices linked before follow', async () => {
-    const [a, [b, c]] = [await laptop(...CROSS), await pair()];
+    const a = await laptop(...CROSS);
+    const [b, c] = await pair();
     await b.visit(await linkOf(a));
     const moves = [...Array(12).keys()].map((n) =>
       [a, b, c][n % 3].send('post', grid(n), { from: 1, cell: 2 }),
@@ -115,8 +123,10 @@ onBothStores((world) => {
   });
 
   test('two devices that join each other at once end as one', async () => {
-    const [a, b] = [await phone(), await laptop(...CROSS)];
-    const [toA, toB] = [await linkOf(a), await linkOf(b)];
+    const a = await phone();
+    const b = await laptop(...CROSS);
+    const toA = await linkOf(a);
+    const toB = await linkOf(b);
     await Promise.all([a.post(toB, { action: 'join' }), b.post(toA, { action: 'join' })]);
     await a.post(grid(1), { from: 1, cell: 2 });
     expect(JSON.parse(await exported(b)).games).toHaveLength(3);
@@ -124,7 +134,8 @@ onBothStores((world) => {
 
   test.each([0, 1])('device %i can leave, with a copy of its own', async (index) => {
     const both = await pair();
-    const [leaver, stayer] = [both[index], both[1 - index]];
+    const leaver = both[index];
+    const stayer = both[1 - index];
     await (await leaver.visit('/you')).act('leave');
     expect((await play(leaver, '/', '30-18')).status).toBe('30 Pegs Left');
     await leaver.post('/you/erase', { action: 'erase' });
@@ -134,7 +145,8 @@ onBothStores((world) => {
 
   test.each([0, 1])('device %i can sign the other out, and its links with it', async (index) => {
     const both = await pair();
-    const [keeper, other] = [both[index], both[1 - index]];
+    const keeper = both[index];
+    const other = both[1 - index];
     const path = await linkOf(other);
     await keeper.visit('/you');
     await Promise.all([1, 2].map(() => keeper.send('post', '/you', { action: 'sign-out' })));

@@ -1,11 +1,11 @@
 import pino from 'pino';
+import { puzzleAt } from '../../src/engine/address';
 import { mistakeOf } from '../../src/engine/coach/review';
-import { countTurns, walk } from '../../src/engine/core/line';
-import { puzzleAt } from '../../src/engine/library/address';
-import { dailyPuzzle } from '../../src/engine/library/daily';
-import { generate } from '../../src/engine/library/generator';
-import { listingOf } from '../../src/engine/library/packs';
-import { centralLookUp } from '../../src/engine/pegs/solver/central';
+import { countTurns, playMoves } from '../../src/engine/core/line';
+import { dailyPuzzle } from '../../src/engine/daily/puzzle';
+import { centralLookUp } from '../../src/engine/games/pegs/solver/central';
+import { generate } from '../../src/engine/generate';
+import { listingOf } from '../../src/engine/packs/packs';
 import { loadResources } from '../../src/resources';
 import { LONG_MS, Solver } from '../../src/solving/solver';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
@@ -32,7 +32,7 @@ function solverWith(before = '') {
 }
 
 const solver = solverWith();
-const lineOf = ({ rules, start }, moves) => walk(rules, start, moves).value;
+const lineOf = ({ rules, start }, moves) => playMoves(rules, start, moves).value;
 const advise = (puzzle, position = puzzle.start, landed = 0, on = solver) =>
   on.advise(puzzle, position, landed, 'full', AMPLE, signal);
 

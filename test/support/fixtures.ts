@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { puzzleAt } from '../../src/engine/library/address';
+import { puzzleAt } from '../../src/engine/address';
 
 export const BERGHOLT =
   '19-17 30-18 27-25 24-26 22-24 31-23 16-28 33-31-23 11-25 3-11 4-16-28-30-18-6 13-27-25-23 ' +

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { seeded } from '../../src/engine/core/random';
-import { boardOf, LATTICES, pegsOf, shapeOf, withPegs } from '../../src/engine/pegs/board';
-import { BOARDS } from '../../src/engine/pegs/boards';
+import {
+  boardOf,
+  LATTICES,
+  occupiedCells,
+  shapeOf,
+  withPegs,
+} from '../../src/engine/games/pegs/board/board';
+import { BOARDS } from '../../src/engine/games/pegs/board/named';
 
 export const boardNamed = (name) => BOARDS.find((named) => named.name === name).board;
 
@@ -23,7 +29,7 @@ export const after = (board, start, line) =>
   }, start);
 
 export const meets = (position, finish) =>
-  finish ? pegsOf(position).join() === finish.join() : pegsOf(position).length === 1;
+  finish ? occupiedCells(position).join() === finish.join() : occupiedCells(position).length === 1;
 
 export const turnsOf = (line, landed) =>
   line.filter(({ from }, at) => from !== (at ? line[at - 1].to : landed)).length;
@@ -34,7 +40,7 @@ export function exhaust({ board, position, finish }, landed = 0) {
   const known = new Map();
   /** For each hole that a win can go on from, the fewest turns of such a win. */
   function search(now) {
-    const pegs = pegsOf(now);
+    const pegs = occupiedCells(now);
     const key = pegs.join();
     if (known.has(key)) return known.get(key);
     found.fewest = Math.min(found.fewest, pegs.length);
@@ -57,7 +63,9 @@ function randomPuzzle(seed) {
   const random = seeded(String(seed));
   const lattice = LATTICES[random(3)];
   const side = random(8) ? 7 : 11;
-  const [columns, rows, gaps] = [3 + random(side - 2), 3 + random(side - 2), random(5)];
+  const columns = 3 + random(side - 2);
+  const rows = 3 + random(side - 2);
+  const gaps = random(5);
   const holes = Array.from({ length: columns * rows }, (_, at) => ({
     column: at % columns,
     row: Math.floor(at / columns),

@@ -1,7 +1,7 @@
 import { loadMessages } from '../../src/resources';
-import { Catalogue } from '../../src/views/language/catalogue';
+import { Translator } from '../../src/views/language/translator';
 
-const english = new Catalogue('en', JSON.parse(loadMessages().en));
+const english = new Translator('en', JSON.parse(loadMessages().en));
 
 /** A fact in English. */
 export const inWords = (fact) => english.say(fact);

@@ -3,14 +3,21 @@
  * @module
  */
 import type { Analysis, Verdict } from '../core/analysis';
-import type { Fact } from '../core/fact';
 import { countPieces, type Move, type Position } from '../core/game';
+import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';
 import { seek } from '../play/history';
-import { decline, outcomeNow, positionOf, say, withHelp, withScreen } from '../play/play';
-import type { Play } from '../play/play';
-import { reviewFact, type Review } from './review';
+import {
+  currentOutcome,
+  positionOf,
+  withHelp,
+  withMessage,
+  withRefusal,
+  withScreen,
+  type Play,
+} from '../play/play';
+import { reviewMessage, type Review } from './review';
 
 /** How few pegs can be left, where that is the goal, and whether it is proved. */
 export function fewestLeft(
@@ -25,7 +32,7 @@ export function fewestLeft(
 }
 
 /** The verdict, with the fewest pegs of a lost position. */
-export function verdictFact(puzzle: Puzzle, position: Position, analysis: Analysis): Fact {
+export function verdictMessage(puzzle: Puzzle, position: Position, analysis: Analysis): Message {
   if (puzzle.rules.isWon(position)) return { kind: 'verdict.won' };
   if (analysis.verdict === 'winnable') return { kind: 'verdict.winnable' };
   if (analysis.verdict === 'unknown') {
@@ -37,7 +44,7 @@ export function verdictFact(puzzle: Puzzle, position: Position, analysis: Analys
 }
 
 /** The analysis that a winning line stands for, such as the one behind a game's hints. */
-export function planned(plan: readonly Move[]): Analysis | undefined {
+export function analysisOfPlan(plan: readonly Move[]): Analysis | undefined {
   return plan.length ? { verdict: 'winnable', line: plan, settled: true } : undefined;
 }
 
@@ -51,60 +58,60 @@ export function noteLoss(play: Play, verdict?: Verdict): Play {
 /** Notes an answer that the player is shown. One that tells them nothing new is no help. */
 function noteAnswer(play: Play, { verdict, line }: Analysis): Play {
   const noted = withScreen(noteLoss(play, verdict), { plan: verdict === 'winnable' ? line : [] });
-  return verdict !== 'unknown' && outcomeNow(play) === 'playing' ? withHelp(noted) : noted;
+  return verdict !== 'unknown' && currentOutcome(play) === 'playing' ? withHelp(noted) : noted;
 }
 
 /** The verdict after a search of the usual length: one that ran out of time is to go on. */
-function firstWord(play: Play, analysis: Analysis): Fact {
-  const verdict = verdictFact(play.puzzle, positionOf(play), analysis);
+function firstVerdictMessage(play: Play, analysis: Analysis): Message {
+  const verdict = verdictMessage(play.puzzle, positionOf(play), analysis);
   return verdict.kind === 'verdict.unknown' ? { kind: 'verdict.stillThinking' } : verdict;
 }
 
 /** Whether the last hint or solution ran out of time, and the long think is still to come. */
 export function isThinking({ screen: { message } }: Play): boolean {
-  return ((message?.verdict as Fact | undefined) ?? message)?.kind === 'verdict.stillThinking';
+  return ((message?.verdict as Message | undefined) ?? message)?.kind === 'verdict.stillThinking';
 }
 
 /** Marks and names the first move of the analysis's line. */
 export function giveHint(play: Play, analysis: Analysis, wasLong: boolean = false): Play {
-  if (outcomeNow(play) !== 'playing') return decline(play, { kind: 'play.over' });
+  if (currentOutcome(play) !== 'playing') return withRefusal(play, { kind: 'play.over' });
   const position = positionOf(play);
   const verdict = wasLong
-    ? verdictFact(play.puzzle, position, analysis)
-    : firstWord(play, analysis);
+    ? verdictMessage(play.puzzle, position, analysis)
+    : firstVerdictMessage(play, analysis);
   const [hint] = analysis.line;
-  if (!hint) return say(noteAnswer(play, analysis), verdict);
+  if (!hint) return withMessage(noteAnswer(play, analysis), verdict);
   const move = gameOf(play.puzzle).nameTurn(position, [hint]);
   // Another piece, left selected, would take the direction or the click meant for the hinted one.
   const selection = play.screen.selected === hint.from ? {} : { selected: 0, autoSelected: false };
   const shown = withScreen(withHelp(noteAnswer(play, analysis)), { hint, ...selection });
-  return say(shown, { kind: `hint.${analysis.verdict}`, verdict, move });
+  return withMessage(shown, { kind: `hint.${analysis.verdict}`, verdict, move });
 }
 
 /** Notes that a solution was shown, or says why there is none. */
 export function giveSolution(play: Play, analysis: Analysis): Play {
-  if (outcomeNow(play) === 'won') return decline(play, { kind: 'play.alreadyWon' });
+  if (currentOutcome(play) === 'won') return withRefusal(play, { kind: 'play.alreadyWon' });
   const next = noteAnswer(play, analysis);
   if (analysis.verdict === 'winnable') return next;
-  if (analysis.verdict === 'lost') return say(next, { kind: 'verdict.noSolution' });
-  return say(next, firstWord(play, analysis));
+  if (analysis.verdict === 'lost') return withMessage(next, { kind: 'verdict.noSolution' });
+  return withMessage(next, firstVerdictMessage(play, analysis));
 }
 
 /** Goes back to the last position that is proved winnable. */
 export function rescue(play: Play, found: Review): Play {
   const { winnable } = found;
-  const review = reviewFact(play.puzzle, play.current.line, found);
-  if (!winnable) return decline(play, review);
-  if (outcomeNow(play) === 'won') return decline(play, { kind: 'play.alreadyWon' });
+  const review = reviewMessage(play.puzzle, play.current.line, found);
+  if (!winnable) return withRefusal(play, review);
+  if (currentOutcome(play) === 'won') return withRefusal(play, { kind: 'play.alreadyWon' });
   if (winnable.step === play.current.cursor) {
     const isRepeat = play.screen.message?.kind === 'rescue.done';
-    return isRepeat ? play : say(withHelp(play), { kind: 'rescue.notNeeded' });
+    return isRepeat ? play : withMessage(withHelp(play), { kind: 'rescue.notNeeded' });
   }
   const back = withScreen(withHelp(seek(play, winnable.step)), { lostAt: found.lost });
-  return say(back, { kind: 'rescue.done', review });
+  return withMessage(back, { kind: 'rescue.done', review });
 }
 
 /** Whether the player knows, without the coach, that the game is lost. */
 export function isKnownLost(play: Play): boolean {
-  return play.current.cursor >= (play.screen.lostAt ?? Infinity) || outcomeNow(play) === 'lost';
+  return play.current.cursor >= (play.screen.lostAt ?? Infinity) || currentOutcome(play) === 'lost';
 }

@@ -3,12 +3,12 @@
  * @module
  */
 import type { Analysis, Verdict } from '../core/analysis';
-import type { Fact } from '../core/fact';
 import type { Move, Position } from '../core/game';
 import type { Line } from '../core/line';
+import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';
-import type { Ask, Recall } from './outlook';
+import type { Analyse, CachedAnalysis } from './advice';
 
 /** Where a game was lost, as far as that is proved. Steps count the moves made. */
 export interface Review {
@@ -35,7 +35,7 @@ export function isComplete({ winnable, lost }: Review, positions: readonly Posit
 }
 
 /** The review as far as it is known without a search. */
-export function reviewNow(recall: Recall, positions: readonly Position[]): Review {
+export function cachedReview(recall: CachedAnalysis, positions: readonly Position[]): Review {
   const found: Review = {};
   for (let step = positions.length - 1; step >= 0 && !found.winnable; step--) {
     const analysis = recall(positions[step], 'verdict');
@@ -49,21 +49,22 @@ export function reviewNow(recall: Recall, positions: readonly Position[]): Revie
  * gap, the two of `askAtLength` close in on it, one from each side.
  */
 export async function review(
-  askBriefly: Ask,
-  askAtLength: readonly [Ask, Ask],
+  askBriefly: Analyse,
+  askAtLength: readonly [Analyse, Analyse],
   positions: readonly Position[],
   known: Review = {},
 ): Promise<Review> {
   const found = { ...known };
   const earliest = (): number => (found.winnable?.step ?? -1) + 1;
   const latest = (): number => (found.lost ?? positions.length) - 1;
-  async function judge(ask: Ask, step: number): Promise<Verdict> {
+  async function judge(ask: Analyse, step: number): Promise<Verdict> {
     const analysis = await ask(positions[step], 'verdict');
     note(found, step, analysis);
     return analysis.verdict;
   }
   async function halve(from: number, to: number): Promise<void> {
-    const [first, last] = [Math.max(from, earliest()), Math.min(to, latest())];
+    const first = Math.max(from, earliest());
+    const last = Math.min(to, latest());
     if (first > last) return;
     const middle = (first + last) >> 1;
     await judge(askBriefly, middle);
@@ -73,7 +74,7 @@ export async function review(
   }
   await halve(0, latest());
 
-  async function closeIn(ask: Ask, side: () => number): Promise<void> {
+  async function closeIn(ask: Analyse, side: () => number): Promise<void> {
     while (earliest() <= latest()) if ((await judge(ask, side())) === 'unknown') return;
   }
   await Promise.all([closeIn(askAtLength[0], earliest), closeIn(askAtLength[1], latest)]);
@@ -86,7 +87,7 @@ export function mistakeOf({ winnable, lost }: Review): number | undefined {
 }
 
 /** What a review of `line` found, and no more than it proved. */
-export function reviewFact(puzzle: Puzzle, line: Line, found: Review): Fact {
+export function reviewMessage(puzzle: Puzzle, line: Line, found: Review): Message {
   const { game } = puzzle;
   const { lost } = found;
   const won = found.winnable?.step;

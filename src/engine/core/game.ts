@@ -2,7 +2,8 @@
  * Positions, moves and rules, and the interface that each game implements.
  * @module
  */
-import type { Fact, Phrase } from './fact';
+import type { GameName } from '../games/names';
+import type { Message, Phrase } from './message';
 import type { Puzzle } from './puzzle';
 import type { Result } from './result';
 
@@ -44,14 +45,11 @@ export interface Rules {
 /** The parameters of an address, by lower-case name. */
 export type Params = Readonly<Partial<Record<string, string>>>;
 
-/** The first part of a game's addresses. */
-export type GameName = Puzzle['game'];
-
 /** Typed text, read as moves that are all legal in turn. */
-export interface Typed {
+export interface ParsedMoves {
   moves: Move[];
   /** A whole sentence that names the numbering, if it was not our own. */
-  numbering?: Fact;
+  numbering?: Message;
 }
 
 /** A kind of puzzle. History, replay, saving and the coach know only this. */
@@ -64,19 +62,19 @@ export interface Game<P extends Puzzle = Puzzle> {
   /** The puzzle that `params` describe. */
   puzzle(params: Params): Result<P>;
   /** Reads typed moves from `position` on. The refusal is the whole message. */
-  read(puzzle: P, position: Position, text: string): Result<Typed>;
+  read(puzzle: P, position: Position, text: string): Result<ParsedMoves>;
   /** The short name of legal moves that make one turn, or part of one. */
-  nameTurn(position: Position, moves: readonly Move[]): Fact | Phrase;
+  nameTurn(position: Position, moves: readonly Move[]): Message | Phrase;
   /** The fact that a legal move was played from `position`. */
-  played(position: Position, move: Move): Fact;
+  played(position: Position, move: Move): Message;
   /** The fact that the piece on `cell` was picked up, and can make `moves`. */
-  selected(position: Position, cell: number, moves: readonly Move[]): Fact;
+  selected(position: Position, cell: number, moves: readonly Move[]): Message;
   /** What the player is to do. */
-  instruction(puzzle: P): Fact;
+  instruction(puzzle: P): Message;
   /** The count of pieces, or the result. */
-  status(puzzle: P, position: Position): Fact;
+  status(puzzle: P, position: Position): Message;
   /** How a finished game ended, and what it missed. */
-  ending(puzzle: P, position: Position): Fact;
+  ending(puzzle: P, position: Position): Message;
 }
 
 /** How many pieces are on the board. */

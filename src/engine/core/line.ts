@@ -3,7 +3,7 @@
  * @module
  */
 import type { Move, Position, Rules } from './game';
-import { ok, refuse, type Refusal, type Result } from './result';
+import { ok, refuse, type Failure, type Result } from './result';
 
 /** Legal moves with the positions that they pass through; `positions[n]` follows `n` moves. */
 export interface Line {
@@ -12,11 +12,11 @@ export interface Line {
 }
 
 /** Plays `moves` from `start`, or says which of them (`index`, from 0) is illegal. */
-export function walk(
+export function playMoves(
   rules: Rules,
   start: Position,
   moves: readonly Move[],
-): { ok: true; value: Line } | (Refusal & { index: number }) {
+): { ok: true; value: Line } | (Failure & { index: number }) {
   const positions = [start];
   for (let index = 0; index < moves.length; index++) {
     const next = rules.apply(positions[index], moves[index]);
@@ -27,7 +27,7 @@ export function walk(
 }
 
 /** The first `step` moves of a line. */
-export function upTo({ moves, positions }: Line, step: number): Line {
+export function truncateLine({ moves, positions }: Line, step: number): Line {
   return { moves: moves.slice(0, step), positions: positions.slice(0, step + 1) };
 }
 
@@ -39,6 +39,19 @@ export function continuesTurn({ chains }: Rules, moves: readonly Move[], index: 
 /** How many turns the moves make. */
 export function countTurns(rules: Rules, moves: readonly Move[]): number {
   return moves.filter((_, index) => !continuesTurn(rules, moves, index)).length;
+}
+
+/** Writes moves by the numbers of their cells: `19-17 30-18`. */
+export function formatNumbered(moves: readonly Move[]): string {
+  return moves.map(({ from, to }) => `${from}-${to}`).join(' ');
+}
+
+/** Reads what {@link formatNumbered} wrote, and chains such as `33-31-23`. It checks nothing. */
+export function parseNumbered(text: string): Move[] {
+  return text.split(' ').flatMap((turn) => {
+    const path = turn.split('-').map(Number);
+    return path.slice(1).map((to, index) => ({ from: path[index], to }));
+  });
 }
 
 // Saved games and shared links hold these letters, so their order is fixed.
@@ -64,7 +77,7 @@ export function parseLine(rules: Rules, start: Position, text: string): Result<L
   );
   const moves: Move[] = [];
   for (let at = 0; at < cells.length; at += 2) moves.push({ from: cells[at], to: cells[at + 1] });
-  const line = walk(rules, start, moves);
+  const line = playMoves(rules, start, moves);
   if (line.ok) return ok(line.value);
   return refuse({ kind: 'address.illegalMove', number: line.index + 1, reason: line.reason });
 }

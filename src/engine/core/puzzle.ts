@@ -2,7 +2,7 @@
  * A puzzle: a board, a start and a goal.
  * @module
  */
-import type { Board } from '../pegs/board';
+import type { Board } from '../games/pegs/board/board';
 import type { Position, Rules } from './game';
 
 /** The levels of generated puzzles, easiest first. */

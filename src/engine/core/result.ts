@@ -2,16 +2,16 @@
  * Expected failures as values.
  * @module
  */
-import type { Fact } from './fact';
+import type { Message } from './message';
 
 /** Why something could not be done. */
-export interface Refusal {
+export interface Failure {
   ok: false;
-  reason: Fact;
+  reason: Message;
 }
 
 /** A value, or the reason that there is none. */
-export type Result<T> = { ok: true; value: T } | Refusal;
+export type Result<T> = { ok: true; value: T } | Failure;
 
 /** Wraps a value as a success. */
 export function ok<T>(value: T): Result<T> {
@@ -19,7 +19,7 @@ export function ok<T>(value: T): Result<T> {
 }
 
 /** Wraps a reason as a failure. */
-export function refuse(reason: Fact): Refusal {
+export function refuse(reason: Message): Failure {
   return { ok: false, reason };
 }
 

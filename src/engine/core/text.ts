@@ -4,7 +4,7 @@
  */
 
 /** Lower case, plain digits and dashes, single spaces, and nothing invisible. */
-export function tidy(text: string): string {
+export function normalise(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -17,12 +17,12 @@ export function tidy(text: string): string {
 }
 
 /** Splits tidy text at `separators`, ignoring a closing full stop and empty items. */
-export function items(text: string, separators: RegExp = /[ ,;]+/): string[] {
+export function splitItems(text: string, separators: RegExp = /[ ,;]+/): string[] {
   return text.replace(/\.$/, '').split(separators).filter(Boolean);
 }
 
 /** The number that `text` spells in digits, or `NaN`. */
-export function wholeNumber(text: string): number {
-  const digits = tidy(text);
+export function parseWholeNumber(text: string): number {
+  const digits = normalise(text);
   return /^\d{1,15}$/.test(digits) ? Number(digits) : NaN;
 }

@@ -2,10 +2,10 @@
  * Moving through the moves of one try: take back, redo and go to.
  * @module
  */
-import type { Fact, Phrase } from '../core/fact';
 import { continuesTurn } from '../core/line';
+import type { Message, Phrase } from '../core/message';
 import { gameOf } from '../games';
-import { BLANK, decline, say, sayOrEnd, type Play } from './play';
+import { BLANK_SCREEN, withMessage, withMessageOrEnding, withRefusal, type Play } from './play';
 
 /** Shows the position after `cursor` moves, and drops what belonged to the one before. */
 export function seek(play: Play, cursor: number): Play {
@@ -13,7 +13,7 @@ export function seek(play: Play, cursor: number): Play {
   return {
     ...play,
     current: { ...current, cursor, tookBack: current.tookBack || cursor < current.cursor },
-    screen: { ...BLANK, lostAt: screen.lostAt },
+    screen: { ...BLANK_SCREEN, lostAt: screen.lostAt },
   };
 }
 
@@ -21,33 +21,43 @@ export function seek(play: Play, cursor: number): Play {
 export function goTo(play: Play, cursor: number): Play {
   const { game } = play.puzzle;
   if (!(cursor >= 0 && cursor <= play.current.line.moves.length)) {
-    return decline(play, { kind: 'play.noSuchMove', game });
+    return withRefusal(play, { kind: 'play.noSuchMove', game });
   }
-  const place: Fact = cursor
+  const place: Message = cursor
     ? { kind: 'play.after', game, number: cursor }
     : { kind: 'play.start' };
-  return sayOrEnd(seek(play, cursor), place);
+  return withMessageOrEnding(seek(play, cursor), place);
 }
 
 /** Names the turn made of moves `first` up to `end`. */
-function nameTurn({ puzzle, current: { line } }: Play, first: number, end: number): Fact | Phrase {
+function nameTurn(
+  { puzzle, current: { line } }: Play,
+  first: number,
+  end: number,
+): Message | Phrase {
   return gameOf(puzzle).nameTurn(line.positions[first], line.moves.slice(first, end));
 }
 
 /** Takes back the last whole turn. */
 export function undo(play: Play): Play {
   const { line, cursor } = play.current;
-  if (!cursor) return decline(play, { kind: 'play.nothingToTakeBack' });
+  if (!cursor) return withRefusal(play, { kind: 'play.nothingToTakeBack' });
   let first = cursor - 1;
   while (continuesTurn(play.puzzle.rules, line.moves, first)) first--;
-  return say(seek(play, first), { kind: 'play.tookBack', move: nameTurn(play, first, cursor) });
+  return withMessage(seek(play, first), {
+    kind: 'play.tookBack',
+    move: nameTurn(play, first, cursor),
+  });
 }
 
 /** Plays the next turn of the move list again. */
 export function redo(play: Play): Play {
   const { line, cursor } = play.current;
-  if (cursor === line.moves.length) return decline(play, { kind: 'play.nothingToRedo' });
+  if (cursor === line.moves.length) return withRefusal(play, { kind: 'play.nothingToRedo' });
   let end = cursor + 1;
   while (continuesTurn(play.puzzle.rules, line.moves, end)) end++;
-  return sayOrEnd(seek(play, end), { kind: 'play.redone', move: nameTurn(play, cursor, end) });
+  return withMessageOrEnding(seek(play, end), {
+    kind: 'play.redone',
+    move: nameTurn(play, cursor, end),
+  });
 }

@@ -2,39 +2,40 @@
  * What a click, a drag, a direction or typed text does to a game.
  * @module
  */
-import { either, quote, type Fact } from '../core/fact';
 import { isSameMove, movesFrom, type Move } from '../core/game';
-import { walk } from '../core/line';
-import { tidy, wholeNumber } from '../core/text';
+import { playMoves } from '../core/line';
+import { either, quote, type Message } from '../core/message';
+import { normalise, parseWholeNumber } from '../core/text';
 import { gameOf } from '../games';
-import { noSuchHole } from '../pegs/rules';
-import { DIRECTIONS, neighbour } from '../tiles/grid';
+import { noSuchHole } from '../games/pegs/rules';
+import { DIRECTIONS, neighbour } from '../games/tiles/grid';
 import {
-  BLANK,
-  decline,
+  BLANK_SCREEN,
+  currentOutcome,
+  defaultMessage,
   movesMade,
-  outcomeNow,
   positionOf,
-  say,
-  sayOrEnd,
-  usualMessage,
+  withMessage,
+  withMessageOrEnding,
+  withRefusal,
   withScreen,
   type Play,
 } from './play';
 
 /** Longer text cannot be a game, even of 126 jumps in prose. */
-const LONGEST_TEXT = 8000;
+const MAX_TEXT_LENGTH = 8000;
 
 /** How much of refused text is saved for the box. */
-const LONGEST_KEPT = 2000;
+const MAX_SAVED_LENGTH = 2000;
 
 /** Plays moves in place of any that were left to redo, or says why not. */
-function makeMoves(play: Play, moves: readonly Move[], numbering?: Fact): Play {
+function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Play {
   const { puzzle, current, screen } = play;
-  const added = walk(puzzle.rules, positionOf(play), moves);
-  if (!added.ok) return decline(play, added.reason);
+  const added = playMoves(puzzle.rules, positionOf(play), moves);
+  if (!added.ok) return withRefusal(play, added.reason);
   const { positions } = added.value;
-  const [count, last] = [moves.length, moves[moves.length - 1]];
+  const count = moves.length;
+  const last = moves[moves.length - 1];
   const goesOn =
     puzzle.rules.chains && movesFrom(puzzle.rules, positions[count], last.to).length > 0;
   const followsPlan = moves.every((move, index) => isSameMove(move, screen.plan[index]));
@@ -42,16 +43,16 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Fact): Play {
     moves: [...movesMade(play), ...moves],
     positions: [...current.line.positions.slice(0, current.cursor), ...positions],
   };
-  const played: Fact =
+  const played: Message =
     count === 1
       ? gameOf(puzzle).played(positions[0], last)
       : { kind: 'play.playedMany', game: puzzle.game, count };
-  const next = sayOrEnd(
+  const next = withMessageOrEnding(
     {
       ...play,
       current: { ...current, line, cursor: line.moves.length, copied: false },
       screen: {
-        ...BLANK,
+        ...BLANK_SCREEN,
         selected: goesOn ? last.to : 0,
         autoSelected: goesOn,
         plan: followsPlan ? screen.plan.slice(count) : [],
@@ -61,14 +62,16 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Fact): Play {
     goesOn ? { kind: 'pegs.canJumpAgain', played } : played,
   );
   const first = next.screen.message;
-  return numbering ? say(next, { kind: 'play.twoSentences', first, second: numbering }) : next;
+  return numbering
+    ? withMessage(next, { kind: 'play.twoSentences', first, second: numbering })
+    : next;
 }
 
 function select(play: Play, cell: number): Play {
   const position = positionOf(play);
   const moves = movesFrom(play.puzzle.rules, position, cell);
   const message = gameOf(play.puzzle).selected(position, cell, moves);
-  return say(withScreen(play, { selected: cell, autoSelected: false }), message);
+  return withMessage(withScreen(play, { selected: cell, autoSelected: false }), message);
 }
 
 /** Lets go of the selected piece. */
@@ -76,21 +79,21 @@ export function deselect(play: Play): Play {
   if (!play.screen.selected) return play;
   const instruction = gameOf(play.puzzle).instruction(play.puzzle);
   const freed = withScreen(play, { selected: 0, autoSelected: false });
-  return sayOrEnd(freed, { kind: 'play.letGo', instruction });
+  return withMessageOrEnding(freed, { kind: 'play.letGo', instruction });
 }
 
 /** Runs `act`, unless the game is over: then its ending is all there is to say. */
 function whilePlaying(play: Play, act: () => Play): Play {
-  return outcomeNow(play) === 'playing' ? act() : say(play, usualMessage(play));
+  return currentOutcome(play) === 'playing' ? act() : withMessage(play, defaultMessage(play));
 }
 
 /** Runs `act` on the cell that `text` numbers, if the board has it. */
 function atCell(play: Play, text: string, act: (cell: number) => Play): Play {
   const { game, start } = play.puzzle;
-  const cell = wholeNumber(text);
+  const cell = parseWholeNumber(text);
   if (cell >= 1 && cell <= start.length) return whilePlaying(play, () => act(cell));
-  if (game === 'pegs') return decline(play, noSuchHole(text));
-  return decline(play, { kind: 'tiles.noSuchSquare', text: quote(text) });
+  if (game === 'pegs') return withRefusal(play, noSuchHole(text));
+  return withRefusal(play, { kind: 'tiles.noSuchSquare', text: quote(text) });
 }
 
 /** Selects, lets go or moves, as a click on the cell numbered `text` does. */
@@ -126,14 +129,14 @@ export function drop(play: Play, text: string): Play {
 
 /** Moves the selected tile in the direction that `text` names. */
 export function slide(play: Play, text: string): Play {
-  const direction = DIRECTIONS.find(({ name }) => name === tidy(text));
+  const direction = DIRECTIONS.find(({ name }) => name === normalise(text));
   const from = play.screen.selected;
   return whilePlaying(play, () => {
     if (!direction) {
       const choices = either(DIRECTIONS.map(({ name }) => name));
-      return decline(play, { kind: 'tiles.noSuchDirection', text: quote(text), choices });
+      return withRefusal(play, { kind: 'tiles.noSuchDirection', text: quote(text), choices });
     }
-    if (!from) return decline(play, { kind: 'tiles.nothingSelected' });
+    if (!from) return withRefusal(play, { kind: 'tiles.nothingSelected' });
     return makeMoves(play, [{ from, to: neighbour(from, direction) }]);
   });
 }
@@ -141,12 +144,12 @@ export function slide(play: Play, text: string): Play {
 /** Plays all of the typed moves, or none of them. `readable` is the text in the engine's words. */
 export function type(play: Play, text: string, readable: string = text): Play {
   // A text box drops line breaks, which would run two turns together.
-  const typed = text.slice(0, LONGEST_KEPT).replace(/[\r\n]+/g, ' ');
+  const typed = text.slice(0, MAX_SAVED_LENGTH).replace(/[\r\n]+/g, ' ');
   const kept = withScreen(play, { typed });
-  if (text.length > LONGEST_TEXT) return decline(kept, { kind: 'play.tooLong' });
+  if (text.length > MAX_TEXT_LENGTH) return withRefusal(kept, { kind: 'play.tooLong' });
   return whilePlaying(play, () => {
     const read = gameOf(play.puzzle).read(play.puzzle, positionOf(play), readable);
-    if (!read.ok) return decline(kept, read.reason);
+    if (!read.ok) return withRefusal(kept, read.reason);
     return makeMoves(play, read.value.moves, read.value.numbering);
   });
 }

@@ -2,14 +2,14 @@
  * A game in progress: its tries, and what is on the screen. Every change makes a new {@link Play}.
  * @module
  */
-import type { Fact } from '../core/fact';
 import { outcomeOf, type Move, type Outcome, type Position } from '../core/game';
 import type { Line } from '../core/line';
+import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';
 
 /** What is known of a try besides its moves. */
-export interface TryNotes {
+export interface TryState {
   /** How many of its moves are on the board; the rest can be redone. */
   cursor: number;
   /** A hint, a rescue, a solution or the coach was shown. */
@@ -23,12 +23,12 @@ export interface TryNotes {
 }
 
 /** The try on the board. */
-export interface Try extends TryNotes {
+export interface Try extends TryState {
   line: Line;
 }
 
 /** A try that is put away. Its moves stay as letters until it is wanted. */
-export interface EarlierTry extends TryNotes {
+export interface EarlierTry extends TryState {
   moves: string;
 }
 
@@ -39,7 +39,9 @@ export interface Screen {
   /** The player did not ask for that selection: the piece can move again, or its drag failed. */
   autoSelected: boolean;
   /** What just happened. */
-  message?: Fact;
+  message?: Message;
+  /** The last command made a move. */
+  moved: boolean;
   /** The message is a refusal. */
   refused: boolean;
   /** Typed moves that were refused. */
@@ -62,19 +64,20 @@ export interface Play {
 }
 
 /** A screen with nothing on it. */
-export const BLANK: Screen = {
+export const BLANK_SCREEN: Screen = {
   selected: 0,
   autoSelected: false,
+  moved: false,
   refused: false,
   typed: '',
   plan: [],
 };
 
 /** The puzzle before its first move. */
-export function begin(puzzle: Puzzle): Play {
+export function newPlay(puzzle: Puzzle): Play {
   const line = { moves: [], positions: [puzzle.start] };
   const current = { line, cursor: 0, helped: false, tookBack: false, copied: false, time: 0 };
-  return { puzzle, current, earlier: [], screen: BLANK };
+  return { puzzle, current, earlier: [], screen: BLANK_SCREEN };
 }
 
 /** The position on the board. */
@@ -88,7 +91,7 @@ export function movesMade({ current }: Play): Move[] {
 }
 
 /** How the game stands on the board. */
-export function outcomeNow(play: Play): Outcome {
+export function currentOutcome(play: Play): Outcome {
   return outcomeOf(play.puzzle.rules, positionOf(play));
 }
 
@@ -103,24 +106,24 @@ export function withHelp(play: Play): Play {
 }
 
 /** The same game with a new message. */
-export function say(play: Play, message: Fact): Play {
+export function withMessage(play: Play, message: Message): Play {
   return withScreen(play, { message, refused: false });
 }
 
 /** The same game with the reason that nothing happened. */
-export function decline(play: Play, message: Fact): Play {
+export function withRefusal(play: Play, message: Message): Play {
   return withScreen(play, { message, refused: true });
 }
 
 /** What there is to say when nothing has happened: what to do, or how the game ended. */
-export function usualMessage(play: Play): Fact {
+export function defaultMessage(play: Play): Message {
   const game = gameOf(play.puzzle);
-  return outcomeNow(play) === 'playing'
+  return currentOutcome(play) === 'playing'
     ? game.instruction(play.puzzle)
     : game.ending(play.puzzle, positionOf(play));
 }
 
 /** Says `message`, unless the game is over and its ending is the thing to say. */
-export function sayOrEnd(play: Play, message: Fact): Play {
-  return say(play, outcomeNow(play) === 'playing' ? message : usualMessage(play));
+export function withMessageOrEnding(play: Play, message: Message): Play {
+  return withMessage(play, currentOutcome(play) === 'playing' ? message : defaultMessage(play));
 }

@@ -17,4 +17,8 @@ export interface Preferences {
 }
 
 /** The choices of a new player. */
-export const USUAL_PREFERENCES: Preferences = { coach: false, labels: 'numbers', theme: 'system' };
+export const DEFAULT_PREFERENCES: Preferences = {
+  coach: false,
+  labels: 'numbers',
+  theme: 'system',
+};

@@ -4,8 +4,8 @@
  */
 import { countPieces } from '../core/game';
 import { countTurns } from '../core/line';
-import { CENTRE, ENGLISH } from '../pegs/boards';
-import { movesMade, outcomeNow, positionOf, type Play } from './play';
+import { ENGLISH, ENGLISH_CENTRE } from '../games/pegs/board/named';
+import { currentOutcome, movesMade, positionOf, type Play } from './play';
 
 /** How a finished game ended. */
 export interface Score {
@@ -23,7 +23,8 @@ export interface Score {
 export function scoreOf(play: Play): Score {
   const { puzzle, current } = play;
   const position = positionOf(play);
-  const [won, left] = [outcomeNow(play) === 'won', countPieces(position)];
+  const won = currentOutcome(play) === 'won';
+  const left = countPieces(position);
   const isEnglish = puzzle.game === 'pegs' && puzzle.board.id === ENGLISH.id;
   return {
     won,
@@ -31,7 +32,7 @@ export function scoreOf(play: Play): Score {
     turns: countTurns(puzzle.rules, movesMade(play)),
     helped: current.helped,
     tookBack: current.tookBack,
-    centred: won && left === 1 && isEnglish && position[CENTRE - 1] === 1,
+    centred: won && left === 1 && isEnglish && position[ENGLISH_CENTRE - 1] === 1,
   };
 }
 

@@ -7,10 +7,18 @@ import type { Puzzle } from '../core/puzzle';
 import { seeded } from '../core/random';
 import { unwrap } from '../core/result';
 import { gameOf } from '../games';
-import { begin, BLANK, decline, sayOrEnd, type EarlierTry, type Play, type Try } from './play';
+import {
+  BLANK_SCREEN,
+  newPlay,
+  withMessageOrEnding,
+  withRefusal,
+  type EarlierTry,
+  type Play,
+  type Try,
+} from './play';
 
 /** How many earlier tries a puzzle keeps. */
-export const MOST_TRIES = 20;
+export const MAX_TRIES = 20;
 
 /** A try as it is put away. */
 function packTry({ line, ...notes }: Try): EarlierTry {
@@ -46,8 +54,13 @@ function swapIn(play: Play, next: Try): Play {
   const leaving = packTry(play.current);
   const earlier = leaving.moves === moves ? others : addTry(others, leaving);
   // Joining devices may have made the list longer, and none of those is dropped for that.
-  const room = Math.max(MOST_TRIES, play.earlier.length);
-  return { puzzle: play.puzzle, current: next, earlier: earlier.slice(0, room), screen: BLANK };
+  const room = Math.max(MAX_TRIES, play.earlier.length);
+  return {
+    puzzle: play.puzzle,
+    current: next,
+    earlier: earlier.slice(0, room),
+    screen: BLANK_SCREEN,
+  };
 }
 
 /** Starts afresh, and puts the game away unless it has no moves. */
@@ -56,16 +69,17 @@ export function restart(play: Play): Play {
   // Without a move it is still the same try, so help that it had still counts.
   const helped = current.helped && !current.line.moves.length;
   const instruction = gameOf(puzzle).instruction(puzzle);
-  const fresh = swapIn(play, { ...begin(puzzle).current, helped });
-  return sayOrEnd(fresh, { kind: 'play.newGame', instruction });
+  const fresh = swapIn(play, { ...newPlay(puzzle).current, helped });
+  return withMessageOrEnding(fresh, { kind: 'play.newGame', instruction });
 }
 
 /** Brings back the try with this id, or else the latest. */
-export function bringBack(play: Play, id?: string): Play {
+export function resumeTry(play: Play, id?: string): Play {
   const wanted = play.earlier.find((each) => id === undefined || idOf(each) === id);
-  if (wanted) return sayOrEnd(swapIn(play, unpackTry(play.puzzle, wanted)), { kind: 'play.back' });
-  if (id === idOf(packTry(play.current))) return sayOrEnd(play, { kind: 'play.back' });
-  return decline(play, { kind: 'play.nothingToBringBack' });
+  if (wanted)
+    return withMessageOrEnding(swapIn(play, unpackTry(play.puzzle, wanted)), { kind: 'play.back' });
+  if (id === idOf(packTry(play.current))) return withMessageOrEnding(play, { kind: 'play.back' });
+  return withRefusal(play, { kind: 'play.nothingToBringBack' });
 }
 
 /** Plays on from a replay, and puts the player's own game away. Moves of others are help. */
@@ -82,5 +96,5 @@ export function takeOver(play: Play, line: Line, wasHelped: boolean): Play {
     copied: same?.copied ?? true,
     time: play.current.time,
   });
-  return sayOrEnd(taken, { kind: 'play.takenOver' });
+  return withMessageOrEnding(taken, { kind: 'play.takenOver' });
 }

@@ -5,8 +5,8 @@
 import type { Move } from '../core/game';
 import { continuesTurn } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
-import { coordinateOf } from '../pegs/board';
-import { squareName } from '../tiles/notation';
+import { coordinateOf } from '../games/pegs/board/board';
+import { squareName } from '../games/tiles/notation';
 
 /** A cell's number, or with `coordinates` its column and row. Tiles always go by the latter. */
 export function writeCell(puzzle: Puzzle, cell: number, coordinates: boolean): string {

@@ -2,12 +2,12 @@
  * Writes all that a player has as JSON that a person can read. It holds no id or code.
  * @module
  */
+import { puzzleAt } from '../../engine/address';
 import { dateOf } from '../../engine/core/dates';
-import { parseLine } from '../../engine/core/line';
+import { formatNumbered, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { puzzleAt } from '../../engine/library/address';
-import type { Belongings } from '../merge';
-import { paced } from '../pace';
+import type { PlayerData } from '../merge';
+import { yielding } from '../yielding';
 import { triesOf } from './games';
 import { VERSION, type SavedGame, type SavedTry } from './schemas';
 
@@ -21,10 +21,7 @@ function dated<T extends { time: number }>(record: T): object {
 function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined {
   const line = parseLine(rules, start, each.moves);
   if (!line.ok || each.cursor > line.value.moves.length) return undefined;
-  return dated({
-    ...each,
-    moves: line.value.moves.map(({ from, to }) => `${from}-${to}`).join(' '),
-  });
+  return dated({ ...each, moves: formatNumbered(line.value.moves) });
 }
 
 /** A damaged game is left out, since it would make the whole file fail to import. */
@@ -42,7 +39,7 @@ async function list<T>(
   write: (entry: [string, T]) => object | undefined,
 ): Promise<string> {
   const lines: string[] = [];
-  for await (const entry of paced(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))) {
+  for await (const entry of yielding(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))) {
     const item = write(entry);
     if (item) lines.push(`    ${JSON.stringify(item)}`);
   }
@@ -50,7 +47,7 @@ async function list<T>(
 }
 
 /** The text of the file. */
-export async function exportText(all: Belongings): Promise<string> {
+export async function exportText(all: PlayerData): Promise<string> {
   const settings = Object.entries(all.settings).map(([name, it]) => [name, it && dated(it)]);
   const streaks = all.streaks.map(([game, runs]) => [game, runs.map((run) => run.map(dateOf))]);
   const parts = {

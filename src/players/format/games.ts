@@ -35,6 +35,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
     screen: {
       selected: screen.selected || undefined,
       autoSelected: screen.autoSelected || undefined,
+      moved: screen.moved || undefined,
       message: screen.message,
       refused: screen.refused || undefined,
       typed: screen.typed || undefined,
@@ -48,7 +49,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
 /** Plays every move of a saved game through the rules. Throws if it cannot. */
 export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
   const { selected = 0, autoSelected = false, refused = false, typed = '' } = saved.screen;
-  const { message, lostAt } = saved.screen;
+  const { message, lostAt, moved = false } = saved.screen;
   const current = unpackTry(puzzle, loadTry(saved.current));
   const earlier = saved.earlier.map(loadTry);
   for (const each of earlier) unpackTry(puzzle, each);
@@ -56,8 +57,9 @@ export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
   if (selected && !position[selected - 1]) throw new Error('The selected cell holds nothing');
   const movesOf = (letters: string = ''): readonly Move[] =>
     unwrap(parseLine(puzzle.rules, position, letters)).moves;
-  const [[hint], plan] = [movesOf(saved.screen.hint), movesOf(saved.screen.plan)];
-  const screen = { selected, autoSelected, message, refused, typed, hint, plan, lostAt };
+  const [hint] = movesOf(saved.screen.hint);
+  const plan = movesOf(saved.screen.plan);
+  const screen = { selected, autoSelected, moved, message, refused, typed, hint, plan, lostAt };
   return { puzzle, current, earlier, screen };
 }
 

@@ -3,23 +3,23 @@
  * @module
  */
 import * as v from 'valibot';
+import { puzzleAt } from '../../engine/address';
 import { DAY_MS, dayOf } from '../../engine/core/dates';
-import { quote, type Fact } from '../../engine/core/fact';
-import { walk } from '../../engine/core/line';
+import { formatNumbered, parseNumbered, playMoves } from '../../engine/core/line';
+import { quote, type Message } from '../../engine/core/message';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { ok, refuse, type Result } from '../../engine/core/result';
-import { GAME_NAMES } from '../../engine/games';
-import { puzzleAt } from '../../engine/library/address';
+import { GAME_NAMES } from '../../engine/games/names';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
-import { MOST_MERGED_TRIES, type Belongings } from '../merge';
-import { paced } from '../pace';
-import { MOST_GAMES } from '../room';
+import { MAX_MERGED_TRIES, type PlayerData } from '../merge';
+import { MAX_GAMES } from '../room';
+import { yielding } from '../yielding';
 import { FORMAT } from './export';
 import { saveTry } from './games';
 import { Count, SavedResult, SavedTry, VERSION, type SavedGame } from './schemas';
 
 /** The most games, results or dailies in a file, and the most games that importing may lead to. */
-export const MOST_IMPORTED = 10 * MOST_GAMES;
+export const MAX_IMPORTED = 10 * MAX_GAMES;
 
 const Time = v.pipe(v.string(), v.maxLength(40), v.transform(Date.parse), Count);
 const IsoDate = v.pipe(
@@ -30,7 +30,7 @@ const Run = v.pipe(
   v.strictTuple([IsoDate, IsoDate]),
   v.check(([first, last]) => first <= last),
 );
-const Runs = v.pipe(v.array(Run), v.maxLength(MOST_IMPORTED));
+const Runs = v.pipe(v.array(Run), v.maxLength(MAX_IMPORTED));
 const Try = v.object({
   ...SavedTry.entries,
   moves: v.pipe(v.string(), v.maxLength(2000), v.regex(/^(\d+-\d+( \d+-\d+)*)?$/)),
@@ -40,7 +40,7 @@ const Address = v.pipe(v.string(), v.maxLength(4096));
 const Game = v.object({
   puzzle: Address,
   current: Try,
-  earlier: v.pipe(v.array(Try), v.maxLength(MOST_MERGED_TRIES)),
+  earlier: v.pipe(v.array(Try), v.maxLength(MAX_MERGED_TRIES)),
 });
 const Score = { ...SavedResult.entries, time: Time };
 const Best = v.object({ puzzle: Address, ...Score });
@@ -63,7 +63,7 @@ const File = v.object({
 });
 
 class Refused extends Error {
-  constructor(readonly reason: Fact) {
+  constructor(readonly reason: Message) {
     super(reason.kind);
   }
 }
@@ -85,11 +85,11 @@ function readGame(found: unknown, place: string): [string, SavedGame] {
   const game = checked(Game, found, place);
   const puzzle = puzzleOf(game.puzzle, place);
   const [current, ...earlier] = [game.current, ...game.earlier].map((each) => {
-    const names = each.moves ? each.moves.split(' ') : [];
-    const moves = names.map((name) => name.split('-')).map(([a, b]) => ({ from: +a, to: +b }));
-    const line = walk(puzzle.rules, puzzle.start, moves);
+    const moves = parseNumbered(each.moves);
+    const line = playMoves(puzzle.rules, puzzle.start, moves);
     if (!line.ok) {
-      throw new Refused({ kind: 'import.illegalMove', place, move: quote(names[line.index]) });
+      const move = quote(formatNumbered([moves[line.index]]));
+      throw new Refused({ kind: 'import.illegalMove', place, move });
     }
     if (each.cursor > moves.length) throw new Refused({ kind: 'import.badPart', place });
     return saveTry(puzzle, { ...each, line: line.value });
@@ -98,20 +98,20 @@ function readGame(found: unknown, place: string): [string, SavedGame] {
   return [puzzle.key, { puzzle: addressOf(puzzle), ...tries, screen: {} }];
 }
 
-async function readAll(found: unknown, now: number): Promise<Belongings> {
+async function readAll(found: unknown, now: number): Promise<PlayerData> {
   const { settings, streaks, games, results, dailies } = checked(File, found, '');
-  if (Math.max(games.length, results.length, dailies.length) > MOST_IMPORTED) {
-    throw new Refused({ kind: 'import.tooMany', most: MOST_IMPORTED });
+  if (Math.max(games.length, results.length, dailies.length) > MAX_IMPORTED) {
+    throw new Refused({ kind: 'import.tooMany', most: MAX_IMPORTED });
   }
-  const all: Belongings = { settings, games: [], results: [], dailies: [], streaks: [] };
-  for await (const [at, game] of paced(games.entries())) {
+  const all: PlayerData = { settings, games: [], results: [], dailies: [], streaks: [] };
+  for await (const [at, game] of yielding(games.entries())) {
     all.games.push(readGame(game, `games.${at}`));
   }
-  for await (const [at, result] of paced(results.entries())) {
+  for await (const [at, result] of yielding(results.entries())) {
     const { puzzle, ...score } = checked(Best, result, `results.${at}`);
     all.results.push([puzzleOf(puzzle, `results.${at}`).key, score]);
   }
-  for await (const [at, result] of paced(dailies.entries())) {
+  for await (const [at, result] of yielding(dailies.entries())) {
     const { game, date, ...score } = checked(Daily, result, `dailies.${at}`);
     all.dailies.push([`${game}:${date}`, score]);
   }
@@ -127,7 +127,7 @@ async function readAll(found: unknown, now: number): Promise<Belongings> {
 }
 
 /** What a file holds, or what is wrong with it. */
-export async function readExport(text: string, now: number): Promise<Result<Belongings>> {
+export async function readExport(text: string, now: number): Promise<Result<PlayerData>> {
   let found;
   try {
     found = JSON.parse(text);

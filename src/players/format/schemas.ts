@@ -4,7 +4,7 @@
  * @module
  */
 import * as v from 'valibot';
-import type { Fact } from '../../engine/core/fact';
+import type { Message } from '../../engine/core/message';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { NewerFormat } from '../errors';
 
@@ -25,13 +25,13 @@ export const Pass = v.object({ id: v.string(), generation: Count });
 export type Pass = v.InferOutput<typeof Pass>;
 
 /** The settings that a player has chosen, each with the time of choosing. */
-export const Settings = v.object({
+export const SavedPreferences = v.object({
   coach: v.optional(v.object({ value: v.boolean(), time: Count })),
   labels: v.optional(v.object({ value: v.picklist(HOLE_LABELS), time: Count })),
   theme: v.optional(v.object({ value: v.picklist(THEMES), time: Count })),
 });
 /** See the schema. */
-export type Settings = v.InferOutput<typeof Settings>;
+export type SavedPreferences = v.InferOutput<typeof SavedPreferences>;
 
 /** `profile`: the one record that every request reads. */
 export const Profile = v.object({
@@ -41,7 +41,7 @@ export const Profile = v.object({
   expires: Count,
   // The player has made a move or chosen a setting.
   lasting: v.boolean(),
-  settings: Settings,
+  settings: SavedPreferences,
   // The address of the last puzzle of each game, the latest first.
   lastPlayed: v.array(v.string()),
   games: Count,
@@ -76,7 +76,8 @@ export const SavedGame = v.object({
     v.object({
       selected: Count,
       autoSelected: v.boolean(),
-      message: v.custom<Fact>((found) => typeof (found as Fact | null)?.kind === 'string'),
+      moved: v.boolean(),
+      message: v.custom<Message>((found) => typeof (found as Message | null)?.kind === 'string'),
       refused: v.boolean(),
       typed: v.string(),
       hint: v.string(),

@@ -3,13 +3,13 @@
  * @module
  */
 import * as v from 'valibot';
+import { puzzleAt } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { GAME_NAMES } from '../../engine/games';
-import { puzzleAt } from '../../engine/library/address';
+import { GAME_NAMES } from '../../engine/games/names';
 import { scoreOf } from '../../engine/play/score';
 import { unpackTry } from '../../engine/play/tries';
-import type { Belongings } from '../merge';
-import { paced } from '../pace';
+import type { PlayerData } from '../merge';
+import { yielding } from '../yielding';
 import { loadGame, saveTry, triesOf } from './games';
 import { SavedGame, SavedRuns, type SavedResult, type SavedTry } from './schemas';
 
@@ -63,7 +63,7 @@ function readScore(text: unknown, time: number): SavedResult {
 }
 
 /** Version 1 kept no result for a daily or a generated puzzle, but its won tries tell them. */
-function addWins(into: Belongings, puzzle: Puzzle, game: SavedGame): void {
+function addWins(into: PlayerData, puzzle: Puzzle, game: SavedGame): void {
   for (const current of triesOf(game)) {
     const score = scoreOf(loadGame(puzzle, { ...game, current, earlier: [], screen: {} }));
     if (!score.won) continue;
@@ -82,7 +82,7 @@ export async function readVersion1(
   found: Record<string, unknown>,
   time: number,
   setAside: (part: unknown, cause: string) => void,
-): Promise<Belongings> {
+): Promise<PlayerData> {
   function tolerate<T>(part: unknown, read: () => T): T | undefined {
     try {
       return part === undefined ? undefined : read();
@@ -96,9 +96,9 @@ export async function readVersion1(
     Object.entries(tolerate(part, () => v.parse(v.record(v.string(), v.unknown()), part)) ?? {});
 
   const settings = found.coach === true ? { coach: { value: true, time } } : {};
-  const read: Belongings = { settings, games: [], results: [], dailies: [], streaks: [] };
+  const read: PlayerData = { settings, games: [], results: [], dailies: [], streaks: [] };
   // The games have no times, only an order: the oldest first.
-  for await (const [age, line] of paced(listed(found.games).toReversed().entries())) {
+  for await (const [age, line] of yielding(listed(found.games).toReversed().entries())) {
     tolerate(line, () => {
       const [puzzle, game] = readGame(v.parse(v.string(), line), time - age * 1000);
       read.games.push([puzzle.key, game]);

@@ -124,7 +124,8 @@ function* strayRows(db: Database): Generator<[table: string, row: SQLiteValue[]]
  * Returns the name under which the damaged file is kept.
  */
 export function salvage(db: Database, file: string): string {
-  const [fresh, kept] = [`${file}.new`, `${file}.damaged-${Date.now()}`];
+  const fresh = `${file}.new`;
+  const kept = `${file}.damaged-${Date.now()}`;
   removeDatabase(fresh);
   const copy = openDatabase(fresh);
   const add = (table: string, row: SQLiteValue[]): unknown =>

@@ -54,7 +54,9 @@ function causeOf({ message, code }: NodeJS.ErrnoException): string {
 
 /** Connects to Redis. It need not be up yet: the connection is tried until it is. */
 export async function connectRedis(url: string, log: Logger): Promise<RedisClient> {
-  let [isDown, isClosed, madeAt] = [false, false, 0];
+  let isDown = false;
+  let isClosed = false;
+  let madeAt = 0;
   const overdue = new Set<unknown>();
 
   function connect(): RedisClientType<None, None, None, 2> {

@@ -6,8 +6,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { StoreFailure } from '../errors';
-import { connectRedis, PATIENCE_MS } from './redis-client';
 import type { RecordChanges, SessionChange, Store, Write } from '../store';
+import { connectRedis, PATIENCE_MS } from './redis-client';
 
 const PREFIX = 'pegs-and-tiles:';
 const sessionKey = (id: string): string => `${PREFIX}session:${id}`;
@@ -54,7 +54,8 @@ function commandsOf(
     if (expires) commands.push(['PEXPIRE', key, left(expires)]);
   }
   if (session) {
-    const [key, { text, expires }] = [keys.push(sessionKey(session.id)), session];
+    const key = keys.push(sessionKey(session.id));
+    const { text, expires } = session;
     commands.push(text === undefined ? ['DEL', key] : ['SET', key, text, 'PX', left(expires)]);
   }
   return commands;
@@ -70,7 +71,8 @@ export async function openRedis(url: string, log: Logger): Promise<Store> {
     names: readonly string[],
     work: (write: Write) => Promise<T>,
   ): Promise<T> {
-    const [token, giveUp] = [randomUUID(), Date.now() + LOCK_WAIT_MS];
+    const token = randomUUID();
+    const giveUp = Date.now() + LOCK_WAIT_MS;
     const locks = names.map((name) => `${PREFIX}lock:${name}`);
     while (!(await run(LOCK, locks, token, LOCK_MS))) {
       if (Date.now() > giveUp) throw new StoreFailure('Another server keeps the player locked');

@@ -5,9 +5,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { paced } from '../pace';
-import type { Connection } from './connection';
 import type { RecordChanges, SessionChange, Store, Write } from '../store';
+import { yielding } from '../yielding';
+import type { Connection } from './connection';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const ROWS_AT_ONCE = 200;
@@ -145,7 +145,7 @@ export class SqliteStore implements Store {
       const last = Number(this.query(`SELECT max(rowid) AS last FROM ${table}`)[0].last);
       const sql = `DELETE FROM ${table} WHERE rowid > ? AND rowid <= ? AND expires <= ?
         RETURNING ${table === 'owners' ? 'owner' : 'id'}`;
-      for await (const batch of paced(Array(Math.ceil(last / ROWS_AT_ONCE)).keys())) {
+      for await (const batch of yielding(Array(Math.ceil(last / ROWS_AT_ONCE)).keys())) {
         if (!this.connection.db.isOpen) break;
         const range = [batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE, Date.now()];
         this.connection.transact(() => {

@@ -3,21 +3,21 @@
  * @module
  */
 import type { Request } from 'express';
-import { giveHint, giveSolution, planned, rescue } from '../../engine/coach/hints';
+import { analysisOfPlan, giveHint, giveSolution, rescue } from '../../engine/coach/hints';
 import type { Analysis, Depth } from '../../engine/core/analysis';
-import { quote } from '../../engine/core/fact';
 import type { Game } from '../../engine/core/game';
-import { upTo } from '../../engine/core/line';
-import { tidy, wholeNumber } from '../../engine/core/text';
-import { stepOf } from '../../engine/library/lessons';
+import { truncateLine } from '../../engine/core/line';
+import { quote } from '../../engine/core/message';
+import { normalise, parseWholeNumber } from '../../engine/core/text';
+import { lessonStepOf } from '../../engine/lessons/lessons';
 import { goTo, redo, undo } from '../../engine/play/history';
 import { click, deselect, drop, grab, slide, type } from '../../engine/play/input';
-import { movesMade, positionOf, say, type Play } from '../../engine/play/play';
-import { bringBack, restart } from '../../engine/play/tries';
+import { movesMade, positionOf, withMessage, type Play } from '../../engine/play/play';
+import { restart, resumeTry } from '../../engine/play/tries';
 import type { Player } from '../../players/player';
 import { LONG_MS, SOLUTION_MS, VERDICT_MS, type Solver } from '../../solving/solver';
 import { pageUrl, replayUrl } from '../../views/links';
-import { commandOf, formOf, Problem } from '../request';
+import { commandOf, formOf, HttpError } from '../http/request';
 import { parseStamp, type Stamp } from './stamp';
 
 /** A change to a game. `sawCoach` says whether the page that was pressed showed the coach. */
@@ -44,10 +44,10 @@ function advising(depth: Depth, ms: number, give: (play: Play, found: Analysis) 
   return async (asked, solver, signal) => {
     const landed = movesMade(asked).at(-1)?.to ?? 0;
     // In a lesson, help keeps to the lesson's own way while the player does.
-    const step = stepOf(asked.puzzle);
+    const step = lessonStepOf(asked.puzzle);
     const way = step && (await solver.assess(step, positionOf(asked), undefined, signal)).way;
     const analysis =
-      planned(way ?? asked.screen.plan) ??
+      analysisOfPlan(way ?? asked.screen.plan) ??
       (await solver.advise(asked.puzzle, positionOf(asked), landed, depth, ms, signal));
     return (play) => give(play, analysis);
   };
@@ -55,15 +55,15 @@ function advising(depth: Depth, ms: number, give: (play: Play, found: Analysis) 
 
 const ACTIONS: Record<string, Action> = {
   new: { act: restart },
-  resume: { act: (play) => bringBack(play) },
+  resume: { act: (play) => resumeTry(play) },
   undo: { act: undo },
   redo: { act: redo },
   deselect: { act: deselect },
   quit: { act: (play) => play, leadsTo: (play) => pageUrl(play.puzzle, 'goodbye') },
   coach: {
     act(play, player, sawCoach) {
-      player.setPreferences({ coach: !sawCoach });
-      return say(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
+      player.preferences.set({ coach: !sawCoach });
+      return withMessage(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
     },
   },
   hint: { prepare: advising('full', VERDICT_MS, giveHint) },
@@ -71,14 +71,15 @@ const ACTIONS: Record<string, Action> = {
   solution: {
     prepare: advising('verdict', SOLUTION_MS, giveSolution),
     leadsTo(play) {
-      const [{ cursor }, { plan }] = [play.current, play.screen];
+      const { cursor } = play.current;
+      const { plan } = play.screen;
       if (!plan.length) return undefined;
       return replayUrl(play.puzzle, [...movesMade(play), ...plan], cursor, cursor);
     },
   },
   rescue: {
     async prepare({ puzzle, current }, solver, signal) {
-      const found = await solver.review(puzzle, upTo(current.line, current.cursor), signal);
+      const found = await solver.review(puzzle, truncateLine(current.line, current.cursor), signal);
       return (play) => rescue(play, found);
     },
   },
@@ -86,11 +87,11 @@ const ACTIONS: Record<string, Action> = {
 
 function actionOf(field: string, value: string, from?: string): Action {
   if (field === 'action') {
-    if (Object.hasOwn(ACTIONS, tidy(value))) return ACTIONS[tidy(value)];
-    throw new Problem(400, { kind: 'request.noSuchAction', text: quote(value) });
+    if (Object.hasOwn(ACTIONS, normalise(value))) return ACTIONS[normalise(value)];
+    throw new HttpError(400, { kind: 'request.noSuchAction', text: quote(value) });
   }
-  if (field === 'goto') return { act: (play) => goTo(play, wholeNumber(value)) };
-  if (field === 'try') return { act: (play) => bringBack(play, value) };
+  if (field === 'goto') return { act: (play) => goTo(play, parseWholeNumber(value)) };
+  if (field === 'try') return { act: (play) => resumeTry(play, value) };
 
   // A drag names its piece in `from`, so it means the same whatever was selected before.
   const second = field === 'direction' ? slide : from ? drop : click;

@@ -4,12 +4,19 @@
  */
 import { noteLoss } from '../../engine/coach/hints';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { hasDay, isInTime } from '../../engine/library/streak';
-import { outcomeNow, positionOf, say, withHelp, type Play } from '../../engine/play/play';
+import { addDay, hasDay, isInTime } from '../../engine/daily/streak';
+import {
+  currentOutcome,
+  positionOf,
+  withHelp,
+  withMessage,
+  type Play,
+} from '../../engine/play/play';
+import { scoreOf } from '../../engine/play/score';
 import { restart } from '../../engine/play/tries';
 import type { Player } from '../../players/player';
 import type { Solver } from '../../solving/solver';
-import { dateIn } from '../visit';
+import { dateIn } from '../http/visitor';
 import type { Act, Command } from './commands';
 import { stateOf } from './stamp';
 
@@ -17,10 +24,10 @@ import { stateOf } from './stamp';
 const DOUBLE_CLICK_MS = 1500;
 
 /** Why a press did not act: the page was overtaken, or its game is no longer in the store. */
-export const REBUFFS = ['overtaken', 'gone'] as const;
+export const STALE_REASONS = ['overtaken', 'gone'] as const;
 
-/** One of {@link REBUFFS}. */
-export type Rebuff = (typeof REBUFFS)[number];
+/** One of {@link STALE_REASONS}. */
+export type StaleReason = (typeof STALE_REASONS)[number];
 
 /** Whose game it is, and when. */
 export interface Occasion {
@@ -35,7 +42,7 @@ export interface Occasion {
 export interface Pressed {
   before: Play;
   play: Play;
-  rebuff?: Rebuff;
+  rebuff?: StaleReason;
 }
 
 /** Whether a press, as {@link Command} writes its fields, is one that can make a move. */
@@ -49,14 +56,14 @@ function isMove(fields: string = ''): boolean {
  */
 export async function openGame(occasion: Occasion, puzzle: Puzzle): Promise<Play> {
   const { player, zone, now, dailyKey } = occasion;
-  const play = await player.open(puzzle);
+  const play = await player.games.open(puzzle);
   const { daily, game, key } = puzzle;
-  if (!daily || key !== dailyKey || outcomeNow(play) !== 'won') return play;
-  const runs = await player.streakDays(game);
+  if (!daily || key !== dailyKey || currentOutcome(play) !== 'won') return play;
+  const runs = await player.streaks.runs(game);
   if (hasDay(runs, daily) || !isInTime(daily, dateIn(zone, now), runs, now)) return play;
-  const wasMoved = !play.current.copied && isMove((await player.lastPress(puzzle))?.fields);
+  const wasMoved = !play.current.copied && isMove((await player.games.lastPress(puzzle))?.fields);
   if (!wasMoved && dateIn(zone, play.current.time) >= daily) return play;
-  return say(restart(play), { kind: 'play.dailyAgain' });
+  return withMessage(restart(play), { kind: 'play.dailyAgain' });
 }
 
 /** Notes what a coach that is on the page has told. It is help once it speaks of a move or a piece. */
@@ -69,11 +76,12 @@ function underCoach(play: Play, solver: Solver): Play {
 /** Records a game that a move has just ended, and the day if it is the win of a daily. */
 async function recordResult({ player, zone, now, dailyKey }: Occasion, play: Play): Promise<void> {
   const { game, key, daily } = play.puzzle;
-  await player.record(play);
-  if (!daily || key !== dailyKey || outcomeNow(play) !== 'won') return;
+  await player.results.save(key, scoreOf(play));
+  if (!daily || key !== dailyKey || currentOutcome(play) !== 'won') return;
   const today = dateIn(zone, now);
-  const counts = isInTime(daily, today, await player.streakDays(game), now);
-  if (counts || daily <= today) await player.recordDaily(play, daily, counts);
+  const counts = isInTime(daily, today, await player.streaks.runs(game), now);
+  if (counts || daily <= today) await player.results.saveDaily(game, daily, scoreOf(play));
+  if (counts) await player.streaks.add(game, addDay([], daily));
 }
 
 /** Applies `act`, the change that a command asks for, unless the press is a repeat or out of date. */
@@ -86,18 +94,18 @@ export async function press(
 ): Promise<Pressed> {
   const { player, now } = occasion;
   const before = await openGame(occasion, puzzle);
-  const last = await player.lastPress(puzzle);
+  const last = await player.games.lastPress(puzzle);
   const unchanged = { before, play: before };
 
   // While the last press came from this very page, it is only that page's own clicks that it missed.
   const isSamePage = stamp !== undefined && stamp.text === last?.stamp;
   if (isSamePage && fields === last.fields) return unchanged;
   if (stamp && !isSamePage && stamp.state !== stateOf(before)) {
-    return { ...unchanged, rebuff: (await player.has(puzzle)) ? 'overtaken' : 'gone' };
+    return { ...unchanged, rebuff: (await player.games.has(puzzle)) ? 'overtaken' : 'gone' };
   }
 
-  const sawCoach = stamp?.sawCoach ?? player.preferences.coach;
-  const wasCoached = sawCoach && outcomeNow(before) === 'playing';
+  const sawCoach = stamp?.sawCoach ?? player.preferences.get().coach;
+  const wasCoached = sawCoach && currentOutcome(before) === 'playing';
   let play = act(wasCoached ? underCoach(before, solver) : before, player, sawCoach);
   if (play.screen.refused) {
     const isRepeat = fields === last?.fields && now - last.time < DOUBLE_CLICK_MS;
@@ -105,14 +113,14 @@ export async function press(
     if (player.isMissing && !stamp) return { ...unchanged, rebuff: 'gone' };
   }
 
-  const outcome = outcomeNow(play);
+  const outcome = currentOutcome(play);
   const hasMoved = isMove(fields) && play.current.line !== before.current.line;
-  const showsCoach = player.preferences.coach && outcome === 'playing' && !leadsTo;
+  const showsCoach = player.preferences.get().coach && outcome === 'playing' && !leadsTo;
   if (showsCoach || (sawCoach && hasMoved)) {
     play = underCoach(play, solver);
   }
   if (outcome === 'lost') play = noteLoss(play, 'lost');
-  await player.keep(play, { stamp: stamp?.text ?? '', fields });
+  await player.games.save(play, { stamp: stamp?.text ?? '', fields });
   if (hasMoved && outcome !== 'playing') await recordResult(occasion, play);
   return { before, play };
 }

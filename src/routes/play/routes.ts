@@ -5,40 +5,41 @@
 import type { Request, Response, Router } from 'express';
 import type { Game } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { decline, positionOf, type Play } from '../../engine/play/play';
+import { positionOf, withRefusal, type Play } from '../../engine/play/play';
 import { restart } from '../../engine/play/tries';
 import type { Player } from '../../players/player';
 import { LONG_MS } from '../../solving/solver';
-import { inEnglish } from '../../views/language/typed';
+import { inEnglish } from '../../views/games/tiles/typed';
 import { playUrl } from '../../views/links';
 import { liveHtml } from '../../views/play/live';
 import { playPage } from '../../views/play/page';
 import { triesHtml } from '../../views/play/tries';
 import { goodbyePage } from '../../views/site';
-import { leadTo, sendHtml, sendPage } from '../reply';
-import { puzzleOf, queryOf, signalOf, wantedBy, wantsFragment } from '../request';
+import { readPlayer, updatePlayer } from '../http/player';
+import { redirect, sendHtml, sendPage } from '../http/reply';
+import { abortSignalOf, puzzleOf, puzzleRequestOf, queryOf, wantsFragment } from '../http/request';
+import { dateIn, loadVisitor, viewerOf, zoneOf } from '../http/visitor';
 import type { Services } from '../services';
-import { thinksLong } from '../verdict';
-import { dateIn, viewerOf, visit, zoneOf } from '../visit';
 import { readCommand, type Act, type Command } from './commands';
-import { openGame, press, REBUFFS, type Occasion, type Rebuff } from './press';
+import { openGame, press, STALE_REASONS, type Occasion, type StaleReason } from './press';
 import { stateOf } from './stamp';
 import { surroundingsOf } from './surroundings';
+import { thinksLong } from './verdict';
 
 /** The game with the reason that a press did not act. That is for one page, and is not saved. */
-function rebuffed(play: Play, rebuff?: Rebuff): Play {
-  return rebuff ? decline(play, { kind: `rebuff.${rebuff}` }) : play;
+function rebuffed(play: Play, rebuff?: StaleReason): Play {
+  return rebuff ? withRefusal(play, { kind: `rebuff.${rebuff}` }) : play;
 }
 
 /** Adds a game's play pages. */
 export function playRoutes(router: Router, game: Game, services: Services): void {
-  const { players, solver } = services;
+  const { solver } = services;
   const paths = game.name === 'pegs' ? ['/pegs', '/'] : [`/${game.name}`];
 
   /** It may wait for a thread, so it is found before the player is held. */
   async function occasionOf(req: Request, { daily }: Puzzle): Promise<Omit<Occasion, 'player'>> {
     const dailyKey = daily && (await solver.daily(game.name, daily)).puzzle.key;
-    return { zone: zoneOf(req), now: players.now(), dailyKey };
+    return { zone: zoneOf(req), now: services.now(), dailyKey };
   }
 
   /** Sends a game as a page or as a fragment. `before` is what the page showed until now. */
@@ -55,8 +56,8 @@ export function playRoutes(router: Router, game: Game, services: Services): void
       player,
       viewer,
       solver,
-      now: players.now(),
-      signal: () => signalOf(res),
+      now: services.now(),
+      signal: () => abortSignalOf(res),
       isPage,
     };
     const around = await surroundingsOf(look, play);
@@ -78,13 +79,13 @@ export function playRoutes(router: Router, game: Game, services: Services): void
   }
 
   async function show(req: Request, res: Response, puzzle: Puzzle): Promise<void> {
-    const player = await players.read(req, res);
+    const player = await readPlayer(req, res, services);
     const play = await openGame({ ...(await occasionOf(req, puzzle)), player }, puzzle);
     if (thinksLong(req))
-      await solver.ask(puzzle, LONG_MS, signalOf(res))(positionOf(play), 'verdict');
+      await solver.ask(puzzle, LONG_MS, abortSignalOf(res))(positionOf(play), 'verdict');
     const { note } = queryOf(req, ['note']);
-    const isGone = player.isMissing && !(await player.has(puzzle));
-    const rebuff = isGone ? 'gone' : REBUFFS.find((each) => each === note);
+    const isGone = player.isMissing && !(await player.games.has(puzzle));
+    const rebuff = isGone ? 'gone' : STALE_REASONS.find((each) => each === note);
     await send(req, res, player, rebuffed(play, rebuff));
   }
 
@@ -96,9 +97,9 @@ export function playRoutes(router: Router, game: Game, services: Services): void
     command: Command,
   ): Promise<Act> {
     if ('act' in command) return command.act;
-    const player = await players.read(req, res);
+    const player = await readPlayer(req, res, services);
     const asked = await openGame({ ...(await occasionOf(req, puzzle)), player }, puzzle);
-    const act = await command.prepare(asked, solver, signalOf(res));
+    const act = await command.prepare(asked, solver, abortSignalOf(res));
     return (play, ...rest) => (stateOf(play) === stateOf(asked) ? act(play, ...rest) : play);
   }
 
@@ -111,15 +112,20 @@ export function playRoutes(router: Router, game: Game, services: Services): void
     });
     const act = await actOf(req, res, puzzle, command);
     const occasion = await occasionOf(req, puzzle);
-    const { player, before, play, rebuff } = await players.update(req, res, async (player) => ({
-      player,
-      ...(await press({ ...occasion, player }, puzzle, command, act, solver)),
-    }));
+    const { player, before, play, rebuff } = await updatePlayer(
+      req,
+      res,
+      services,
+      async (player) => ({
+        player,
+        ...(await press({ ...occasion, player }, puzzle, command, act, solver)),
+      }),
+    );
 
     const elsewhere = !rebuff && command.leadsTo?.(play);
-    if (elsewhere) return leadTo(req, res, elsewhere);
+    if (elsewhere) return redirect(req, res, elsewhere);
     if (!wantsFragment(req)) {
-      return leadTo(req, res, `${playUrl(puzzle)}${rebuff ? `&note=${rebuff}` : ''}#board`);
+      return redirect(req, res, `${playUrl(puzzle)}${rebuff ? `&note=${rebuff}` : ''}#board`);
     }
     // This tells the script to drop the presses that wait behind this one.
     if (rebuff) res.set('HX-Rebuffed', rebuff);
@@ -127,15 +133,15 @@ export function playRoutes(router: Router, game: Game, services: Services): void
   });
 
   router.get(paths, async (req, res) => {
-    const wanted = wantedBy(req, game);
+    const wanted = puzzleRequestOf(req, game);
     const puzzle = await puzzleOf(req, res, game, solver);
-    if ('seed' in wanted && !wanted.seed) leadTo(req, res, playUrl(puzzle));
+    if ('seed' in wanted && !wanted.seed) redirect(req, res, playUrl(puzzle));
     else await show(req, res, puzzle);
   });
 
   router.get(`/${game.name}/daily`, async (req, res) => {
-    const today = dateIn(zoneOf(req), players.now());
-    await show(req, res, (await solver.daily(game.name, today, signalOf(res))).puzzle);
+    const today = dateIn(zoneOf(req), services.now());
+    await show(req, res, (await solver.daily(game.name, today, abortSignalOf(res))).puzzle);
   });
 
   router.get(`/${game.name}/new`, async (req, res) => {
@@ -146,16 +152,17 @@ export function playRoutes(router: Router, game: Game, services: Services): void
     }
     const puzzle = await puzzleOf(req, res, game, solver);
     if (req.method === 'GET') {
-      await players.update(req, res, async (player) => {
-        if (await player.has(puzzle)) await player.keep(restart(await player.open(puzzle)));
+      await updatePlayer(req, res, services, async (player) => {
+        if (await player.games.has(puzzle))
+          await player.games.save(restart(await player.games.open(puzzle)));
       });
     }
-    leadTo(req, res, playUrl(puzzle));
+    redirect(req, res, playUrl(puzzle));
   });
 
   router.get(`/${game.name}/goodbye`, async (req, res) => {
     const puzzle = await puzzleOf(req, res, game, solver);
-    const { player, viewer } = await visit(req, res, services);
-    sendPage(req, res, viewer, goodbyePage(viewer, await player.open(puzzle)));
+    const { player, viewer } = await loadVisitor(req, res, services);
+    sendPage(req, res, viewer, goodbyePage(viewer, await player.games.open(puzzle)));
   });
 }

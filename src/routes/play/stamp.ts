@@ -6,7 +6,7 @@
 import { formatMoves } from '../../engine/core/line';
 import { seeded } from '../../engine/core/random';
 import type { Play } from '../../engine/play/play';
-import { freshId } from '../../views/message';
+import { uniqueId } from '../../views/parts/message';
 
 /** What a form's `stamp` field says. */
 export interface Stamp {
@@ -26,7 +26,7 @@ export function stateOf({ current, screen }: Play): string {
 
 /** The stamp for a reply that shows `play`. */
 export function stampFor(play: Play, showsCoach: boolean): string {
-  return `${stateOf(play)}.${+showsCoach}.${freshId()}`;
+  return `${stateOf(play)}.${+showsCoach}.${uniqueId()}`;
 }
 
 /** Reads a stamp. A form without a sound one acts on the true position. */

@@ -2,12 +2,12 @@
  * Gathers all that the play page shows besides the game itself.
  * @module
  */
-import { outlook, outlookNow, type Outlook } from '../../engine/coach/outlook';
+import { cachedAdvice, searchAdvice, type CoachAdvice } from '../../engine/coach/advice';
 import { mistakeOf } from '../../engine/coach/review';
-import { upTo } from '../../engine/core/line';
-import { stepOf, type LessonStep } from '../../engine/library/lessons';
-import { listingOf, nextListing } from '../../engine/library/packs';
-import { outcomeNow, positionOf, type Play } from '../../engine/play/play';
+import { truncateLine } from '../../engine/core/line';
+import { lessonStepOf, type LessonStep } from '../../engine/lessons/lessons';
+import { listingOf, nextListing } from '../../engine/packs/packs';
+import { currentOutcome, positionOf, type Play } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { VERDICT_MS, type Solver } from '../../solving/solver';
 import { lessonView } from '../../views/learn/step';
@@ -28,25 +28,30 @@ export interface Look {
   isPage: boolean;
 }
 
-function coachOn(look: Look, play: Play): Outlook | Promise<Outlook> {
+function coachOn(look: Look, play: Play): CoachAdvice | Promise<CoachAdvice> {
   const { solver, signal, isPage } = look;
   const { puzzle, screen } = play;
   return isPage || puzzle.lesson
-    ? outlook(solver.ask(puzzle, VERDICT_MS, signal()), puzzle, positionOf(play), screen.selected)
-    : outlookNow(solver.recall(puzzle), puzzle, positionOf(play), screen.selected);
+    ? searchAdvice(
+        solver.ask(puzzle, VERDICT_MS, signal()),
+        puzzle,
+        positionOf(play),
+        screen.selected,
+      )
+    : cachedAdvice(solver.recall(puzzle), puzzle, positionOf(play), screen.selected);
 }
 
 /** The move that lost the game, once the player has been told of a loss. */
 async function findMistake(
   { solver, signal, isPage }: Look,
   play: Play,
-  known?: Outlook,
+  known?: CoachAdvice,
 ): Promise<Pick<Surroundings, 'mistake' | 'lostBy'>> {
   const { puzzle, current, screen } = play;
-  const isLostNow = known?.analysis?.verdict === 'lost' || outcomeNow(play) === 'lost';
+  const isLostNow = known?.analysis?.verdict === 'lost' || currentOutcome(play) === 'lost';
   const lostBy = Math.min(screen.lostAt ?? Infinity, isLostNow ? current.cursor : Infinity);
   if (!lostBy || lostBy > current.line.moves.length) return {};
-  const line = upTo(current.line, lostBy);
+  const line = truncateLine(current.line, lostBy);
   const review =
     solver.recallReview(puzzle, line) ??
     (isPage ? await solver.review(puzzle, line, signal(), VERDICT_MS) : undefined);
@@ -70,23 +75,24 @@ async function lessonOn(
 export async function surroundingsOf(look: Look, play: Play): Promise<Surroundings> {
   const { player, viewer, solver, signal, isPage } = look;
   const { puzzle, current } = play;
-  const { coach } = player.preferences;
+  const { coach } = player.preferences.get();
   const around: Surroundings = { stamp: stampFor(play, coach), par: listingOf(puzzle.key)?.par };
   if (coach) around.outlook = await coachOn(look, play);
   Object.assign(around, await findMistake(look, play, around.outlook));
-  if (!current.line.moves.length && !play.earlier.length) around.atRisk = await player.nextToGo();
+  if (!current.line.moves.length && !play.earlier.length)
+    around.atRisk = await player.games.nextToEvict();
 
   if (puzzle.game === 'tiles' && (isPage || !current.cursor)) {
     const { finals } = await solver.ask(puzzle, VERDICT_MS, signal())(puzzle.start, 'full');
     around.finals = finals;
   }
-  const step = stepOf(puzzle);
+  const step = lessonStepOf(puzzle);
   if (step) around.lesson = await lessonOn(look, step, play);
   if (puzzle.daily) {
     const daily = await solver.daily(puzzle.game, puzzle.daily, signal());
     around.dailyPanel = await dailyPanel(viewer, play, daily, player, look.now);
     if (daily.puzzle.key === puzzle.key) around.par ??= daily.par;
   }
-  if (!step && outcomeNow(play) === 'won') around.next = await nextListing(puzzle, player);
+  if (!step && currentOutcome(play) === 'won') around.next = await nextListing(puzzle, player);
   return around;
 }

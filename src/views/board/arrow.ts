@@ -7,20 +7,20 @@ import { pair, type Frame } from './frame';
 
 /** The path of an arrow, which arcs around anything that it jumps. */
 export function arrowPath({ points }: Frame, { from, to }: Move): string {
-  const [start, end] = [points[from - 1], points[to - 1]];
+  const start = points[from - 1];
+  const end = points[to - 1];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
-  const [alongX, alongY] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  const alongX = (end.x - start.x) / length;
+  const alongY = (end.y - start.y) / length;
   const at = (along: number, aside: number): Point => ({
     x: start.x + alongX * along + alongY * aside,
     y: start.y + alongY * along - alongX * aside,
   });
   const arc = Math.min(length - 1, 1);
   const inset = 0.34 - 0.08 * arc;
-  const [tail, bend, tip] = [
-    at(inset, arc * 0.24),
-    at(length / 2, arc * 0.8),
-    at(length - inset, arc * 0.24),
-  ];
+  const tail = at(inset, arc * 0.24);
+  const bend = at(length / 2, arc * 0.8);
+  const tip = at(length - inset, arc * 0.24);
   const heading = Math.atan2(tip.y - bend.y, tip.x - bend.x);
   const size = 0.12 * (1 + arc);
   const barb = (turn: number): string =>

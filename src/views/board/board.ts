@@ -5,7 +5,7 @@
 import type { Verdict } from '../../engine/core/analysis';
 import { movesFrom, type Move, type Position } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { SQUARES, sumOf } from '../../engine/tiles/grid';
+import { SQUARES, sumOf } from '../../engine/games/tiles/grid';
 import type { Viewer } from '../viewer';
 import { arrowPath } from './arrow';
 import { frameFor, pair } from './frame';
@@ -119,7 +119,8 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     if (verdict) add(` data-advice="${ADVICE[verdict]}"`, t(`advice.${ADVICE[verdict]}`));
     if (outlined?.includes(number)) add('', t('cell.outlined'));
     if (scene.helper?.includes(number)) add(' data-helper');
-    const [colour, weight] = [colours?.[index], weights?.[index]];
+    const colour = colours?.[index];
+    const weight = weights?.[index];
     if (colour !== undefined) add(` data-colour="${colour}"`, t('cell.colour', { colour }));
     if (weight !== undefined) add(` data-weight="${weight}"`, t('cell.weight', { weight }));
 

@@ -4,8 +4,8 @@
  */
 import type { Point } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { STEPS, type Board, type Step } from '../../engine/pegs/board';
-import { tileRules } from '../../engine/tiles/rules';
+import { OFFSETS, type Board, type Offset } from '../../engine/games/pegs/board/board';
+import { tileRules } from '../../engine/games/tiles/rules';
 
 /** A board in a rectangle, in units of the distance between neighbours. */
 export interface Frame {
@@ -30,7 +30,7 @@ const RIM = 0.7;
  * Whether wood runs from a hole to the next one that way. Across a corner it smooths a staircase,
  * but not where it would close up a notch or a ring.
  */
-function isJoined(board: Board, column: number, row: number, [right, down]: Step): boolean {
+function isJoined(board: Board, column: number, row: number, [right, down]: Offset): boolean {
   const { holeAt, lattice } = board;
   if (!holeAt(column, row) || !holeAt(column + right, row + down)) return false;
   if (lattice === 'triangular' || !right || !down) return true;
@@ -40,12 +40,12 @@ function isJoined(board: Board, column: number, row: number, [right, down]: Step
   ].filter(([x, y]) => !holeAt(x, y));
   if (gaps.length !== 1) return gaps.length === 2 && lattice === 'diagonal';
   const [[x, y]] = gaps;
-  return STEPS.square.filter(([dx, dy]) => holeAt(x + dx, y + dy)).length === 2;
+  return OFFSETS.square.filter(([dx, dy]) => holeAt(x + dx, y + dy)).length === 2;
 }
 
 /** One stroke along each straight run of joined holes, and a dot for a hole that has none. */
 function outlineOf(board: Board, points: readonly Point[]): string {
-  const steps = STEPS[board.lattice === 'square' ? 'diagonal' : board.lattice];
+  const steps = OFFSETS[board.lattice === 'square' ? 'diagonal' : board.lattice];
   const forwards = steps.filter(([right, down]) => down > 0 || (!down && right > 0));
   const strokes = board.holes.flatMap(({ column, row }, index) => {
     const start = `M${pair(points[index])}`;
@@ -63,8 +63,10 @@ function outlineOf(board: Board, points: readonly Point[]): string {
 }
 
 function framed(points: readonly Point[], margin: number): Omit<Frame, 'outline' | 'rim'> {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const left = Math.min(...xs) - margin;
+  const top = Math.min(...ys) - margin;
   return {
     width: round(Math.max(...xs) + margin - left),
     height: round(Math.max(...ys) + margin - top),

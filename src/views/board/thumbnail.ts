@@ -2,8 +2,9 @@
  * Small pictures of positions.
  * @module
  */
-import type { GameName, Position } from '../../engine/core/game';
+import type { Position } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
+import type { GameName } from '../../engine/games/names';
 import { frameFor, pair, type Frame } from './frame';
 
 /** The data of `parts/thumbnail`. Holes, pieces and goals are paths of dots. */

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Puzzle } from '../../engine/core/puzzle';
-import type { Board } from '../../engine/pegs/board';
+import type { Board } from '../../engine/games/pegs/board/board';
 import { frameOf } from './frame';
 
 /** The address of one of those files for a puzzle's board. The tiles' tray takes no parameters. */

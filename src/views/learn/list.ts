@@ -2,8 +2,8 @@
  * The page that lists the lessons.
  * @module
  */
-import { GAME_NAMES } from '../../engine/games';
-import { LESSONS, STEPS, type Lesson, type LessonStep } from '../../engine/library/lessons';
+import { GAME_NAMES } from '../../engine/games/names';
+import { LESSON_STEPS, LESSONS, type Lesson, type LessonStep } from '../../engine/lessons/lessons';
 import { thumbnailView, type ThumbnailView } from '../board/thumbnail';
 import { playUrl } from '../links';
 import { template, type Page, type Viewer } from '../viewer';
@@ -35,7 +35,7 @@ function isPlain({ puzzle }: LessonStep): boolean {
 function onwardOf(viewer: Viewer, next?: LessonStep): ListData['onward'] {
   if (!next) return { name: viewer.t('learn.finished'), url: '/puzzles' };
   const name =
-    next === STEPS[0]
+    next === LESSON_STEPS[0]
       ? viewer.t('learn.start')
       : viewer.t('learn.continue', { name: next.lesson.name });
   return { name, url: playUrl(next.puzzle) };
@@ -45,8 +45,10 @@ function onwardOf(viewer: Viewer, next?: LessonStep): ListData['onward'] {
 export function lessonsPage(viewer: Viewer, done: ReadonlySet<LessonStep>): Page {
   const isOpen = (step: LessonStep): boolean => !done.has(step);
   // Go on from the furthest lesson that was begun, so that one that was skipped holds nobody back.
-  const furthest = STEPS.findLastIndex((step) => done.has(step) && step === step.lesson.steps[0]);
-  const next = STEPS.slice(furthest + 1).find(isOpen) ?? STEPS.find(isOpen);
+  const furthest = LESSON_STEPS.findLastIndex(
+    (step) => done.has(step) && step === step.lesson.steps[0],
+  );
+  const next = LESSON_STEPS.slice(furthest + 1).find(isOpen) ?? LESSON_STEPS.find(isOpen);
   const cardOf = ({ id, name, steps }: Lesson): Card => ({
     id,
     name: viewer.say(name),

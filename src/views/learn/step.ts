@@ -4,18 +4,18 @@
  */
 import type { Analysis } from '../../engine/core/analysis';
 import type { Move, Position } from '../../engine/core/game';
-import { STEPS, type LessonStep } from '../../engine/library/lessons';
-import type { Assessment } from '../../engine/library/lessons-assess';
-import { weigh } from '../../engine/library/lessons-faults';
-import { partAt, type Part } from '../../engine/library/lessons-plan';
-import { pegsOf } from '../../engine/pegs/board';
-import { outcomeNow, positionOf, type Play } from '../../engine/play/play';
+import { occupiedCells } from '../../engine/games/pegs/board/board';
+import { weigh } from '../../engine/games/pegs/lesson-faults';
+import type { Assessment } from '../../engine/lessons/assess';
+import { LESSON_STEPS, type LessonStep } from '../../engine/lessons/lessons';
+import { partAt, type Part } from '../../engine/lessons/plan';
+import { currentOutcome, positionOf, type Play } from '../../engine/play/play';
 import type { Scene } from '../board/board';
 import { playUrl, positionUrl } from '../links';
 import { template, type Viewer } from '../viewer';
 
 /** Where a newcomer begins. */
-export const FIRST_LESSON_URL = playUrl(STEPS[0].puzzle);
+export const FIRST_LESSON_URL = playUrl(LESSON_STEPS[0].puzzle);
 
 /** A step's share of the play page. */
 export interface LessonView {
@@ -40,7 +40,7 @@ interface PanelData {
 const render = template<PanelData>('learn/panel');
 
 function onwardOf(viewer: Viewer, step: LessonStep): LessonView['onward'] {
-  const next = STEPS[STEPS.indexOf(step) + 1];
+  const next = LESSON_STEPS[LESSON_STEPS.indexOf(step) + 1];
   if (!next) return { name: viewer.t('learn.all'), url: '/learn' };
   const name =
     next.lesson === step.lesson
@@ -64,7 +64,8 @@ function arrowOf(
 function noteOf(viewer: Viewer, step: LessonStep, now: Position, part?: Part): string | undefined {
   const { puzzle, plan, weights } = step;
   if (weights && puzzle.game === 'pegs') {
-    const [total, needed] = [weigh(weights, pegsOf(now)), weigh(weights, puzzle.finish ?? [])];
+    const total = weigh(weights, occupiedCells(now));
+    const needed = weigh(weights, puzzle.finish ?? []);
     return viewer.t('learn.weight', { total, needed });
   }
   if (!part?.helper) return undefined;
@@ -83,7 +84,8 @@ export function lessonView(
 ): LessonView {
   const { puzzle, lesson, plan, colours, weights, proof } = step;
   const { line, cursor } = play.current;
-  const [now, outcome] = [positionOf(play), outcomeNow(play)];
+  const now = positionOf(play);
+  const outcome = currentOutcome(play);
   const isLost = outcome === 'lost' || analysis.verdict === 'lost';
 
   // After a wrong move, the package that it broke stays outlined.
@@ -112,7 +114,7 @@ export function lessonView(
       counts:
         colours &&
         [0, 1, 2].map(
-          (colour) => pegsOf(now).filter((hole) => colours[hole - 1] === colour).length,
+          (colour) => occupiedCells(now).filter((hole) => colours[hole - 1] === colour).length,
         ),
       proofUrl: proof && positionUrl(proof, 'why', []),
     }),

@@ -3,11 +3,10 @@
  * @module
  */
 import { dateOf, dayOf } from '../../engine/core/dates';
-import type { GameName } from '../../engine/core/game';
-import { GAME_NAMES } from '../../engine/games';
-import type { Progress } from '../../engine/library/progress';
-import { hasDay, streakOn } from '../../engine/library/streak';
-import { FIRST_RISING_DATE, weekdayOf } from '../../engine/library/week';
+import { hasDay, streakOn } from '../../engine/daily/streak';
+import { weekdayOf, WEEKLY_PLAN_START } from '../../engine/daily/week';
+import { GAME_NAMES, type GameName } from '../../engine/games/names';
+import type { Progress } from '../../engine/progress';
 import { localeOf } from '../language/languages';
 import { template, type Page, type Viewer } from '../viewer';
 import { archiveUrl, dailyUrl } from './links';
@@ -48,10 +47,8 @@ export async function archivePage(
   now: number,
 ): Promise<Page> {
   const { t, today } = viewer;
-  const [runs, results] = [
-    await progress.streakDays(game),
-    await progress.dailyResults(game, month),
-  ];
+  const runs = await progress.streaks.runs(game);
+  const results = await progress.results.ofMonth(game, month);
   const first = dayOf(`${month}-01`);
   const monday = first - weekdayOf(first);
   const write = (day: number, options: Intl.DateTimeFormatOptions): string =>
@@ -85,7 +82,7 @@ export async function archivePage(
   const view: ArchiveView = {
     title: t(`daily.${game}`),
     month: write(first, { month: 'long', year: 'numeric' }),
-    isRising: `${month}-01` >= FIRST_RISING_DATE,
+    isRising: `${month}-01` >= WEEKLY_PLAN_START,
     streak: streakOn(runs, now),
     games: GAME_NAMES.map((name) => ({
       name,

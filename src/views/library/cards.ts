@@ -4,15 +4,15 @@
  */
 import { countPieces, outcomeOf } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { nameOf } from '../../engine/library/names';
-import type { Listing } from '../../engine/library/packs';
-import { starsOf } from '../../engine/library/stars';
-import { withPegs } from '../../engine/pegs/board';
+import { withPegs } from '../../engine/games/pegs/board/board';
+import { nameOf } from '../../engine/names';
+import type { Listing } from '../../engine/packs/packs';
+import { starsOf } from '../../engine/packs/stars';
 import { positionOf, type Play } from '../../engine/play/play';
 import type { Score } from '../../engine/play/score';
 import { thumbnailView, type ThumbnailView } from '../board/thumbnail';
 import { playUrl } from '../links';
-import { starsView, type StarsView } from '../stars';
+import { starsView, type StarsView } from '../parts/stars';
 import type { Viewer } from '../viewer';
 
 /** The data of `library/card`. */
@@ -65,7 +65,8 @@ export function listedCard(viewer: Viewer, listing: Listing, best?: Score): Card
 
 /** An unfinished game, as it was left. */
 export function unfinishedCard(viewer: Viewer, play: Play): Card {
-  const [{ puzzle }, position] = [play, positionOf(play)];
+  const { puzzle } = play;
+  const position = positionOf(play);
   const isOnBoard = play.current.cursor > 0 && outcomeOf(puzzle.rules, position) === 'playing';
   const note = isOnBoard
     ? viewer.t('library.left', { game: puzzle.game, count: countPieces(position) })

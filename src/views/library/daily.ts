@@ -3,12 +3,12 @@
  * @module
  */
 import { dateOf, dayOf } from '../../engine/core/dates';
-import type { Daily } from '../../engine/library/daily';
-import type { Progress } from '../../engine/library/progress';
-import { starsOf } from '../../engine/library/stars';
-import { hasDay, isInTime, streakOn } from '../../engine/library/streak';
-import { outcomeNow, type Play } from '../../engine/play/play';
+import type { Daily } from '../../engine/daily/puzzle';
+import { hasDay, isInTime, streakOn } from '../../engine/daily/streak';
+import { starsOf } from '../../engine/packs/stars';
+import { currentOutcome, type Play } from '../../engine/play/play';
 import type { Score } from '../../engine/play/score';
+import type { Progress } from '../../engine/progress';
 import { template, type Viewer } from '../viewer';
 import { describeBest } from './cards';
 import { archiveUrl, dailyUrl } from './links';
@@ -24,7 +24,7 @@ interface DailyView {
 const render = template<DailyView>('library/daily');
 
 /** Time zones are up to 26 hours apart, so a day can be in time for this many days after it. */
-const MOST_DAYS_LATE = 3;
+const MAX_DAYS_LATE = 3;
 
 /** The text to share. Its link names only the day. */
 function resultText(
@@ -34,7 +34,8 @@ function resultText(
   best: Score,
   streak: string,
 ): string {
-  const [{ t }, { game }] = [viewer, puzzle];
+  const { t } = viewer;
+  const { game } = puzzle;
   const stars = starsOf(game, best, par);
   const facts = [
     game === 'pegs' ? t('ending.won', { turns: best.turns }) : describeBest(viewer, puzzle, best),
@@ -58,12 +59,12 @@ export async function dailyPanel(
 ): Promise<string> {
   const { t, today } = viewer;
   const { game, key } = play.puzzle;
-  const runs = await progress.streakDays(game);
+  const runs = await progress.streaks.runs(game);
   const streak = t('daily.streak', { count: streakOn(runs, now) });
   const date = daily.puzzle.key === key ? daily.puzzle.daily : undefined;
 
   const links: DailyView['links'] = [];
-  for (let age = MOST_DAYS_LATE; age >= 0; age--) {
+  for (let age = MAX_DAYS_LATE; age >= 0; age--) {
     const open = dateOf(dayOf(today) - age);
     if (open === date || hasDay(runs, open) || !isInTime(open, today, runs, now)) continue;
     const missed = t('daily.missed', { date: { kind: 'date', date: open } });
@@ -73,8 +74,8 @@ export async function dailyPanel(
   const month = (date && date < today ? date : today).slice(0, 7);
   links.push({ name: t('daily.calendar'), url: archiveUrl(game, month) });
 
-  const isWon = date && (outcomeNow(play) === 'won' || hasDay(runs, date));
-  const best = isWon ? await progress.best(key) : undefined;
+  const isWon = date && (currentOutcome(play) === 'won' || hasDay(runs, date));
+  const best = isWon ? await progress.results.best(key) : undefined;
   const result = date && best?.won ? resultText(viewer, daily, date, best, streak) : undefined;
   return render(viewer, { date, streak, links, result });
 }

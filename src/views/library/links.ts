@@ -2,8 +2,8 @@
  * The paths of the library's pages.
  * @module
  */
-import type { GameName } from '../../engine/core/game';
-import type { Pack } from '../../engine/library/packs';
+import type { GameName } from '../../engine/games/names';
+import type { Pack } from '../../engine/packs/packs';
 
 /** A pack's page. */
 export function packUrl(pack: Pack): string {

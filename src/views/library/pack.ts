@@ -2,9 +2,9 @@
  * A pack's page.
  * @module
  */
-import { namePack } from '../../engine/library/names';
-import { firstOpen, type Pack } from '../../engine/library/packs';
-import { starsOn } from '../../engine/library/stars';
+import { namePack } from '../../engine/names';
+import { firstOpen, type Pack } from '../../engine/packs/packs';
+import { starsOn } from '../../engine/packs/stars';
 import type { Score } from '../../engine/play/score';
 import { template, type Page, type Viewer } from '../viewer';
 import { listedCard, type Card } from './cards';
@@ -33,7 +33,8 @@ const render = template<PackView>('library/pack');
 export function standingIn({ t }: Viewer, { listings }: Pack, results: Results): Standing {
   const total = listings.length;
   const won = listings.filter(({ puzzle }) => results.get(puzzle.key)?.won).length;
-  const [lowest, highest] = [listings[0].grade, listings[total - 1].grade];
+  const lowest = listings[0].grade;
+  const highest = listings[total - 1].grade;
   const grades =
     lowest < highest
       ? t('library.grades', { lowest, highest })
@@ -48,7 +49,8 @@ export function standingIn({ t }: Viewer, { listings }: Pack, results: Results):
 
 /** The pack's puzzles, with the player's best results. */
 export function packPage(viewer: Viewer, pack: Pack, results: Results): Page {
-  const [title, idea] = [viewer.say(namePack(pack)), viewer.t(`idea.${pack.id}`)];
+  const title = viewer.say(namePack(pack));
+  const idea = viewer.t(`idea.${pack.id}`);
   const cards = pack.listings.map((each) => listedCard(viewer, each, results.get(each.puzzle.key)));
   const open = firstOpen(pack.listings, results);
   const next = open && cards[open.number - 1];

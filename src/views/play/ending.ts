@@ -2,13 +2,13 @@
  * What a finished game is shown: its stars, how it measures up, and where to go on.
  * @module
  */
-import type { Par } from '../../engine/library/packs';
-import { starsOf } from '../../engine/library/stars';
-import { movesMade, outcomeNow, type Play } from '../../engine/play/play';
+import type { Par } from '../../engine/packs/packs';
+import { starsOf } from '../../engine/packs/stars';
+import { currentOutcome, movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, type Score } from '../../engine/play/score';
-import { nameIn } from '../heading';
 import { generatedUrl, playUrl, replayUrl } from '../links';
-import { starsView, type StarsView } from '../stars';
+import { puzzleName } from '../parts/heading';
+import { starsView, type StarsView } from '../parts/stars';
 import type { Viewer } from '../viewer';
 import type { Link, Surroundings } from './live';
 
@@ -31,7 +31,7 @@ function describeWin({ t }: Viewer, { turns, centred, helped }: Score, par?: Par
 
 function onwardLink(viewer: Viewer, { lesson, next }: Surroundings): Link | undefined {
   if (lesson || !next) return lesson?.onward;
-  const name = viewer.t('ending.next', { name: nameIn(viewer, next.puzzle) });
+  const name = viewer.t('ending.next', { name: puzzleName(viewer, next.puzzle) });
   return { name, url: playUrl(next.puzzle) };
 }
 
@@ -42,7 +42,7 @@ export function endingView(
   around: Surroundings,
 ): EndingView | undefined {
   const { puzzle } = play;
-  const outcome = outcomeNow(play);
+  const outcome = currentOutcome(play);
   if (outcome === 'playing') return undefined;
   const links = {
     replayUrl: replayUrl(puzzle, movesMade(play), 0),

@@ -2,15 +2,15 @@
  * The fragments that follow a click, with what the coach did not have at hand.
  * @module
  */
-import type { Outlook } from '../../engine/coach/outlook';
+import type { CoachAdvice } from '../../engine/coach/advice';
 import type { Move } from '../../engine/core/game';
 import type { Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { boardView, type CellView } from '../board/board';
 import { positionUrl } from '../links';
-import { loaderView, type LoaderView } from '../message';
-import { moveList, type Step } from '../moves';
-import { verdictView, type Question, type VerdictView } from '../verdict';
+import { loaderView, type LoaderView } from '../parts/message';
+import { moveList, type MoveItem } from '../parts/moves';
+import { verdictView, type Question, type VerdictView } from '../parts/verdict';
 import { template, type Viewer } from '../viewer';
 
 interface FollowUpView {
@@ -18,7 +18,7 @@ interface FollowUpView {
   /** In a lost game. Rescue is offered with it. */
   mistakeLoader?: LoaderView;
   targets?: CellView[];
-  mistake?: Step;
+  mistake?: MoveItem;
 }
 
 const render = template<FollowUpView>('play/follow-up');
@@ -30,7 +30,7 @@ export function mistakeLoader(puzzle: Puzzle, moves: readonly Move[], cursor: nu
 }
 
 /** The verdict, and the marks on the selected piece's targets. */
-export function verdictHtml(viewer: Viewer, question: Question, outlook: Outlook): string {
+export function verdictHtml(viewer: Viewer, question: Question, outlook: CoachAdvice): string {
   const { puzzle, moves, position, selected } = question;
   const { advice, analysis } = outlook;
   const { cells } = boardView(viewer, puzzle, position, { selected, advice });

@@ -2,23 +2,23 @@
  * The part of the play page that a click can change.
  * @module
  */
+import type { CoachAdvice } from '../../engine/coach/advice';
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
-import type { Outlook } from '../../engine/coach/outlook';
-import type { Fact } from '../../engine/core/fact';
 import { countPieces } from '../../engine/core/game';
+import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import type { Listing, Par } from '../../engine/library/packs';
-import { movesMade, positionOf, usualMessage, type Play } from '../../engine/play/play';
+import { DIRECTIONS, neighbour, sumOf } from '../../engine/games/tiles/grid';
+import type { Listing, Par } from '../../engine/packs/packs';
+import { defaultMessage, movesMade, positionOf, type Play } from '../../engine/play/play';
 import { writeMoves } from '../../engine/play/write';
-import { DIRECTIONS, neighbour, sumOf } from '../../engine/tiles/grid';
 import { boardView, preview, type BoardView, type Scene } from '../board/board';
 import { motionBetween } from '../board/motion';
-import { headingView, nameIn, shortNameIn, type HeadingView } from '../heading';
 import { playUrl, replayUrl } from '../links';
-import { messageView, type LoaderView, type MessageView } from '../message';
-import { moveList, type MoveList } from '../moves';
-import { verdictView, type VerdictView } from '../verdict';
+import { headingView, puzzleName, shortPuzzleName, type HeadingView } from '../parts/heading';
+import { messageView, type LoaderView, type MessageView } from '../parts/message';
+import { moveList, type MoveList } from '../parts/moves';
+import { verdictView, type VerdictView } from '../parts/verdict';
 import { template, type Viewer } from '../viewer';
 import { endingView, type EndingView } from './ending';
 import { mistakeLoader } from './follow-up';
@@ -36,7 +36,7 @@ export interface Surroundings {
   /** The game before this press. */
   before?: Play;
   /** With the coach on. */
-  outlook?: Outlook;
+  outlook?: CoachAdvice;
   wasLong?: boolean;
   /** The move that lost the game; or else how many moves are known to have lost it. */
   mistake?: number;
@@ -90,7 +90,8 @@ interface LiveView {
 const render = template<LiveView>('play/live');
 
 function directionViews(play: Play): DirectionView[] {
-  const [position, from] = [positionOf(play), play.screen.selected];
+  const position = positionOf(play);
+  const from = play.screen.selected;
   return DIRECTIONS.map((direction) => {
     const move = { from, to: neighbour(from, direction) };
     const isValid = play.puzzle.rules.apply(position, move).ok;
@@ -100,7 +101,7 @@ function directionViews(play: Play): DirectionView[] {
 }
 
 /** Why a grid is not worth starting, if it is not. */
-function hopeless(puzzle: Puzzle, finals?: readonly number[]): Fact | undefined {
+function hopeless(puzzle: Puzzle, finals?: readonly number[]): Message | undefined {
   if (puzzle.game !== 'tiles' || !finals) return undefined;
   if (!finals.length) return { kind: 'tiles.hopeless' };
   const { target = finals[0] } = puzzle;
@@ -114,7 +115,7 @@ function messageOf(viewer: Viewer, play: Play, { finals }: Surroundings): Messag
   const isFresh = !screen.message || screen.message.kind === 'play.newGame';
   const warning = isFresh ? hopeless(puzzle, finals) : undefined;
   const fact = warning ?? screen.message;
-  const text = (fact && viewer.say(fact, puzzle)) || viewer.say(usualMessage(play), puzzle);
+  const text = (fact && viewer.say(fact, puzzle)) || viewer.say(defaultMessage(play), puzzle);
   return messageView(text, screen.refused || warning !== undefined);
 }
 
@@ -123,9 +124,10 @@ export function liveHtml(viewer: Viewer, play: Play, around: Surroundings): stri
   const { puzzle, current, screen } = play;
   const { outlook, before, lesson, atRisk, lostBy } = around;
   const { selected, hint } = screen;
-  const [position, made] = [positionOf(play), movesMade(play)];
+  const position = positionOf(play);
+  const made = movesMade(play);
   const game = gameOf(puzzle);
-  const heading = headingView(viewer, puzzle, position, shortNameIn(viewer, puzzle));
+  const heading = headingView(viewer, puzzle, position, shortPuzzleName(viewer, puzzle));
   // A lesson asks for a win, so two pegs left are not excellent.
   if (lesson && heading.outcome === 'lost' && puzzle.game === 'pegs') {
     heading.status = viewer.t('pegs.goalMissed', { count: countPieces(position) });
@@ -147,7 +149,7 @@ export function liveHtml(viewer: Viewer, play: Play, around: Surroundings): stri
     }),
     directions: puzzle.game === 'tiles' ? directionViews(play) : undefined,
     message: messageOf(viewer, play, around),
-    warning: atRisk && viewer.t('play.atRisk', { name: nameIn(viewer, atRisk) }),
+    warning: atRisk && viewer.t('play.atRisk', { name: puzzleName(viewer, atRisk) }),
     lessonPanel: lesson?.panel,
     dailyPanel: around.dailyPanel,
     ending: endingView(viewer, play, around),

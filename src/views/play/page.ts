@@ -4,24 +4,24 @@
  */
 import { addressOf, LEVELS, type Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import { nameBoard } from '../../engine/library/names';
-import { listingOf } from '../../engine/library/packs';
-import { withVacancy } from '../../engine/pegs/board';
-import { BOARDS, CENTRE, ENGLISH } from '../../engine/pegs/boards';
-import { figureOf } from '../../engine/pegs/figures';
-import { pegPuzzle, vacancyOf } from '../../engine/pegs/puzzle';
+import { withVacancy } from '../../engine/games/pegs/board/board';
+import { figureOf } from '../../engine/games/pegs/board/figures';
+import { BOARDS, ENGLISH, ENGLISH_CENTRE } from '../../engine/games/pegs/board/named';
+import { pegPuzzle, vacancyOf } from '../../engine/games/pegs/puzzle';
+import { CONFIGS, tilePuzzle } from '../../engine/games/tiles/puzzle';
+import { nameBoard } from '../../engine/names';
+import { listingOf } from '../../engine/packs/packs';
 import type { Play } from '../../engine/play/play';
-import { CONFIGS, tilePuzzle } from '../../engine/tiles/puzzle';
-import { nameIn, titleOf } from '../heading';
 import { FIRST_LESSON_URL } from '../learn/step';
 import { packUrl } from '../library/links';
 import { editorUrl, generatedUrl, pageUrl, playUrl } from '../links';
+import { puzzleName, titleOf } from '../parts/heading';
 import { template, type Page, type Viewer } from '../viewer';
 import { liveHtml, type Link, type Surroundings } from './live';
 import { triesHtml } from './tries';
 
 /** More targets than this are thinned out evenly. */
-const MOST_TARGETS = 48;
+const MAX_TARGETS = 48;
 
 interface PlayView {
   title: string;
@@ -45,13 +45,13 @@ const render = template<PlayView>('play/page');
 function otherGoal({ t }: Viewer, puzzle: Puzzle): Link[] {
   if (puzzle.game !== 'pegs' || puzzle.board.id !== ENGLISH.id) return [];
   const { board, start, finish } = puzzle;
-  if (vacancyOf(start) !== CENTRE && !figureOf(board, start)) return [];
-  const url = playUrl(pegPuzzle(board, start, finish ? undefined : [CENTRE]));
+  if (vacancyOf(start) !== ENGLISH_CENTRE && !figureOf(board, start)) return [];
+  const url = playUrl(pegPuzzle(board, start, finish ? undefined : [ENGLISH_CENTRE]));
   return [{ name: t(finish ? 'more.finishAnywhere' : 'more.finishInCentre'), url }];
 }
 
 function targetLinks(puzzle: Puzzle, finals: readonly number[] = []): Link[] {
-  const every = Math.ceil(finals.length / MOST_TARGETS);
+  const every = Math.ceil(finals.length / MAX_TARGETS);
   return finals
     .filter((_, at) => at % every === 0)
     .map((value) => ({ name: `${value}`, url: playUrl(tilePuzzle(puzzle.start, value)) }));
@@ -60,7 +60,7 @@ function targetLinks(puzzle: Puzzle, finals: readonly number[] = []): Link[] {
 function otherStarts(viewer: Viewer, { game }: Puzzle): Link[] {
   if (game === 'tiles') {
     const grids = CONFIGS.map(({ grid }) => tilePuzzle(grid));
-    return grids.map((grid) => ({ name: nameIn(viewer, grid), url: playUrl(grid) }));
+    return grids.map((grid) => ({ name: puzzleName(viewer, grid), url: playUrl(grid) }));
   }
   return BOARDS.map(({ board, empty }) => ({
     name: viewer.say(nameBoard(board)),

@@ -9,7 +9,7 @@ import { idOf, unpackTry } from '../../engine/play/tries';
 import { thumbnailView, type ThumbnailView } from '../board/thumbnail';
 import { localeOf } from '../language/languages';
 import { playUrl } from '../links';
-import { moveList } from '../moves';
+import { moveList } from '../parts/moves';
 import { template, type Viewer } from '../viewer';
 
 interface TryView {

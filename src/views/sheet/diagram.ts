@@ -4,8 +4,8 @@
  */
 import type { Point } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { CENTRE_SQUARE } from '../../engine/games/tiles/grid';
 import { writeCell } from '../../engine/play/write';
-import { CENTRE } from '../../engine/tiles/grid';
 
 /** The data of `sheet/diagram`, in hundredths of the distance between neighbours. */
 export interface Diagram {
@@ -22,8 +22,10 @@ export function diagramOf(puzzle: Puzzle, coordinates: boolean): Diagram {
     x: Math.round(100 * x),
     y: Math.round(100 * y),
   }));
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - 54, Math.min(...ys) - 54];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const left = Math.min(...xs) - 54;
+  const top = Math.min(...ys) - 54;
   const place = (cell: number): string => `${points[cell - 1].x} ${points[cell - 1].y}`;
   const isPegs = puzzle.game === 'pegs';
   const jumps = isPegs ? puzzle.board.jumps.filter(({ from, to }) => from < to) : [];
@@ -35,7 +37,7 @@ export function diagramOf(puzzle: Puzzle, coordinates: boolean): Diagram {
       ...points[at],
       text: isPegs ? writeCell(puzzle, at + 1, coordinates) : `${value}`,
       filled: value > 0,
-      goal: isPegs ? !!puzzle.finish?.includes(at + 1) : at + 1 === CENTRE,
+      goal: isPegs ? !!puzzle.finish?.includes(at + 1) : at + 1 === CENTRE_SQUARE,
     })),
   };
 }

@@ -2,20 +2,20 @@
  * The worksheet and its answer key, cut into pages that fit both A4 and Letter.
  * @module
  */
-import { quote } from '../../engine/core/fact';
 import type { Move } from '../../engine/core/game';
-import { walk } from '../../engine/core/line';
+import { playMoves } from '../../engine/core/line';
+import { quote } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
 import { gameOf } from '../../engine/games';
+import { sumOf } from '../../engine/games/tiles/grid';
+import { nameSlide } from '../../engine/games/tiles/names';
 import { writeMoves } from '../../engine/play/write';
-import { sumOf } from '../../engine/tiles/grid';
-import { nameSlide } from '../../engine/tiles/names';
 import { playUrl } from '../links';
-import { qrView } from '../qr';
+import { qrView } from '../parts/qr';
 import { template, type Page, type Viewer } from '../viewer';
 import { diagramOf, type Diagram } from './diagram';
-import { orderForm, sheetUrl, type Order } from './order';
+import { orderForm, sheetUrl, type SheetOptions } from './options';
 
 /** One puzzle of a sheet. Only a key has its winning line. */
 export interface Exercise {
@@ -55,17 +55,18 @@ function stepsOf(viewer: Viewer, { puzzle, line }: Exercise, coordinates: boolea
       .split(', ')
       .map((move) => ({ move }));
   }
-  const { positions } = unwrap(walk(puzzle.rules, puzzle.start, line));
+  const { positions } = unwrap(playMoves(puzzle.rules, puzzle.start, line));
   return line.map((move, at) => ({
     move: viewer.say(nameSlide(positions[at], move)),
     sum: sumOf(positions[at], move),
   }));
 }
 
-function cardOf(viewer: Viewer, order: Order, exercise: Exercise, number: number): Card {
+function cardOf(viewer: Viewer, order: SheetOptions, exercise: Exercise, number: number): Card {
   const { puzzle } = exercise;
   const coordinates = viewer.preferences.labels === 'coordinates';
-  const [url, diagram] = [viewer.url(playUrl(puzzle)), diagramOf(puzzle, coordinates)];
+  const url = viewer.url(playUrl(puzzle));
+  const diagram = diagramOf(puzzle, coordinates);
   const cells = diagram.cells.flatMap(({ filled, text }) => (filled ? text : [])).join(', ');
   return {
     number,
@@ -79,7 +80,11 @@ function cardOf(viewer: Viewer, order: Order, exercise: Exercise, number: number
 }
 
 /** The page of a worksheet or its key, under the teacher's form. */
-export function sheetPage(viewer: Viewer, order: Order, exercises: readonly Exercise[]): Page {
+export function sheetPage(
+  viewer: Viewer,
+  order: SheetOptions,
+  exercises: readonly Exercise[],
+): Page {
   const { like, answers } = order;
   const { game } = like;
   const cards = exercises.map((exercise, at) => cardOf(viewer, order, exercise, at + 1));

@@ -2,7 +2,7 @@
  * The page that offers a link to another device: as a QR code, an address and a short code.
  * @module
  */
-import { qrView } from '../qr';
+import { qrView } from '../parts/qr';
 import { template, type Page, type Viewer } from '../viewer';
 import { framed } from './you';
 

@@ -2,13 +2,13 @@
  * The player's own page.
  * @module
  */
-import type { Fact } from '../../engine/core/fact';
-import { GAME_NAMES } from '../../engine/games';
-import { countLessons } from '../../engine/library/lessons';
-import type { Progress } from '../../engine/library/progress';
-import { countStars } from '../../engine/library/stars';
-import { streakOn } from '../../engine/library/streak';
+import type { Message } from '../../engine/core/message';
+import { streakOn } from '../../engine/daily/streak';
+import { GAME_NAMES } from '../../engine/games/names';
+import { countLessons } from '../../engine/lessons/lessons';
+import { countStars } from '../../engine/packs/stars';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
+import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { template, type Page, type Viewer } from '../viewer';
 
@@ -23,7 +23,7 @@ export interface YouState {
   now: number;
   devices: number;
   isZoneChosen: boolean;
-  message?: Fact;
+  message?: Message;
   /** The message is a refusal. */
   refused: boolean;
 }
@@ -54,13 +54,14 @@ const render = template<{
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
 async function figuresOf({ t }: Viewer, progress: Progress, now: number): Promise<Figure[]> {
-  const [stars, lessons] = [await countStars(progress), await countLessons(progress)];
+  const stars = await countStars(progress);
+  const lessons = await countLessons(progress);
   const figures: Figure[] = [
     { label: t('you.stars'), value: stars.earned, most: stars.possible, path: '/puzzles' },
     { label: t('you.lessons'), value: lessons.done, most: lessons.total, path: '/learn' },
   ];
   for (const game of GAME_NAMES) {
-    const value = streakOn(await progress.streakDays(game), now);
+    const value = streakOn(await progress.streaks.runs(game), now);
     figures.push({ label: t(`you.streak.${game}`), value, path: `/${game}/archive` });
   }
   return figures;

@@ -1,0 +1,73 @@
+/**
+ * From the parameters of an address to a puzzle, or to an order for one to be made.
+ * @module
+ */
+import { dayOf } from './core/dates';
+import type { Game, Params } from './core/game';
+import { either, quote } from './core/message';
+import { labelled, LEVELS, type Level, type Puzzle } from './core/puzzle';
+import { ok, refuse, type Result } from './core/result';
+import { normalise } from './core/text';
+import { GAMES } from './games';
+import { GAME_NAMES } from './games/names';
+
+/** What an address asks for. */
+export type PuzzleRequest =
+  | { puzzle: Puzzle }
+  /** The daily puzzle of this date. */
+  | { daily: string }
+  /** A generated puzzle with the board and goal of `like`. An empty seed asks for any. */
+  | { like: Puzzle; level: Level; seed: string };
+
+/** The names of all the parameters that make up a puzzle of `game`. */
+export function paramsOf(game: Game): string[] {
+  return [...game.startParams, ...game.otherParams, 'level', 'seed', 'daily', 'lesson'];
+}
+
+/** Reads a level's name. */
+export function parseLevel(text: string = 'medium'): Result<Level> {
+  const level = LEVELS.find((name) => name === normalise(text));
+  if (level) return ok(level);
+  return refuse({ kind: 'address.noSuchLevel', text: quote(text), choices: either(LEVELS) });
+}
+
+/**
+ * What `params` ask for. `level` and `daily` order a puzzle where the address describes no start,
+ * and only label the one that it does describe.
+ */
+export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
+  const starts = game.startParams.filter((name) => params[name] !== undefined);
+  const seed = normalise(params.seed ?? '');
+  if (seed) starts.push('seed');
+  if (starts.length > 1) {
+    return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });
+  }
+  const described = game.puzzle(params);
+  if (!described.ok) return described;
+  const puzzle = described.value;
+  const hasStart = starts.length > 0 && !seed;
+
+  if (params.daily !== undefined) {
+    const daily = normalise(params.daily);
+    if (Number.isNaN(dayOf(daily))) {
+      return refuse({ kind: 'address.notADate', text: quote(params.daily) });
+    }
+    return ok(hasStart ? { puzzle: labelled(puzzle, 'daily', daily) } : { daily });
+  }
+  const lesson = normalise(params.lesson ?? '');
+  if (/^[a-z\d-]{1,40}$/.test(lesson)) return ok({ puzzle: labelled(puzzle, 'lesson', lesson) });
+
+  if (params.level === undefined && !seed) return ok({ puzzle });
+  const level = parseLevel(params.level);
+  if (!level.ok) return level;
+  if (hasStart) return ok({ puzzle: labelled(puzzle, 'level', level.value) });
+  return ok({ like: puzzle, level: level.value, seed });
+}
+
+/** The puzzle with this key, or at this address, if it is spelled out: `pegs?board=french&empty=1`. */
+export function puzzleAt(address: string): Puzzle | undefined {
+  const [path, query] = address.split('?');
+  const name = GAME_NAMES.find((each) => each === path);
+  const wanted = name && readAddress(GAMES[name], Object.fromEntries(new URLSearchParams(query)));
+  return wanted?.ok && 'puzzle' in wanted.value ? wanted.value.puzzle : undefined;
+}

@@ -1,0 +1,80 @@
+/**
+ * Reads a peg puzzle from the parameters of an address.
+ * @module
+ */
+import type { Params, Position } from '../../core/game';
+import { either, quote } from '../../core/message';
+import type { PegPuzzle } from '../../core/puzzle';
+import { ok, refuse, type Result } from '../../core/result';
+import { normalise, parseWholeNumber, splitItems } from '../../core/text';
+import { withPegs, withVacancy, type Board } from './board/board';
+import { FIGURE_NAMES, FIGURES } from './board/figures';
+import { ENGLISH, namedBoard } from './board/named';
+import { parseBoard } from './board/shape';
+import { pegPuzzle } from './puzzle';
+
+/** The hole with this number, or this column letter and row; 0 if the board has none. */
+export function holeNamed(board: Board, text: string): number {
+  const name = /^([a-z])(\d+)$/.exec(normalise(text));
+  const hole = name
+    ? board.holeAt(name[1].charCodeAt(0) - 'a'.charCodeAt(0), Number(name[2]) - 1)
+    : parseWholeNumber(text);
+  return hole >= 1 && hole <= board.holes.length ? hole : 0;
+}
+
+function parseAll(board: Board, names: string[]): Result<number[]> {
+  const holes = names.map((name) => holeNamed(board, name));
+  if (!holes.includes(0)) return ok(holes);
+  const text = quote(names[holes.indexOf(0)]);
+  return refuse({ kind: 'address.noSuchHole', text, last: board.holes.length });
+}
+
+/** Reads a list of holes. */
+export function parseHoles(board: Board, text: string): Result<number[]> {
+  return parseAll(board, splitItems(normalise(text)));
+}
+
+/** A named board's own vacancy, or else the hole nearest the middle on which a jump can land. */
+function defaultVacancy(board: Board): number {
+  const { points, jumps } = board;
+  const named = namedBoard(board);
+  if (named) return named.empty;
+  const middle = (axis: 'x' | 'y'): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const x = middle('x');
+  const y = middle('y');
+  const distance = (hole: number): number =>
+    Math.round(100 * Math.hypot(points[hole - 1].x - x, points[hole - 1].y - y));
+  return jumps.map(({ from }) => from).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The position that `empty`, `pegs` or `figure` describes, or else the board's own start. */
+export function parseStart(board: Board, { empty, pegs, figure }: Params): Result<Position> {
+  if (empty !== undefined) {
+    const hole = parseAll(board, [empty]);
+    return hole.ok ? ok(withVacancy(board, hole.value[0])) : hole;
+  }
+  if (pegs !== undefined) {
+    const holes = parseHoles(board, pegs);
+    return holes.ok ? ok(withPegs(board, holes.value)) : holes;
+  }
+  if (figure === undefined) return ok(withVacancy(board, defaultVacancy(board)));
+  const name = FIGURE_NAMES.find((each) => each === normalise(figure));
+  if (!name) {
+    const choices = either(FIGURE_NAMES);
+    return refuse({ kind: 'address.noSuchFigure', text: quote(figure), choices });
+  }
+  if (board.shape !== ENGLISH.shape) return refuse({ kind: 'address.figureElsewhere' });
+  return ok(withPegs(board, FIGURES[name]));
+}
+
+/** The puzzle that the parameters describe. */
+export function parsePegPuzzle(params: Params): Result<PegPuzzle> {
+  const board = parseBoard(params);
+  if (!board.ok) return board;
+  const start = parseStart(board.value, params);
+  if (!start.ok) return start;
+  if (!start.value.includes(1)) return refuse({ kind: 'address.noPegs' });
+  const finish = parseHoles(board.value, params.finish ?? '');
+  return finish.ok ? ok(pegPuzzle(board.value, start.value, finish.value)) : finish;
+}

@@ -1,0 +1,130 @@
+/**
+ * The peg editor's state, which its address holds whole.
+ * @module
+ */
+import type { Params, Position } from '../../../core/game';
+import { either, quote } from '../../../core/message';
+import { ok, refuse, type Result } from '../../../core/result';
+import { normalise } from '../../../core/text';
+import { parseHoles, parseStart } from '../address';
+import { boardOf, LATTICES, shapeOf, type Board } from '../board/board';
+import { parseBoard, parseShape } from '../board/shape';
+import { pegs } from '../game';
+import { boardQuery } from '../puzzle';
+import {
+  centred,
+  emptyField,
+  GOAL,
+  HOLE,
+  holeSpots,
+  holesWith,
+  layOut,
+  markedOf,
+  PEG,
+  placeOf,
+  puzzleIn,
+  rowsOf,
+  type Draft,
+} from './draft';
+import { isField } from './limits';
+import { MIRRORS, TOOLS, type Mirror, type Tool } from './paint';
+
+/** A draft, how it is being worked on, and what can be undone. */
+export interface Editor {
+  draft: Draft;
+  tool: Tool;
+  mirror: Mirror;
+  /** Earlier drafts, packed. */
+  steps: string;
+}
+
+/** The parameters that the editor has besides those of a puzzle. */
+export const EDITOR_PARAMS = ['tool', 'mirror', 'field', 'undo'];
+
+/** The choice that `text` names. */
+export function parseChoice<T extends string>(choices: readonly T[], text: string): Result<T> {
+  const choice = choices.find((each) => each === normalise(text));
+  if (choice) return ok(choice);
+  return refuse({ kind: 'editor.noSuchChoice', text: quote(text), choices: either(choices) });
+}
+
+/** The board of an address, even if no jump fits on it. Nothing if its shape is blank. */
+function parseAnyBoard(params: Params): Result<Board | undefined> {
+  const board = parseBoard(params);
+  if (board.ok || !['shape.noHoles', 'shape.noJump'].includes(board.reason.kind)) return board;
+  const shape = parseShape(params.shape ?? '');
+  return ok(shape.ok ? boardOf(shape.value, latticeOf(params)) : undefined);
+}
+
+function latticeOf({ lattice = '' }: Params): Draft['lattice'] {
+  return LATTICES.find((each) => each === normalise(lattice)) ?? 'square';
+}
+
+/** The draft of a board with pegs and a goal. */
+export function draftOf(board: Board, start: Position, finish: readonly number[] = []): Draft {
+  const holes = board.holes.map((hole, at) => ({
+    ...hole,
+    mark: HOLE | (start[at] ? PEG : 0) | (finish.includes(at + 1) ? GOAL : 0),
+  }));
+  return centred(board.lattice, holes);
+}
+
+/** The draft that the address describes. Without a start, its board has no pegs. */
+export function parseDraft(params: Params): Result<Draft> {
+  const board = parseAnyBoard(params);
+  if (!board.ok) return board;
+  if (!board.value) return ok(centred(latticeOf(params), []));
+  const starts = pegs.startParams.filter((name) => params[name] !== undefined);
+  if (starts.length > 1) {
+    return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });
+  }
+  const start = parseStart(board.value, starts.length ? params : { pegs: '' });
+  if (!start.ok) return start;
+  const finish = parseHoles(board.value, params.finish ?? '');
+  return finish.ok ? ok(draftOf(board.value, start.value, finish.value)) : finish;
+}
+
+/** Columns, rows and the spot of the first hole, so that a drawing stays where it was drawn. */
+function fieldOf(draft: Draft): string {
+  return [draft.columns, rowsOf(draft), holeSpots(draft)[0] ?? 0].join();
+}
+
+/** The draft on that field. One that it does not fit, as after a change by hand, is ignored. */
+function onField(draft: Draft, field: string): Draft {
+  const [columns, rows, first] = field.split(',').map(Number);
+  if (!isField(columns, rows) || !Number.isInteger(first)) return draft;
+  const empty = emptyField(draft.lattice, columns, rows);
+  return layOut(empty, markedOf(draft), placeOf(empty, first)) ?? draft;
+}
+
+/** The same editor, with the shape tool in hand if no jump fits on the board yet. */
+export function withUsableTool(editor: Editor): Editor {
+  return puzzleIn(editor.draft) ? editor : { ...editor, tool: 'shape' };
+}
+
+/** The editor on `draft`, with the rest of its state from the address. */
+export function parseEditor(draft: Draft, params: Params): Result<Editor> {
+  const tool = parseChoice(TOOLS, params.tool ?? 'pegs');
+  if (!tool.ok) return tool;
+  const mirror = parseChoice(MIRRORS, params.mirror ?? 'off');
+  if (!mirror.ok) return mirror;
+  const steps = (params.undo ?? '').replace(/\W/g, '');
+  const placed = onField(draft, params.field ?? '');
+  return ok(withUsableTool({ draft: placed, tool: tool.value, mirror: mirror.value, steps }));
+}
+
+/** The query that opens the editor in this state. */
+export function editorQuery({ draft, tool, mirror, steps }: Editor): string {
+  const holes = markedOf(draft);
+  const board = puzzleIn(draft)?.board;
+  const shape = `shape=${holes.length ? shapeOf(holes) : ''}&lattice=${draft.lattice}`;
+  const field = fieldOf(draft);
+  const others = Object.entries({
+    finish: holesWith(draft, GOAL).join(),
+    tool: tool !== 'pegs' && tool,
+    mirror: mirror !== 'off' && mirror,
+    field: field !== fieldOf(centred(draft.lattice, holes)) && field,
+    undo: steps,
+  }).map(([name, value]) => (value ? `&${name}=${value}` : ''));
+  return `${board ? boardQuery(board) : shape}&pegs=${holesWith(draft, PEG)}${others.join('')}`;
+}

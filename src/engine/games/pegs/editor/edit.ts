@@ -1,0 +1,129 @@
+/**
+ * What each control of the peg editor does.
+ * @module
+ */
+import { holes, quote, type Message } from '../../../core/message';
+import { ok, refuse, type Result } from '../../../core/result';
+import { normalise, parseWholeNumber, splitItems } from '../../../core/text';
+import { holeNamed } from '../address';
+import { boardOf, LATTICES, shapeOf } from '../board/board';
+import { noSuchHole } from '../rules';
+import { parseChoice, withUsableTool, type Editor } from './address';
+import { centred, hasSpot, holeSpots, markedOf, puzzleIn, rowsOf, type Draft } from './draft';
+import { canGrow, limitOf } from './limits';
+import { BITS, mirrored, MIRRORS, paint, TOOLS, type Tool } from './paint';
+import { lastStep, withStep } from './undo';
+
+/** The editor after a control was used. Without a message, the page says what to do. */
+export interface Edited {
+  editor: Editor;
+  message?: Message;
+  refused?: boolean;
+}
+
+function decline(editor: Editor, message: Message): Edited {
+  return { editor, message, refused: true };
+}
+
+function change(editor: Editor, draft: Draft, message?: Message): Edited {
+  const limit = limitOf(draft);
+  if (limit) return decline(editor, limit);
+  const steps = withStep(editor.steps, editor.draft, draft);
+  return { editor: withUsableTool({ ...editor, draft, steps }), message };
+}
+
+/** A tap or a stroke. Its first spot decides whether it adds or removes. */
+function stroke(editor: Editor, tool: Tool, spots: number[]): Edited {
+  const { draft, mirror } = editor;
+  const on = !(draft.marks[spots[0]] & BITS[tool]);
+  const next = paint(draft, tool, mirrored(draft, tool, mirror, spots), on);
+  const count = next.marks.filter((mark, spot) => mark !== draft.marks[spot]).length;
+  const way = on ? 'on' : 'off';
+  if (tool === 'shape' || count > 1) {
+    return change(editor, next, { kind: `editor.${way}.${tool}`, count });
+  }
+  const hole = holes(holeSpots(draft).indexOf(spots[0]) + 1);
+  return change(editor, next, { kind: `editor.${way}One.${tool}`, hole });
+}
+
+/** The spots of the holes that `text` names. */
+function spotsOf(draft: Draft, text: string): Result<number[]> {
+  const all = holeSpots(draft);
+  const names = splitItems(normalise(text));
+  if (!all.length || !names.length) return refuse(noSuchHole(text));
+  const board = boardOf(shapeOf(markedOf(draft)), draft.lattice);
+  const spots = names.map((name) => all[holeNamed(board, name) - 1] ?? -1);
+  return spots.includes(-1) ? refuse(noSuchHole(names[spots.indexOf(-1)])) : ok(spots);
+}
+
+function everywhere({ draft, tool }: Editor, on: boolean): Draft {
+  const spots = [...draft.marks.keys()].filter((spot) => hasSpot(draft, spot));
+  return paint(draft, tool, spots, on);
+}
+
+const ACTIONS = {
+  clear(editor) {
+    const kind = editor.tool === 'goal' ? 'editor.clearedGoal' : 'editor.cleared';
+    return change(editor, everywhere(editor, false), { kind });
+  },
+  fill(editor) {
+    const message: Message | undefined =
+      editor.tool === 'pegs' ? { kind: 'editor.filled' } : undefined;
+    return change(editor, everywhere(editor, true), message);
+  },
+  undo(editor) {
+    const step = lastStep(editor.steps);
+    if (!step) return decline({ ...editor, steps: '' }, { kind: 'editor.nothingToUndo' });
+    return { editor: withUsableTool({ ...editor, ...step }), message: { kind: 'editor.undone' } };
+  },
+  grow(editor) {
+    const { draft } = editor;
+    if (!canGrow(draft)) return { editor };
+    const least = Math.min(draft.columns, rowsOf(draft)) + 2;
+    return change(editor, centred(draft.lattice, markedOf(draft), least));
+  },
+  fit: (editor) => change(editor, centred(editor.draft.lattice, markedOf(editor.draft))),
+} satisfies Record<string, (editor: Editor) => Edited>;
+
+function withValue<T>(result: Result<T>, act: (value: T) => Edited): Result<Edited> {
+  return result.ok ? ok(act(result.value)) : result;
+}
+
+/** What each field of a form does with its value. A refusal means that the value is unreadable. */
+export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edited>> = {
+  cell: (editor, text) =>
+    withValue(spotsOf(editor.draft, text), (spots) =>
+      stroke(editor, editor.tool === 'goal' ? 'goal' : 'pegs', spots),
+    ),
+  spot(editor, text) {
+    const spots = text.split(',').map(parseWholeNumber);
+    if (!spots.every((spot) => hasSpot(editor.draft, spot))) return refuse(noSuchHole(text));
+    return ok(stroke(editor, 'shape', spots));
+  },
+  finish: (editor, text) =>
+    withValue(spotsOf(editor.draft, text), (spots) => {
+      const bare = paint(editor.draft, 'goal', holeSpots(editor.draft), false);
+      return change(editor, paint(bare, 'goal', spots, true), { kind: 'editor.goalSet' });
+    }),
+  tool: (editor, text) =>
+    withValue(parseChoice(TOOLS, text), (tool) =>
+      tool === 'shape' || puzzleIn(editor.draft)
+        ? { editor: { ...editor, tool } }
+        : decline(editor, { kind: 'editor.needsJump' }),
+    ),
+  mirror: (editor, text) =>
+    withValue(parseChoice(MIRRORS, text), (mirror) => ({ editor: { ...editor, mirror } })),
+  lattice: (editor, text) =>
+    withValue(parseChoice(LATTICES, text), (lattice) => {
+      const { draft } = editor;
+      const isSameField = (lattice === 'triangular') === (draft.lattice === 'triangular');
+      return change(
+        editor,
+        isSameField ? { ...draft, lattice } : centred(lattice, markedOf(draft)),
+      );
+    }),
+  action(editor, text) {
+    const [, act] = Object.entries(ACTIONS).find(([name]) => name === normalise(text)) ?? [];
+    return act ? ok(act(editor)) : refuse({ kind: 'request.noSuchAction', text: quote(text) });
+  },
+};

@@ -1,0 +1,70 @@
+/**
+ * The ways in which books and web pages name holes.
+ * @module
+ */
+import type { Message } from '../../../core/message';
+import { parseWholeNumber } from '../../../core/text';
+import { holeNamed } from '../address';
+import { coordinateOf, holesOf, shapeOf, type Board } from '../board/board';
+import { isProse } from './tokens';
+
+/** One way of naming holes. */
+export interface Numbering {
+  /** What it is called in a message. Our own has no name. */
+  name?: Message;
+  /** The fewest jumps on which it is tried. Fewer would often be legal by chance. */
+  fewest: number;
+  /** Two numbers name one hole. */
+  pairs?: boolean;
+  /** Turns the text into one that uses our own names. */
+  rewrite?(board: Board, text: string): string;
+  /** The hole with this name, or 0. */
+  hole(board: Board, name: string): number;
+}
+
+/** Numbers from 1, or names such as `d4`. */
+export const OWN: Numbering = { fewest: 1, hole: holeNamed };
+
+/** The letters of Wikipedia's article: the second half mirrors the first, in capitals. */
+const LETTERS = new Map(
+  [
+    '..abc-..def-ghijklm-nopxPON-MLKJIHG-..FED-..CBA',
+    '..abc-.ydefz-ghijklm-nopxPON-MLKJIHG-.ZFEDY-..CBA',
+  ].map((rows) => [shapeOf(holesOf(rows.replace(/\w/g, 'o'))), rows.replace(/\W/g, '')]),
+);
+
+function spellOut(board: Board, text: string): string {
+  const letters = LETTERS.get(board.shape);
+  if (!letters) return text;
+  // A solution there may open with its first and last hole: `x:x=`.
+  const moves = text.normalize('NFKC').replace(/^\s*[a-z]:[a-z] ?=/i, '');
+  return moves.replace(/[a-z]+\d*/gi, (word) => {
+    const holes = [...word].map((letter) => letters.indexOf(letter) + 1);
+    if (holes.includes(0) || isProse(word)) return word;
+    return holes.map((hole) => coordinateOf(board, hole)).join('-');
+  });
+}
+
+function rowAndColumn(first: number): Numbering['hole'] {
+  return (board, name) => {
+    const [row, column] = (name.match(/\d+/g) ?? []).map(Number);
+    return board.holeAt(column - first, row - first);
+  };
+}
+
+/** The numberings that are tried when our own does not read a text. */
+export const OTHERS: readonly Numbering[] = [
+  { name: { kind: 'numbering.letters' }, fewest: 1, rewrite: spellOut, hole: holeNamed },
+  {
+    name: { kind: 'numbering.fromZero' },
+    fewest: 3,
+    hole: (board, name) => holeNamed(board, `${parseWholeNumber(name) + 1}`),
+  },
+  {
+    name: { kind: 'numbering.twoDigits' },
+    fewest: 3,
+    hole: (board, name) => (/^\d\d$/.test(name) ? board.holeAt(+name[0] - 1, +name[1] - 1) : 0),
+  },
+  { name: { kind: 'numbering.pairs' }, fewest: 3, pairs: true, hole: rowAndColumn(1) },
+  { name: { kind: 'numbering.pairsFromZero' }, fewest: 3, pairs: true, hole: rowAndColumn(0) },
+];

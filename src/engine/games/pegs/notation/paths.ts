@@ -1,0 +1,71 @@
+/**
+ * Groups the names in typed text into paths, without yet knowing which holes they mean.
+ * @module
+ */
+import { tokensOf, type Link, type Token } from './tokens';
+
+/** Names that belong together, such as `33-31-23` or `5 over 10 to 17`. */
+export interface Path {
+  /** An empty name stands for one that is missing, as in `19-`. */
+  names: string[];
+  /** How each name is reached. The first has no use. */
+  links: Link[];
+  /** Only spaces and commas join the names, so they may be several jumps: `6 3 1, 4 5 6`. */
+  loose: boolean;
+  /** The punctuation straight after it. */
+  closer?: string;
+}
+
+function join(tokens: readonly Token[]): Path[] {
+  const paths: Path[] = [];
+  let link: Link | undefined;
+  const add = (name: string): void => {
+    if (!link || !paths.length) paths.push({ names: link ? [''] : [], links: [], loose: true });
+    const path = paths[paths.length - 1];
+    path.links[path.names.length] = link ?? 'to';
+    path.names.push(name);
+    path.loose = !link;
+    link = undefined;
+  };
+  tokens.forEach(({ kind, text }, index) => {
+    const before = tokens[index - 1]?.kind;
+    if (kind === 'name') add(text);
+    else if (kind !== 'stop') link = kind;
+    else if (before === 'name') paths[paths.length - 1].closer = text;
+    else if (link === 'to') add('');
+  });
+  if (link) add('');
+  return paths;
+}
+
+/** The paths of a text, without the numbers of a numbered list. */
+export function pathsOf(text: string, pairs: boolean): Path[] {
+  const joined = join(tokensOf(text, pairs));
+  const paths: Path[] = [];
+  let marker: Path | undefined;
+  let open: Path | undefined;
+  joined.forEach((path, index) => {
+    const next = joined[index + 1];
+    const [name] = path.names;
+    const closer = path.closer ?? '';
+    const isLone = path.loose && /\d/.test(name);
+    if (isLone && next && /^\d+$/.test(name)) {
+      const counts = Number(name) === Number(marker?.names[0] ?? 0) + 1;
+      // The 1 of `(6, 3, 1)` ends a jump, so after a lone name only the count shows a marker.
+      const isMarked = /[.:)\]]/.test(closer) && (!open || (counts && closer === marker?.closer));
+      if (isMarked || (counts && !open && !next.loose)) {
+        [marker, open] = [path, undefined];
+        return;
+      }
+    }
+    if (isLone && open) {
+      open.names.push(name);
+      open.links.push('to');
+    } else {
+      paths.push(path);
+      open = isLone ? path : undefined;
+    }
+    if (open && open.names.length > 1 && /[.;/)\]]/.test(closer)) open = undefined;
+  });
+  return paths;
+}

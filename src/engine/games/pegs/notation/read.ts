@@ -1,0 +1,87 @@
+/**
+ * Reads typed or pasted jumps, in our own numbering or another.
+ * @module
+ */
+import type { Move, ParsedMoves, Position } from '../../../core/game';
+import { formatMoves, playMoves } from '../../../core/line';
+import { holes, type Message } from '../../../core/message';
+import type { PegPuzzle } from '../../../core/puzzle';
+import { ok, refuse, type Result } from '../../../core/result';
+import { jumpsOf, type Written } from './jumps';
+import { OTHERS, OWN, type Numbering } from './numberings';
+import { pathsOf } from './paths';
+
+/** What one numbering makes of a text. */
+interface Reading {
+  numbering: Numbering;
+  /** Its jumps, as far as they could be read. */
+  moves: Move[];
+  /** How many of them are legal in turn. */
+  legal: number;
+  fault?: Message;
+}
+
+/** Past this many legal jumps, a numbering is surely the one meant, and the rest is a slip. */
+const CONVINCING = 3;
+
+function readIn(
+  numbering: Numbering,
+  puzzle: PegPuzzle,
+  position: Position,
+  text: string,
+): Reading {
+  const { board, rules } = puzzle;
+  const example = rules.moves(position)[0] ?? board.jumps[0];
+  const written: Written[] = [];
+  let fault: Message | undefined;
+  for (const path of pathsOf(numbering.rewrite?.(board, text) ?? text, numbering.pairs ?? false)) {
+    const cells = path.names.map((name) => numbering.hole(board, name));
+    const read = jumpsOf(board, path, cells, example);
+    written.push(...read.jumps);
+    if ((fault = read.fault)) break;
+  }
+  const moves = written.map(({ from, to }) => ({ from, to }));
+  if (!moves.length)
+    fault ??= { kind: 'notation.noJump', example: holes(example.from, example.to) };
+
+  const line = playMoves(rules, position, moves);
+  if (line.ok) return { numbering, moves, legal: moves.length, fault };
+  const { from, to, text: typed } = written[line.index];
+  const move = numbering.name && !numbering.rewrite ? typed : holes(from, to);
+  const kind = moves.length > 1 ? 'notation.refusedJump' : 'notation.refused';
+  fault ??= { kind, move, number: line.index + 1, reason: line.reason };
+  return { numbering, moves, legal: line.index, fault };
+}
+
+/** Why no numbering read the text, told in the one that it was most likely written in. */
+function explain({ rules }: PegPuzzle, own: Reading, others: Reading[]): Message {
+  const looksRight = ({ numbering, moves: [first] }: Reading): boolean =>
+    !own.moves.length && !!(numbering.pairs || numbering.rewrite) && first && rules.reaches(first);
+  const [likely] = others
+    .filter((other) => other.legal >= Math.max(CONVINCING, own.legal + 1) || looksRight(other))
+    .sort((a, b) => b.legal - a.legal);
+  if (!likely) return own.fault as Message;
+  const numbering = likely.numbering.name;
+  if (!likely.fault) return { kind: 'notation.tooFew', numbering };
+  return { kind: 'notation.refusedIn', numbering, reason: likely.fault };
+}
+
+/** Reads jumps that are all legal in turn from `position`, or says why the text gives none. */
+export function readJumps(
+  puzzle: PegPuzzle,
+  position: Position,
+  text: string,
+): Result<ParsedMoves> {
+  const own = readIn(OWN, puzzle, position, text);
+  if (!own.fault) return ok({ moves: own.moves });
+
+  const others = OTHERS.map((numbering) => readIn(numbering, puzzle, position, text));
+  const [first, ...rest] = others.filter(
+    ({ fault, legal, numbering }) => !fault && legal >= numbering.fewest,
+  );
+  if (!first) return refuse(explain(puzzle, own, others));
+  const { name } = first.numbering;
+  const rival = rest.find(({ moves }) => formatMoves(moves) !== formatMoves(first.moves));
+  if (rival) return refuse({ kind: 'notation.twoWays', first: name, second: rival.numbering.name });
+  return ok({ moves: first.moves, numbering: { kind: 'notation.readIn', numbering: name } });
+}

@@ -1,0 +1,158 @@
+/**
+ * A board as bit tables. A position is two 32-bit words, or four on a board of over 64 holes.
+ * @module
+ */
+import type { Point } from '../../../core/game';
+import type { Board } from '../board/board';
+
+/** What the search looks up. Holes and jumps are indexes from 0 into the board's lists. */
+export interface Tables {
+  holes: number;
+  jumps: number;
+  /** The words of a position. */
+  words: number;
+  /** The words of a set of jumps. */
+  jumpWords: number;
+  everyJump: readonly number[];
+  from: Uint8Array;
+  over: Uint8Array;
+  to: Uint8Array;
+  /** For each jump, four words: the holes that it changes. */
+  flips: Int32Array;
+  /** For each value of each byte of a position, the set of jumps that the byte allows. */
+  allowed: Int32Array;
+  /** For each hole, how many holes are next to it in the line of a jump. */
+  degrees: number[];
+  /** For each value of each byte of a position, four bits a hole: how many of its pegs are next to that hole. */
+  beside: Int32Array;
+}
+
+/** Remembers what `make` gives for the latest few boards, so that memory stays bounded. */
+export function perBoard<T>(make: (board: Board) => T): (board: Board) => T {
+  const made = new Map<Board, T>();
+  return (board) => {
+    if (!made.has(board)) {
+      if (made.size >= 12) made.clear();
+      made.set(board, make(board));
+    }
+    return made.get(board) as T;
+  };
+}
+
+/** On a large board pegs are easily stranded, and backward beams lose their way. */
+export function isLarge({ holes }: Tables): boolean {
+  return holes > 48;
+}
+
+/** The four words of a list of holes, which are indexes from 0. */
+export function wordsOf(holes: readonly number[]): Int32Array {
+  const words = new Int32Array(4);
+  for (const hole of holes) words[hole >> 5] |= 1 << hole;
+  return words;
+}
+
+/** The index of the lowest bit that is set. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+function allowedJumps(board: Board, jumpWords: number): Int32Array {
+  const bytes = Math.ceil(board.holes.length / 8);
+  const allowed = new Int32Array(bytes * 256 * jumpWords).fill(-1);
+  const forbid = (jump: number, hole: number, peg: number): void => {
+    for (let value = 0; value < 256; value++) {
+      if (((value >> (hole & 7)) & 1) !== peg) continue;
+      allowed[((hole >> 3) * 256 + value) * jumpWords + (jump >> 5)] &= ~(1 << jump);
+    }
+  };
+  board.jumps.forEach(({ from, over, to }, jump) => {
+    forbid(jump, from - 1, 0);
+    forbid(jump, over - 1, 0);
+    forbid(jump, to - 1, 1);
+  });
+  for (let spare = board.jumps.length; spare < 32 * jumpWords; spare++) {
+    forbid(spare, 0, 0);
+    forbid(spare, 0, 1);
+  }
+  return allowed;
+}
+
+function pegsBeside(neighbours: Set<number>[]): Int32Array {
+  const bytes = Math.ceil(neighbours.length / 8);
+  const beside = new Int32Array(bytes * 256 * bytes);
+  neighbours.forEach((others, hole) => {
+    for (let value = 0; value < 256; value++) {
+      if (!((value >> (hole & 7)) & 1)) continue;
+      const row = ((hole >> 3) * 256 + value) * bytes;
+      for (const other of others) beside[row + (other >> 3)] += 1 << (4 * (other & 7));
+    }
+  });
+  return beside;
+}
+
+function build(board: Board): Tables {
+  const { holes, jumps } = board;
+  const jumpWords = Math.ceil(jumps.length / 32);
+  const neighbours = holes.map(() => new Set<number>());
+  const flips = new Int32Array(4 * jumps.length);
+  jumps.forEach(({ from, over, to }, jump) => {
+    neighbours[from - 1].add(over - 1);
+    neighbours[over - 1].add(from - 1);
+    flips.set(wordsOf([from - 1, over - 1, to - 1]), 4 * jump);
+  });
+  return {
+    holes: holes.length,
+    jumps: jumps.length,
+    words: holes.length > 64 ? 4 : 2,
+    jumpWords,
+    everyJump: [...jumps.keys()],
+    from: Uint8Array.from(jumps, ({ from }) => from - 1),
+    over: Uint8Array.from(jumps, ({ over }) => over - 1),
+    to: Uint8Array.from(jumps, ({ to }) => to - 1),
+    flips,
+    allowed: allowedJumps(board, jumpWords),
+    degrees: neighbours.map((set) => set.size),
+    beside: pegsBeside(neighbours),
+  };
+}
+
+/** The tables of a board, built on first use. */
+export const tablesOf: (board: Board) => Tables = perBoard(build);
+
+/** Whether a hole holds a peg, in the position at `at`. */
+export function hasPeg(store: Int32Array, at: number, hole: number): boolean {
+  return ((store[at + (hole >> 5)] >> hole) & 1) === 1;
+}
+
+/** The row of a table by bytes for one byte of the position at `at`. */
+export function rowOf(store: Int32Array, at: number, byte: number): number {
+  return (byte << 8) + ((store[at + (byte >> 2)] >> ((byte & 3) << 3)) & 255);
+}
+
+const rows = new Int32Array(16);
+
+/** Writes the legal jumps of the position at `at` into `found`, and returns how many there are. */
+export function listJumps(
+  tables: Tables,
+  store: Int32Array,
+  at: number,
+  found: Int32Array,
+): number {
+  const { allowed, jumpWords } = tables;
+  const bytes = (tables.holes + 7) >> 3;
+  for (let byte = 0; byte < bytes; byte++) rows[byte] = rowOf(store, at, byte) * jumpWords;
+  let count = 0;
+  for (let word = 0; word < jumpWords; word++) {
+    let legal = -1;
+    for (let byte = 0; byte < bytes; byte++) legal &= allowed[rows[byte] + word];
+    for (; legal; legal &= legal - 1) found[count++] = (word << 5) + lowestBit(legal);
+  }
+  return count;
+}
+
+/** Each hole's squared distance from the middle of some points. */
+export function distancesFrom({ points }: Board, around: readonly Point[]): number[] {
+  const x = around.reduce((sum, point) => sum + point.x, 0) / around.length;
+  const y = around.reduce((sum, point) => sum + point.y, 0) / around.length;
+  return points.map((point) => (point.x - x) ** 2 + (point.y - y) ** 2);
+}

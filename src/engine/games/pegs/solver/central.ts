@@ -1,0 +1,140 @@
+/**
+ * The table of every winnable position of the central game.
+ *
+ * A position is a 33-bit number, and the least of its eight images stands for them all. Only
+ * positions of 17 pegs or more are stored: a smaller one can be won exactly if its complement can.
+ * @module
+ */
+import type { Analysis } from '../../../core/analysis';
+import { countPieces, type Move, type Position } from '../../../core/game';
+import type { Puzzle } from '../../../core/puzzle';
+import { withVacancy } from '../board/board';
+import { ENGLISH, ENGLISH_CENTRE } from '../board/named';
+
+const HOLES = ENGLISH.holes.length;
+const START = withVacancy(ENGLISH, ENGLISH_CENTRE);
+const THIRD = 2 ** 11;
+
+/** The number of a position with a peg on every hole. */
+export const FULL = 2 ** HOLES - 1;
+
+/** The fewest pegs of a stored position. */
+export const FEWEST_STORED = 17;
+
+/** For each symmetry, the image of each value of each third of a position. */
+const IMAGES = new Float64Array(ENGLISH.symmetries.length * 3 * THIRD);
+for (let entry = 0; entry < IMAGES.length; entry++) {
+  if (entry % THIRD === 0) continue;
+  const block = entry >> 11;
+  const lowest = entry & -entry;
+  const index = 11 * (block % 3) + 31 - Math.clz32(lowest);
+  IMAGES[entry] = IMAGES[entry ^ lowest] + 2 ** ENGLISH.symmetries[Math.floor(block / 3)][index];
+}
+
+/** A position as a number, with hole 1 as its lowest bit. */
+export function numberOf(position: Position): number {
+  return position.reduceRight((number, peg) => number * 2 + peg, 0);
+}
+
+/** The least number among a position's turns and reflections. */
+export function canonical(number: number): number {
+  const low = number & (THIRD - 1);
+  const middle = THIRD + ((number >>> 11) & (THIRD - 1));
+  const high = 2 * THIRD + Math.floor(number / THIRD ** 2);
+  let least = number;
+  for (let at = 0; at < IMAGES.length; at += 3 * THIRD) {
+    least = Math.min(least, IMAGES[at + low] + IMAGES[at + middle] + IMAGES[at + high]);
+  }
+  return least;
+}
+
+/** Whether a sorted list holds `number`. */
+export function holds(sorted: Float64Array, number: number): boolean {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < number) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === number;
+}
+
+/** Writes sorted numbers as their differences, seven bits a byte, lowest first. */
+export function packTable(sorted: Float64Array): Uint8Array {
+  const bytes: number[] = [];
+  sorted.forEach((number, index) => {
+    let gap = number - (sorted[index - 1] ?? 0);
+    for (; gap >= 128; gap = Math.floor(gap / 128)) bytes.push(128 + (gap % 128));
+    bytes.push(gap);
+  });
+  return Uint8Array.from(bytes);
+}
+
+/** Reads what {@link packTable} wrote. */
+export function unpackTable(bytes: Uint8Array): Float64Array {
+  const sorted = new Float64Array(bytes.reduce((count, byte) => count + +(byte < 128), 0));
+  for (let at = 0, count = 0, number = 0, scale = 1; at < bytes.length; at++) {
+    number += (bytes[at] & 127) * scale;
+    scale *= 128;
+    if (bytes[at] >= 128) continue;
+    sorted[count++] = number;
+    scale = 1;
+  }
+  return sorted;
+}
+
+/** Whether the table speaks for a puzzle. Any win of the central game can end in the centre. */
+function isCentral(puzzle: Puzzle): boolean {
+  return (
+    puzzle.game === 'pegs' &&
+    puzzle.board.id === ENGLISH.id &&
+    puzzle.start.every((peg, at) => peg === START[at]) &&
+    (!puzzle.finish || puzzle.finish.join() === String(ENGLISH_CENTRE))
+  );
+}
+
+/** Jumps to the centre come first, so that a win ends there. */
+const JUMPS = ENGLISH.jumps.toSorted(
+  (a, b) => +(b.to === ENGLISH_CENTRE) - +(a.to === ENGLISH_CENTRE),
+);
+
+/** Looks up positions of games that began at the central start; elsewhere absence proves nothing. */
+export function centralLookUp(
+  packed: Uint8Array,
+): (puzzle: Puzzle, position: Position) => Analysis | undefined {
+  const table = unpackTable(packed);
+
+  function canWin(position: Position, mustCentre: boolean): boolean {
+    const pegs = countPieces(position);
+    if (pegs === 1) return !mustCentre || position[ENGLISH_CENTRE - 1] === 1;
+    const number = numberOf(position);
+    return holds(table, canonical(pegs >= FEWEST_STORED ? number : FULL - number));
+  }
+
+  function winningLine(position: Position): Move[] {
+    for (const { from, over, to } of JUMPS) {
+      if (!position[from - 1] || !position[over - 1] || position[to - 1]) continue;
+      const next = position
+        .with(from - 1, 0)
+        .with(over - 1, 0)
+        .with(to - 1, 1);
+      if (canWin(next, true)) return [{ from, to }, ...winningLine(next)];
+    }
+    return [];
+  }
+
+  return (puzzle, position) => {
+    if (!isCentral(puzzle)) return undefined;
+    const hasFinish = puzzle.game === 'pegs' && !!puzzle.finish;
+    if (!canWin(position, hasFinish)) return { verdict: 'lost', line: [], settled: hasFinish };
+    return {
+      verdict: 'winnable',
+      settled: true,
+      // Most askers want only the verdict.
+      get line(): Move[] {
+        return winningLine(position);
+      },
+    };
+  };
+}

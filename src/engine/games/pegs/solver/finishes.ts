@@ -1,0 +1,45 @@
+/**
+ * Where the last peg can finish.
+ * @module
+ */
+import type { Budget } from '../../../core/analysis';
+import type { Position } from '../../../core/game';
+import type { Board } from '../board/board';
+import { isWon, meterOf, problemOf, shareOf } from './problem';
+import { decide } from './search/decide';
+
+/** The holes that the last peg is known to be able to finish on. */
+export interface Finishes {
+  holes: number[];
+  /** Every other hole is proved impossible. */
+  complete: boolean;
+}
+
+/** The work that each hole gets in the first round. It grows, so a hard hole holds up no other. */
+const FIRST_SHARE = 20_000;
+const LAST_SHARE = 100_000_000;
+
+/** Tries each hole that the position class allows. */
+export function finishes(board: Board, position: Position, spent: Budget): Finishes {
+  const meter = meterOf(spent);
+  const alike = board.symmetries.filter((image) =>
+    image.every((to, from) => position[to] === position[from]),
+  );
+  const imagesOf = (hole: number): number[] => alike.map((image) => image[hole - 1] + 1);
+  let open = problemOf(board, position)
+    .goals.map(([index]) => index + 1)
+    .filter((hole) => hole === Math.min(...imagesOf(hole)));
+  const found = new Set<number>();
+  for (let share = FIRST_SHARE; open.length && share < LAST_SHARE && !meter(0); share *= 8) {
+    open = open.filter((hole) => {
+      const problem = problemOf(board, position, [hole]);
+      const { won, exhaustive } =
+        problem.length > 0
+          ? decide(problem, shareOf(meter, share))
+          : { won: isWon(problem), exhaustive: true };
+      if (won) for (const image of imagesOf(hole)) found.add(image);
+      return !won && !exhaustive;
+    });
+  }
+  return { holes: [...found].sort((a, b) => a - b), complete: !open.length };
+}

@@ -1,0 +1,94 @@
+/**
+ * The kinds of proof that a position is lost.
+ * @module
+ */
+
+/** No jump can be played, or none could help. */
+export interface StuckProof {
+  kind: 'stuck';
+  /** The goal has as many pegs as the board, or more, so it makes no odds whether a jump is left. */
+  tooFew: boolean;
+}
+
+/** A number for each of the three colours. */
+export type ByColour = [number, number, number];
+
+/** Diagonal stripes. Every jump touches each colour once, so each count turns from odd to even or back. */
+export interface Colouring {
+  /** The colour of each hole. */
+  colours: (0 | 1 | 2)[];
+  /** The pegs on each colour now. */
+  counts: ByColour;
+  /** What each count must be once the jumps of a win are played: 1 for odd, 0 for even. */
+  ends: ByColour;
+  /** With a finish: its pegs on each colour. At least one is odd where `ends` says even, or the reverse. */
+  goal?: ByColour;
+}
+
+/**
+ * The counts on three colours cannot come out as the goal needs.
+ *
+ * One colouring: `ends` does not fit `goal`, or, for one peg anywhere, all three end odd, which
+ * takes three pegs. Two colourings, only for one peg anywhere: each has one colour that ends odd,
+ * so the last peg stands on both of those, and no hole has both.
+ */
+export interface ColoursProof {
+  kind: 'class';
+  form: 'colours';
+  /** How many jumps a win would take. */
+  jumps: number;
+  colourings: Colouring[];
+}
+
+/** Marked holes, of which every jump touches two or none, so their count stays odd or stays even. */
+export interface Marking {
+  holes: number[];
+  /** The pegs on them now. */
+  count: number;
+  /** With a finish: its pegs on them, which is odd if `count` is even, and the reverse. */
+  goal?: number;
+}
+
+/**
+ * The class on an unusual board, where stripes do not show it. With a finish there is one marking.
+ * For one peg anywhere, the last peg must be on a marked hole of each marking whose count is odd,
+ * and off those of each whose count is even, and no hole is all of that.
+ */
+export interface MarksProof {
+  kind: 'class';
+  form: 'marks';
+  markings: Marking[];
+}
+
+/** No jump raises the pegs' total, and it is already too low. */
+export interface WeightsProof {
+  kind: 'weights';
+  /** A whole number on each hole, perhaps below zero. For every jump, start + middle ≥ end. */
+  weights: number[];
+  /** What the pegs add up to. */
+  total: number;
+  /** The least that a win needs, which is more than `total`. */
+  needed: number;
+  /**
+   * `goal`: `needed` is the weight of the finish, or of the lightest hole of the board.
+   * `lastJump`: it is that of the lightest position one jump before the goal that the class allows.
+   * If there is no such position at all, `needed` is 1 more than `total`, and `ending` is empty.
+   */
+  against: 'goal' | 'lastJump';
+  /** The pegs of one position that weighs `needed`. */
+  ending: number[];
+  /** The holes that the pegs can end on: the finish, or those that the class leaves the last peg. */
+  finishes: number[];
+  /** The pegs to point at: those below zero or, failing them, stranded on a zero. It may be empty. */
+  trouble: number[];
+}
+
+/** Nothing short shows it, but a search tried every line that could have won. */
+export interface SearchProof {
+  kind: 'search';
+  /** How many positions it looked at. */
+  positions: number;
+}
+
+/** A proof that a position is lost. The kinds are in order, simplest first. */
+export type Proof = StuckProof | ColoursProof | MarksProof | WeightsProof | SearchProof;

@@ -1,0 +1,166 @@
+/**
+ * Do some columns, each taken any amount from zero up, add up to a given side? A dual simplex with
+ * a dense inverse, warm from one question to the next. It works in floating point, so what it says
+ * is only a suggestion.
+ * @module
+ */
+import { STEPS_PER_POSITION, type Meter } from '../problem';
+
+const TINY = 1e-7;
+/** Rounding errors build up, so the basis starts afresh after this many pivots. */
+const FRESH_AFTER = 5000;
+
+/** The rows in which a column is not zero, and its values there, in turn. */
+export type Column = readonly number[];
+
+function slopeOf(column: Column, weights: Float64Array): number {
+  let slope = 0;
+  for (let at = 0; at < column.length; at += 2) slope += weights[column[at]] * column[at + 1];
+  return slope;
+}
+
+/** Whether adding a column would do away with these weights as a refutation. */
+export function isBelowZero(column: Column, weights: Float64Array): boolean {
+  return slopeOf(column, weights) < -TINY;
+}
+
+/** One linear programme. */
+export class Simplex {
+  /** Whether each column may be used. */
+  readonly isOpen: boolean[] = [];
+  /** The column that each row solves for, or -1. */
+  readonly basis: Int32Array;
+  /** After a success: the amount of each column of the basis. */
+  readonly amounts: Float64Array;
+
+  private readonly columns: Column[] = [];
+  private readonly costs: number[] = [];
+  private readonly slopes: number[] = [];
+  private readonly inverse: Float64Array;
+  /** The side that `amounts` belong to. */
+  private readonly side: Float64Array;
+  private readonly row: Float64Array;
+  private age = Infinity;
+
+  constructor(
+    private readonly size: number,
+    private readonly meter: Meter,
+  ) {
+    this.inverse = new Float64Array(size * size);
+    this.basis = new Int32Array(size);
+    this.amounts = new Float64Array(size);
+    this.side = new Float64Array(size);
+    this.row = new Float64Array(size);
+  }
+
+  /** Adds an open column, and returns its index. */
+  add(column: Column): number {
+    this.isOpen.push(true);
+    this.costs.push(0.5);
+    this.slopes.push(0.5);
+    return this.columns.push(column) - 1;
+  }
+
+  /** Forgets all but the first `count` columns. */
+  keep(count: number): void {
+    for (const list of [this.columns, this.isOpen, this.costs, this.slopes]) list.length = count;
+    this.age = Infinity;
+  }
+
+  /**
+   * If no amounts make `side`: a weight for each row, under which `side` is below zero and no open
+   * column is. It is good until the next question.
+   */
+  refute(side: ArrayLike<number>): Float64Array | undefined {
+    if (this.age > FRESH_AFTER) this.reset();
+    this.aimAt(side);
+    const work = (this.size ** 2 + 12 * this.columns.length) / STEPS_PER_POSITION;
+    for (let tries = 20 * this.size; tries && !this.meter(work); tries--) {
+      const leaving = this.worstRow();
+      if (leaving < 0) return undefined;
+      const entering = this.cheapestFor(leaving);
+      if (entering < 0) return this.row;
+      this.pivot(leaving, entering);
+    }
+    this.age = Infinity;
+    return undefined;
+  }
+
+  private reset(): void {
+    this.inverse.fill(0);
+    for (let row = 0; row < this.size; row++) this.inverse[row * this.size + row] = 1;
+    this.basis.fill(-1);
+    this.amounts.fill(0);
+    this.side.fill(0);
+    this.age = 0;
+  }
+
+  private aimAt(wanted: ArrayLike<number>): void {
+    const { inverse, amounts, side, size, costs } = this;
+    for (let row = 0; row < size; row++) {
+      const gap = wanted[row] - side[row];
+      if (!gap) continue;
+      side[row] = wanted[row];
+      for (let at = 0; at < size; at++) amounts[at] += gap * inverse[at * size + row];
+    }
+    // Any costs would do, and uneven ones prevent ties.
+    for (let index = 0; index < costs.length; index++) {
+      costs[index] = 1 + (Math.imul(index + 1, index * 0x9e3779b1) >>> 8) / 2 ** 24;
+    }
+    for (let row = 0; row < size; row++) if (this.basis[row] >= 0) costs[this.basis[row]] = 0;
+  }
+
+  /** The row whose amount is furthest below zero, or above it for a column that is not open. */
+  private worstRow(): number {
+    const { basis, amounts, isOpen } = this;
+    let worst = -1;
+    let most = 10 * TINY;
+    for (let row = 0; row < basis.length; row++) {
+      const excess = basis[row] >= 0 && isOpen[basis[row]] ? -amounts[row] : Math.abs(amounts[row]);
+      if (excess <= most) continue;
+      most = excess;
+      worst = row;
+    }
+    return worst;
+  }
+
+  /** The column that brings a row's amount to zero at least cost, or -1 if none can. */
+  private cheapestFor(leaving: number): number {
+    const { inverse, row, costs, slopes, columns, isOpen, size } = this;
+    const sign = this.amounts[leaving] < 0 ? 1 : -1;
+    for (let at = 0; at < size; at++) row[at] = sign * inverse[leaving * size + at];
+    let entering = -1;
+    let step = Infinity;
+    for (let index = 0; index < columns.length; index++) {
+      if (!isOpen[index]) continue;
+      const slope = (slopes[index] = slopeOf(columns[index], row));
+      if (slope > -TINY || costs[index] >= -slope * step) continue;
+      step = costs[index] / -slope;
+      entering = index;
+    }
+    if (entering < 0) return -1;
+    for (let index = 0; index < columns.length; index++) costs[index] += step * slopes[index];
+    return entering;
+  }
+
+  private pivot(leaving: number, entering: number): void {
+    const { inverse, amounts, row, size } = this;
+    const column = this.columns[entering];
+    const slope = this.slopes[entering];
+    const amount = -Math.abs(amounts[leaving]) / slope;
+    for (let at = 0; at < size; at++) row[at] /= slope;
+    for (let other = 0, base = 0; other < size; other++, base += size) {
+      let factor = 0;
+      for (let at = 0; at < column.length; at += 2) {
+        factor += inverse[base + column[at]] * column[at + 1];
+      }
+      if (Math.abs(factor) < 1e-11) continue;
+      amounts[other] -= factor * amount;
+      for (let at = 0; at < size; at++) inverse[base + at] -= factor * row[at];
+    }
+    inverse.set(row, leaving * size);
+    amounts[leaving] = amount;
+    this.basis[leaving] = entering;
+    this.age++;
+  }
+}

@@ -1,0 +1,46 @@
+/**
+ * Reads a tile puzzle from the parameters of an address, and grids as people write them.
+ * @module
+ */
+import type { Params, Position } from '../../core/game';
+import { either, quote } from '../../core/message';
+import type { TilePuzzle } from '../../core/puzzle';
+import { ok, refuse, type Result } from '../../core/result';
+import { normalise, parseWholeNumber, splitItems } from '../../core/text';
+import { CONFIGS, tilePuzzle } from './puzzle';
+
+/** Reads nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
+export function parseGrid(text: string): Result<Position> {
+  let values = splitItems(normalise(text), / - |[ ,;/|()[\]]+|(?<=\d)-(?=\d)/);
+  if (/^(\d{9}|\d{3} \d{3} \d{3})$/.test(values.join(' '))) values = [...values.join('')];
+  const wrong = values.find((value) => !/^\d+$/.test(value));
+  if (wrong) return refuse({ kind: 'grid.notANumber', text: quote(wrong) });
+  if (values.length !== 9) {
+    const count = values.length;
+    const digits = values.join('').length;
+    return refuse({ kind: digits === count ? 'grid.count' : 'grid.countDigits', count, digits });
+  }
+  const outside = values.find(
+    (value) => !(parseWholeNumber(value) >= 1 && parseWholeNumber(value) <= 99),
+  );
+  if (outside) return refuse({ kind: 'grid.outOfRange', text: quote(outside) });
+  return ok(values.map(Number));
+}
+
+function parseStart({ grid, config = CONFIGS[0].id }: Params): Result<Position> {
+  if (grid !== undefined) return parseGrid(grid);
+  const found = CONFIGS.find(({ id }) => id === normalise(config));
+  if (found) return ok(found.grid);
+  const choices = either(CONFIGS.map(({ id }) => id));
+  return refuse({ kind: 'address.noSuchConfig', text: quote(config), choices });
+}
+
+/** The puzzle that the parameters describe. A blank target, as a form sends it, is none. */
+export function parseTilePuzzle(params: Params): Result<TilePuzzle> {
+  const start = parseStart(params);
+  if (!start.ok) return start;
+  const text = normalise(params.target ?? '');
+  const target = text ? parseWholeNumber(text) : undefined;
+  if (target === undefined || target > 0) return ok(tilePuzzle(start.value, target));
+  return refuse({ kind: 'address.badTarget', text: quote(text) });
+}

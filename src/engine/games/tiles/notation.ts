@@ -1,0 +1,111 @@
+/**
+ * Reads typed tile moves: `3 right`, `1 down (top left)` or `a1-b1`.
+ * @module
+ */
+import type { Move, ParsedMoves, Position, Rules } from '../../core/game';
+import { either, quote } from '../../core/message';
+import type { TilePuzzle } from '../../core/puzzle';
+import { ok, refuse, type Result } from '../../core/result';
+import { normalise } from '../../core/text';
+import { DIRECTIONS, neighbour, SQUARES, type Direction } from './grid';
+import { placeOf } from './names';
+
+/** A square's name: its column's letter, then its row from the top. */
+export function squareName(square: number): string {
+  return `${'abc'[(square - 1) % 3]}${Math.ceil(square / 3)}`;
+}
+
+function writeSlide({ from, to }: Move): string {
+  return `${squareName(from)}-${squareName(to)}`;
+}
+
+const PLACE =
+  '[a-c][1-3]|(?:top|middle|bottom)[ -](?:left|middle|cent(?:re|er)|right)|cent(?:re|er)';
+
+/** The ways to write each of {@link DIRECTIONS}. */
+const WAYS = ['left|l|←|⬅', 'up|u|↑|⬆', 'down|d|↓|⬇', 'right|r|→|➡'];
+
+/** Matches one move at a time. */
+const MOVE = new RegExp(
+  `(?<from>[a-c][1-3]) ?(?:[-=>→x]{1,3}|to|onto)? ?(?<to>[a-c][1-3])(?!\\d)|` +
+    `(?:(?<value>\\d{1,18}) ?(?:(?:at|in|on) (?:the )?)?)?(?:\\(?(?<before>${PLACE})\\)? ?)?` +
+    `(?:tile )?(?:moves? |slides? )?(?:to the |- ?)?(?<way>${WAYS.join('|')})(?![a-z])` +
+    `(?: ?\\((?<after>${PLACE})\\))?`,
+  'y',
+);
+
+/** Matches what may stand between moves: a worked sum, a list's marker, prose or punctuation. */
+const BETWEEN =
+  /\d{1,18} ?[-+×÷*/x:] ?\d{1,18} ?= ?\d+|\d{1,3}[.):]|(?:move|slide|step|the|tile|then|and|first|next|finally)(?![a-z])|```[a-z]*|[-\s,;.:/|()[\]*•·#،`'"“”]/y;
+
+function squareAt(place: string): number {
+  if (/\d/.test(place)) return SQUARES.find((square) => squareName(square) === place) as number;
+  const [row, column = 'middle'] = place.replace(/cent../, 'middle').split(/[ -]/);
+  const [rows, columns] = ['top middle bottom', 'left middle right'].map((all) => all.split(' '));
+  return 3 * rows.indexOf(row) + columns.indexOf(column) + 1;
+}
+
+type Parts = Partial<Record<'from' | 'to' | 'value' | 'before' | 'way' | 'after', string>>;
+
+/** The move that a match means. Of tiles with one value, it is the only one that can go that way. */
+function moveOf(rules: Rules, position: Position, parts: Parts): Result<Move> {
+  if (parts.from && parts.to) return ok({ from: squareAt(parts.from), to: squareAt(parts.to) });
+  const { value, way = '' } = parts;
+  const direction = DIRECTIONS.find((_, at) => WAYS[at].split('|').includes(way)) as Direction;
+  const place = parts.before ?? parts.after;
+  const moves = (place ? [squareAt(place)] : SQUARES)
+    .filter((square) => !value || (position[square - 1] || NaN) === Number(value))
+    .map((from) => ({ from, to: neighbour(from, direction) }));
+  if (!moves.length)
+    return refuse({ kind: place ? 'notation.notThere' : 'notation.noTile', value });
+  const legal = moves.filter((move) => rules.apply(position, move).ok);
+  if (legal.length < 2) return ok(legal[0] ?? moves.find(({ to }) => position[to - 1]) ?? moves[0]);
+  const places = either(legal.map(({ from }) => placeOf(from)));
+  return refuse({ kind: 'notation.whichTile', value, places, example: writeSlide(legal[0]) });
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Reads moves that are all legal in turn from `position`, or says why the text gives none. */
+export function readSlides(
+  { rules }: TilePuzzle,
+  start: Position,
+  typed: string,
+): Result<ParsedMoves> {
+  const text = normalise(typed);
+  const example = writeSlide(rules.moves(start)[0] ?? { from: 1, to: 2 });
+  const found: { name: string; parts: Parts }[] = [];
+  for (let at = 0; at < text.length;) {
+    const move = matchAt(MOVE, text, at);
+    const parts: Parts = move?.groups ?? {};
+    const isMove = move && (parts.from ?? parts.value ?? parts.before ?? parts.after);
+    const [taken] = (isMove ? move : matchAt(BETWEEN, text, at)) ?? [];
+    if (!taken) {
+      return refuse({
+        kind: 'notation.notAMove',
+        text: quote(text.slice(at).split(/[,;]/)[0]),
+        example,
+      });
+    }
+    if (isMove) found.push({ name: taken, parts });
+    at += taken.length;
+  }
+  if (!found.length) return refuse({ kind: 'notation.noMove', example });
+
+  const moves: Move[] = [];
+  let position = start;
+  for (const { name, parts } of found) {
+    const move = moveOf(rules, position, parts);
+    const next = move.ok ? rules.apply(position, move.value) : move;
+    if (!next.ok) {
+      const kind = found.length > 1 ? 'notation.refusedMove' : 'notation.refused';
+      return refuse({ kind, move: name, number: moves.length + 1, reason: next.reason });
+    }
+    if (move.ok) moves.push(move.value);
+    position = next.value;
+  }
+  return ok({ moves });
+}

@@ -1,0 +1,36 @@
+/**
+ * Makes tile puzzles, each with its key and its one address.
+ * @module
+ */
+import type { Position } from '../../core/game';
+import type { TilePuzzle } from '../../core/puzzle';
+import { tileRules } from './rules';
+
+/** The grids of Worcester Polytechnic Institute's CS3733 puzzle; the first is the default. */
+export const CONFIGS: readonly { id: string; grid: Position }[] = [
+  { id: '1', grid: [1, 4, 3, 7, 2, 5, 9, 8, 6] },
+  { id: '2', grid: [3, 6, 8, 9, 1, 2, 4, 5, 7] },
+  { id: '3', grid: [7, 2, 8, 1, 4, 9, 6, 3, 5] },
+  { id: '4', grid: [5, 9, 6, 8, 7, 3, 4, 2, 1] },
+  { id: 'example', grid: [3, 6, 4, 1, 7, 9, 2, 5, 8] },
+];
+
+/** What `config=` calls a grid, if it has a name. */
+export function configOf(start: Position): string | undefined {
+  return CONFIGS.find(({ grid }) => grid.every((value, at) => value === start[at]))?.id;
+}
+
+/** The puzzle that begins with `start`, and ends on `target`. */
+export function tilePuzzle(start: Position, target?: number): TilePuzzle {
+  const goal = target ? `&target=${target}` : '';
+  const grid = `grid=${start.join()}`;
+  const config = configOf(start);
+  return {
+    game: 'tiles',
+    start,
+    target,
+    rules: tileRules(target),
+    key: `tiles?${grid}${goal}`,
+    query: (config ? `config=${config}` : grid) + goal,
+  };
+}

@@ -1,0 +1,118 @@
+/**
+ * The lessons: their steps, and how far a player has come.
+ * @module
+ */
+import * as v from 'valibot';
+import data from '../../../data/lessons.json';
+import { puzzleAt } from '../address';
+import { parseNumbered } from '../core/line';
+import type { Message } from '../core/message';
+import { labelled, type Puzzle } from '../core/puzzle';
+import type { GameName } from '../games/names';
+import type { Progress } from '../progress';
+import { planOf, type Part } from './plan';
+
+const Cell = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const Address = v.pipe(
+  v.string(),
+  v.transform(puzzleAt),
+  v.custom<Puzzle>(Boolean, 'Not the address of a puzzle'),
+);
+
+const Moves = v.pipe(v.string(), v.regex(/^\d+-\d+( \d+-\d+)*$/), v.transform(parseNumbered));
+
+const StepData = v.strictObject({
+  puzzle: Address,
+  plan: v.optional(
+    v.array(
+      v.strictObject({
+        moves: Moves,
+        helper: v.optional(Cell),
+        outline: v.optional(v.array(Cell)),
+      }),
+    ),
+    [],
+  ),
+  arrows: v.optional(v.picklist(['all', 'first'])),
+  stripes: v.optional(v.picklist([1, 2])),
+  weights: v.optional(v.array(v.pipe(v.number(), v.integer()))),
+  proof: v.optional(Address),
+});
+
+const LessonData = v.strictObject({
+  id: v.pipe(v.string(), v.regex(/^[a-z]+$/)),
+  steps: v.pipe(v.array(StepData), v.minLength(2)),
+});
+
+/** A small puzzle, and what is shown to teach with it. */
+export interface LessonStep {
+  /** The lesson's id and the step's number: `six-2`. */
+  id: string;
+  lesson: Lesson;
+  /** Labelled with the step's id. */
+  puzzle: Puzzle;
+  text: Message;
+  /** How the lesson means it to be played, as far as anything is to be shown. */
+  plan: readonly Part[];
+  /** Which moves of each part of the plan get an arrow. */
+  arrows?: 'all' | 'first';
+  /** The colour of each hole, from 0 to 2. */
+  colours?: readonly number[];
+  /** A weight on each hole. No jump raises the pegs' total. */
+  weights?: readonly number[];
+  /** A lost puzzle whose proof uses the step's idea. */
+  proof?: Puzzle;
+}
+
+/** A few steps on one idea. */
+export interface Lesson {
+  id: string;
+  game: GameName;
+  name: Message;
+  steps: LessonStep[];
+}
+
+function lessonOf({ id, steps }: v.InferOutput<typeof LessonData>): Lesson {
+  const name = { kind: `lesson.${id}` } as Message;
+  const lesson: Lesson = { id, name, game: steps[0].puzzle.game, steps: [] };
+  lesson.steps = steps.map(({ puzzle, plan, stripes, ...shown }, index) => ({
+    ...shown,
+    id: `${id}-${index + 1}`,
+    lesson,
+    puzzle: labelled(puzzle, 'lesson', `${id}-${index + 1}`),
+    text: { kind: `step.${id}-${index + 1}` } as Message,
+    plan: planOf(puzzle, plan),
+    colours:
+      stripes && puzzle.game === 'pegs'
+        ? puzzle.board.holes.map(({ column, row }) => (column + stripes * row) % 3)
+        : undefined,
+  }));
+  return lesson;
+}
+
+/** Every lesson, in the order in which they are taken. */
+export const LESSONS: readonly Lesson[] = v.parse(v.array(LessonData), data).map(lessonOf);
+
+/** The steps of all the lessons, in order. */
+export const LESSON_STEPS: readonly LessonStep[] = LESSONS.flatMap(({ steps }) => steps);
+
+/** The step that a puzzle is labelled as, if it really is that step's puzzle. */
+export function lessonStepOf({ lesson, key }: Puzzle): LessonStep | undefined {
+  return lesson
+    ? LESSON_STEPS.find(({ id, puzzle }) => id === lesson && puzzle.key === key)
+    : undefined;
+}
+
+/** The steps whose puzzles the player has won. */
+export async function stepsDone(progress: Progress): Promise<Set<LessonStep>> {
+  const results = await progress.results.all();
+  return new Set(LESSON_STEPS.filter(({ puzzle }) => results.get(puzzle.key)?.won));
+}
+
+/** How many lessons have all of their steps done. */
+export async function countLessons(progress: Progress): Promise<{ done: number; total: number }> {
+  const done = await stepsDone(progress);
+  const whole = LESSONS.filter(({ steps }) => steps.every((step) => done.has(step)));
+  return { done: whole.length, total: LESSONS.length };
+}

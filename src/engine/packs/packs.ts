@@ -1,0 +1,109 @@
+/**
+ * The packs of listed puzzles, and where a player goes on in them.
+ * @module
+ */
+import { parse } from 'valibot';
+import data from '../../../data/packs.json';
+import { puzzleAt } from '../address';
+import type { Move } from '../core/game';
+import { parseLine } from '../core/line';
+import type { Puzzle } from '../core/puzzle';
+import { unwrap } from '../core/result';
+import type { GameName } from '../games/names';
+import type { Score } from '../play/score';
+import type { Progress } from '../progress';
+import { PackFile, type Entry, type PackId, type Picture } from './schema';
+
+/** The fewest turns found for a win. */
+export interface Par {
+  turns: number;
+  /** No win takes fewer. */
+  proved: boolean;
+}
+
+/** Puzzles with one idea, easiest first. */
+export interface Pack {
+  id: PackId;
+  game: GameName;
+  listings: readonly Listing[];
+}
+
+/** A puzzle in its pack. */
+export interface Listing {
+  id: string;
+  pack: Pack;
+  /** Its place in the pack, from 1. */
+  number: number;
+  puzzle: Puzzle;
+  picture?: Picture;
+  /** The letter or digit that the pegs show. */
+  sign?: string;
+  /** From 1 to 10. */
+  grade: number;
+  par?: Par;
+  /** A winning line; at pegs, one at par. */
+  readonly line: readonly Move[];
+}
+
+function listing(pack: Pack, number: number, entry: Entry): Listing {
+  const { address, moves, par, proved = false, ...rest } = entry;
+  const puzzle = puzzleAt(address);
+  if (!puzzle) throw new Error(`The packs hold an address that is no puzzle: ${address}`);
+  return {
+    ...rest,
+    pack,
+    number,
+    puzzle,
+    par: par === undefined ? undefined : { turns: par, proved },
+    get line() {
+      return unwrap(parseLine(puzzle.rules, puzzle.start, moves)).moves;
+    },
+  };
+}
+
+/** Every pack, in the order of the catalogue. */
+export const PACKS: readonly Pack[] = parse(PackFile, data).map(({ id, puzzles }) => {
+  const pack: Pack = { id, game: 'pegs', listings: [] };
+  pack.listings = puzzles.map((entry, index) => listing(pack, index + 1, entry));
+  pack.game = pack.listings[0].puzzle.game;
+  return pack;
+});
+
+/** Every listed puzzle, pack by pack. */
+export const LISTINGS: readonly Listing[] = PACKS.flatMap((pack) => pack.listings);
+
+const BY_KEY = new Map(LISTINGS.map((each) => [each.puzzle.key, each]));
+
+/** The listing of the puzzle with this key, if it is in a pack. */
+export function listingOf(key: string): Listing | undefined {
+  return BY_KEY.get(key);
+}
+
+/** The first of these that is not yet won. */
+export function firstOpen(
+  listings: readonly Listing[],
+  results: ReadonlyMap<string, Score>,
+): Listing | undefined {
+  return listings.find(({ puzzle }) => !results.get(puzzle.key)?.won);
+}
+
+/** The list from `index` on, and then from its start. */
+function startingAt<T>(list: readonly T[], index: number): T[] {
+  return [...list.slice(index), ...list.slice(0, index)];
+}
+
+/** The next puzzle that is not yet won: of the same pack, else the same game, else the other. */
+export async function nextListing(
+  puzzle: Puzzle,
+  progress: Progress,
+): Promise<Listing | undefined> {
+  const at = listingOf(puzzle.key);
+  const following = startingAt(PACKS, at ? PACKS.indexOf(at.pack) : 0)
+    .sort((a, b) => +(b.game === puzzle.game) - +(a.game === puzzle.game))
+    .flatMap(({ listings }) => startingAt(listings, listings === at?.pack.listings ? at.number : 0))
+    .filter((each) => each !== at);
+  // One at a time, since it is nearly always the first, and a player may have many results.
+  for (const each of following)
+    if (!(await progress.results.best(each.puzzle.key))?.won) return each;
+  return undefined;
+}

@@ -1,0 +1,28 @@
+/**
+ * What the lists of puzzles need to know about a player.
+ * @module
+ */
+import type { Runs } from './daily/streak';
+import type { GameName } from './games/names';
+import type { Play } from './play/play';
+import type { Score } from './play/score';
+
+/** A read-only view of a player's results, streaks and unfinished games. */
+export interface Progress {
+  results: {
+    /** The best score on the puzzle with this key. */
+    best(key: string): Promise<Score | undefined>;
+    /** Every best score, by the puzzle's key. */
+    all(): Promise<Map<string, Score>>;
+    /** The best scores on the daily puzzles of a month, `YYYY-MM`, by date. */
+    ofMonth(game: GameName, month: string): Promise<Map<string, Score>>;
+  };
+  streaks: {
+    /** The days whose daily puzzle was won in time. */
+    runs(game: GameName): Promise<Runs>;
+  };
+  games: {
+    /** The newest games that have an unfinished try, whether current or earlier. */
+    inProgress(limit: number): Promise<Play[]>;
+  };
+}

@@ -1,0 +1,104 @@
+/**
+ * What every request passes before it reaches a page.
+ * @module
+ */
+import type { Duplex } from 'node:stream';
+import express, { type Request, type RequestHandler } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import { contentSecurityPolicy, referrerPolicy, xContentTypeOptions } from 'helmet';
+import type { Message } from '../../engine/core/message';
+import { HttpError } from '../http/request';
+
+const MAX_ADDRESS_LENGTH = 4096;
+const MAX_BODY_BYTES = 16_384;
+
+/** That a body is over the limit. */
+export const TOO_LARGE: Message = { kind: 'guard.tooLarge' };
+
+/** Helmet's own policy allows inline styles. Its other headers would only add to every click. */
+export const securityHeaders: RequestHandler[] = [
+  contentSecurityPolicy({
+    useDefaults: false,
+    directives: {
+      defaultSrc: "'self'",
+      objectSrc: "'none'",
+      baseUri: "'none'",
+      formAction: "'self'",
+      frameAncestors: "'none'",
+    },
+  }),
+  xContentTypeOptions(),
+  // With no referrer at all, browsers would send "Origin: null" on our own forms.
+  referrerPolicy({ policy: 'same-origin' }),
+];
+
+/** Limits the requests a minute from one address. */
+export function limitRate(limit: number): RequestHandler {
+  return rateLimit({
+    limit,
+    windowMs: 60_000,
+    legacyHeaders: false,
+    standardHeaders: false,
+    // Its advice on proxies would go to the console, outside the log.
+    validate: false,
+    handler(_req, res, next) {
+      res.set('Retry-After', '60');
+      next(new HttpError(429, { kind: 'guard.tooMany' }));
+    },
+  });
+}
+
+/** Browsers send Sec-Fetch-Site only over HTTPS or to localhost, and otherwise Origin. */
+function isFromElsewhere(req: Request): boolean {
+  const { origin, 'sec-fetch-site': site } = req.headers;
+  if (site) return site !== 'same-origin' && site !== 'none';
+  return origin !== undefined && !(URL.canParse(origin) && new URL(origin).host === req.host);
+}
+
+/** An imported file is read by its route, which has a limit of its own. */
+function isUpload(req: Request): boolean {
+  return (
+    req.method === 'POST' &&
+    /^multipart\/form-data/i.test(req.headers['content-type'] ?? '') &&
+    /^\/you\/?$/i.test(req.path)
+  );
+}
+
+/** Refuses long addresses, large bodies, and posts from other sites. */
+export const checkRequest: RequestHandler = (req, _res, next) => {
+  if (req.originalUrl.length > MAX_ADDRESS_LENGTH)
+    throw new HttpError(414, { kind: 'guard.tooLong' });
+  if (Number(req.headers['content-length']) > MAX_BODY_BYTES && !isUpload(req))
+    throw new HttpError(413, TOO_LARGE);
+  if (req.method === 'POST' && isFromElsewhere(req)) {
+    throw new HttpError(403, { kind: 'guard.otherSite' });
+  }
+  next();
+};
+
+/** Reads the body, to be parsed as a flat form whatever type it claims. */
+export const readBody: RequestHandler = express.raw({
+  type: (req) => !isUpload(req as Request),
+  limit: MAX_BODY_BYTES,
+});
+
+type ParserError = Error & { code?: string; rawPacket?: Buffer };
+
+/** The request's language is not known, so these are in English. */
+function refusalOf({ code, rawPacket }: ParserError): [status: string, text: string] {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
+    return ['408 Request Timeout', 'The request did not arrive in time.'];
+  }
+  if (code !== 'HPE_HEADER_OVERFLOW') return ['400 Bad Request', 'That request could not be read.'];
+  return rawPacket?.subarray(0, MAX_ADDRESS_LENGTH).includes('\n')
+    ? ['431 Request Header Fields Too Large', 'The request’s headers are too large.']
+    : ['414 URI Too Long', 'That address is too long: the limit is 4 KB.'];
+}
+
+/** Answers requests that Node's parser gave up on. It would call a very long address a 431. */
+export function refuseUnparsed(error: ParserError, socket: Duplex): void {
+  if (!socket.writable) return void socket.destroy();
+  const [status, text] = refusalOf(error);
+  const head = `HTTP/1.1 ${status}\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close`;
+  socket.end(`${head}\r\n\r\n${text}\n`, () => socket.destroy());
+}

@@ -1,0 +1,61 @@
+/**
+ * The files that programs read: `robots.txt` for crawlers, and the manifest for a home screen.
+ * @module
+ */
+import type { Router } from 'express';
+import { directionOf } from '../../views/language/languages';
+import { viewerOf } from '../http/visitor';
+import type { Services } from '../services';
+
+/** Addresses that start a game, set a solver to work, or have no end. Others say `noindex`. */
+const KEEP_OUT = [
+  '/*/new',
+  '/*/verdict',
+  '/*/mistake',
+  '/*/sheet',
+  '/*/archive?',
+  '/*/edit?',
+  '/*level=',
+  '/*seed=',
+  '/pegs/why',
+  '/pegs/finishes',
+  '/you',
+];
+
+/** The light page's background, as `--paper` in `base.css`. */
+const PAPER = '#f7f2e9';
+
+/** Adds both. */
+export function crawlerRoutes(router: Router, services: Services): void {
+  router.get('/robots.txt', (req, res) => {
+    const rules = KEEP_OUT.map((path) => `Disallow: ${req.baseUrl}${path}\n`);
+    res.set('Cache-Control', 'public, max-age=86400');
+    res.type('text').send(`User-agent: *\n${rules.join('')}`);
+  });
+
+  router.get('/manifest.webmanifest', (req, res) => {
+    const viewer = viewerOf(req, services);
+    const icon = (name: string, sizes: string, type: string): object => ({
+      src: viewer.asset(name),
+      sizes,
+      type,
+    });
+    res.set('Cache-Control', 'private, no-cache').vary('Accept-Language, Cookie');
+    res.type('application/manifest+json').json({
+      name: viewer.t('manifest.name'),
+      description: viewer.t('manifest.description'),
+      lang: viewer.language,
+      dir: directionOf(viewer.language),
+      start_url: viewer.url('/'),
+      scope: viewer.url('/'),
+      display: 'standalone',
+      background_color: PAPER,
+      theme_color: PAPER,
+      icons: [
+        icon('icon.svg', 'any', 'image/svg+xml'),
+        icon('icon-192.png', '192x192', 'image/png'),
+        icon('icon-512.png', '512x512', 'image/png'),
+      ],
+    });
+  });
+}

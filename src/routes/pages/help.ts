@@ -1,0 +1,17 @@
+/**
+ * The help page.
+ * @module
+ */
+import type { Router } from 'express';
+import { helpPage } from '../../views/site';
+import { sendPage } from '../http/reply';
+import { tryLoadVisitor } from '../http/visitor';
+import type { Services } from '../services';
+
+/** Adds the help page. */
+export function helpRoutes(router: Router, services: Services): void {
+  router.get('/help', async (req, res) => {
+    const { viewer } = await tryLoadVisitor(req, res, services);
+    sendPage(req, res, viewer, helpPage(viewer));
+  });
+}

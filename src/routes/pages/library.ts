@@ -1,0 +1,63 @@
+/**
+ * The pages that list puzzles: the catalogue, the packs, and the calendars of daily puzzles.
+ * @module
+ */
+import type { Router } from 'express';
+import { dayOf } from '../../engine/core/dates';
+import { quote } from '../../engine/core/message';
+import { normalise } from '../../engine/core/text';
+import { GAME_NAMES } from '../../engine/games/names';
+import { PACKS } from '../../engine/packs/packs';
+import { MAX_GAMES } from '../../players/room';
+import { archivePage } from '../../views/library/archive';
+import { packUrl } from '../../views/library/links';
+import { inProgressPage, libraryPage } from '../../views/library/overview';
+import { packPage } from '../../views/library/pack';
+import { sendPage } from '../http/reply';
+import { abortSignalOf, countOf, HttpError, queryOf } from '../http/request';
+import { loadVisitor } from '../http/visitor';
+import type { Services } from '../services';
+
+/** Reads `YYYY-MM`, with or without the month's leading nought. */
+function monthOf(text: string): string {
+  const month = normalise(text).replace(/-(\d)$/, '-0$1');
+  if (!Number.isNaN(dayOf(`${month}-01`))) return month;
+  throw new HttpError(400, { kind: 'daily.badMonth', text: quote(text) });
+}
+
+/** Adds the library's pages. */
+export function libraryRoutes(router: Router, services: Services): void {
+  const { solver } = services;
+
+  router.get('/puzzles', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    // The packs are on offer even while no thread can make today's puzzles.
+    const dailies = await Promise.all(
+      GAME_NAMES.map((game) =>
+        solver.daily(game, viewer.today, abortSignalOf(res)).catch(() => undefined),
+      ),
+    );
+    sendPage(req, res, viewer, await libraryPage(viewer, player, dailies, services.now()));
+  });
+
+  router.get('/puzzles/in-progress', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const skip = countOf(req, 'skip', MAX_GAMES) ?? 0;
+    sendPage(req, res, viewer, await inProgressPage(viewer, player, skip));
+  });
+
+  for (const pack of PACKS) {
+    router.get(packUrl(pack), async (req, res) => {
+      const { player, viewer } = await loadVisitor(req, res, services);
+      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.all()));
+    });
+  }
+
+  for (const game of GAME_NAMES) {
+    router.get(`/${game}/archive`, async (req, res) => {
+      const { player, viewer } = await loadVisitor(req, res, services);
+      const month = monthOf(queryOf(req, ['month']).month || viewer.today.slice(0, 7));
+      sendPage(req, res, viewer, await archivePage(viewer, game, month, player, services.now()));
+    });
+  }
+}

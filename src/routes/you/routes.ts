@@ -1,0 +1,108 @@
+/**
+ * The player's own page: results, settings, devices, export, import and erasing.
+ * @module
+ */
+import type { Request, Response, Router } from 'express';
+import type { Message } from '../../engine/core/message';
+import { erase, leave, makeLink, signOthersOut } from '../../players/devices';
+import { exportText } from '../../players/format/export';
+import { MAX_IMPORTED, readExport } from '../../players/format/import';
+import { merge, partsOf, playerDataOf } from '../../players/merge';
+import { erasePage } from '../../views/you/confirm';
+import { NOTICES, youPage, type Notice } from '../../views/you/you';
+import { readPlayer, updatePlayer } from '../http/player';
+import { redirect, sendPage } from '../http/reply';
+import { cookieOf, formOf, HttpError, queryOf, required } from '../http/request';
+import { loadVisitor, viewerOf } from '../http/visitor';
+import type { Services } from '../services';
+import { linkRoutes } from './link';
+import { forgetZone, saveSettings } from './settings';
+import { uploadedText } from './upload';
+
+/** Adds `/you` and the pages under it. */
+export function youRoutes(router: Router, services: Services): void {
+  const { players } = services;
+
+  async function show(req: Request, res: Response, message?: Message): Promise<void> {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const page = await youPage(viewer, player, {
+      now: services.now(),
+      devices: player.profile.devices,
+      isZoneChosen: Boolean(cookieOf(req, 'tz-chosen')),
+      message,
+      refused: res.statusCode !== 200,
+    });
+    sendPage(req, res, viewer, page);
+  }
+
+  /** The whole file is checked before the player is touched. */
+  async function importFile(req: Request, res: Response): Promise<void> {
+    const found = required(await readExport(await uploadedText(req), services.now()));
+    const keys = new Set((await (await readPlayer(req, res, services)).games.all()).keys());
+    for (const [key] of found.games) keys.add(key);
+    if (keys.size > MAX_IMPORTED) {
+      throw new HttpError(400, { kind: 'import.tooMany', most: MAX_IMPORTED });
+    }
+    for (const part of partsOf(found)) {
+      await updatePlayer(req, res, services, (player) => merge(player, part));
+    }
+  }
+
+  /** Does what the form asks, and gives the page to go to. */
+  async function act(req: Request, res: Response): Promise<string> {
+    const done = (notice: Notice): string => `/you?done=${notice}`;
+    if (req.is('multipart/form-data')) return importFile(req, res).then(() => done('imported'));
+    switch (formOf(req, ['action']).action) {
+      case 'settings':
+        return saveSettings(req, res, services).then(() => done('saved'));
+      case 'link':
+        return `/you/link?code=${await players.updateDevice(req, res, makeLink)}`;
+      case 'leave':
+        return players.updateDevice(req, res, leave).then(() => done('left'));
+      case 'sign-out':
+        return players.updateDevice(req, res, signOthersOut).then(() => done('signedOut'));
+      case 'import':
+        throw new HttpError(400, { kind: 'import.noFile' });
+      default:
+        throw new HttpError(400, { kind: 'you.badForm' });
+    }
+  }
+
+  router.get('/you', (req, res) => {
+    const { done } = queryOf(req, ['done']);
+    const notice = NOTICES.find((each) => each === done);
+    return show(req, res, notice && { kind: `done.${notice}` });
+  });
+
+  router.post('/you', async (req, res) => {
+    try {
+      redirect(req, res, await act(req, res));
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+      await show(req, res.status(error.status), error.fact);
+    }
+  });
+
+  router.get('/you/export', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const text = await exportText(await playerDataOf(player));
+    res.attachment(`pegs-and-tiles-${viewer.today}.json`).set('Cache-Control', 'no-store');
+    res.end(text);
+  });
+
+  router.get('/you/erase', async (req, res) => {
+    const player = await readPlayer(req, res, services);
+    const viewer = viewerOf(req, services, player);
+    sendPage(req, res, viewer, erasePage(viewer, player.profile.devices));
+  });
+
+  router.post('/you/erase', async (req, res) => {
+    const { action } = formOf(req, ['action']);
+    if (action !== 'erase') throw new HttpError(400, { kind: 'you.badForm' });
+    await players.updateDevice(req, res, erase);
+    forgetZone(req, res);
+    redirect(req, res, '/you?done=erased');
+  });
+
+  linkRoutes(router, services);
+}

@@ -1,0 +1,181 @@
+/**
+ * A proof as an argument to read: its sentences in order, and the boards that they speak of.
+ * @module
+ */
+import { countPieces, type Position } from '../../../../engine/core/game';
+import type { Message } from '../../../../engine/core/message';
+import type { PegPuzzle } from '../../../../engine/core/puzzle';
+import { occupiedCells, type Jump } from '../../../../engine/games/pegs/board/board';
+import type {
+  Colouring,
+  ColoursProof,
+  MarksProof,
+  Proof,
+  WeightsProof,
+} from '../../../../engine/games/pegs/solver/proofs/types';
+import type { Scene } from '../../../board/board';
+
+/** One step of an argument, with the sum or the counts that it rests on. */
+export interface Reason {
+  fact: Message;
+  sum?: { of: 'pegs' | 'goal'; text: string };
+  table?: Colouring;
+  /** A small picture of its own, where the board shows something else. */
+  picture?: Pick<Scene, 'colours' | 'outlined'>;
+  /** The holes that the sentence points at, to be named for those who cannot see the board. */
+  cells?: readonly number[];
+}
+
+/** What the page says and draws. */
+export interface Argument {
+  scene: Scene;
+  reasons: Reason[];
+  conclusion: Message;
+  /** The id of the lesson that teaches the idea. */
+  lesson: string;
+}
+
+function byColours({ jumps, colourings }: ColoursProof): Argument {
+  const [first, second] = colourings;
+  const { goal, ends } = first;
+  let conclusion: Message = { kind: 'why.allOdd' };
+  if (goal) {
+    const wrong = goal.findIndex((count, colour) => count % 2 !== ends[colour]);
+    conclusion = {
+      kind: 'why.wrongCount',
+      colour: wrong,
+      count: goal[wrong],
+      odd: ends[wrong],
+    };
+  } else if (second) {
+    conclusion = { kind: 'why.noSuchHole', first: ends.indexOf(1), second: second.ends.indexOf(1) };
+  }
+  return {
+    scene: { colours: first.colours },
+    reasons: [
+      { fact: { kind: 'why.stripes' } },
+      { fact: { kind: 'why.flips' } },
+      { fact: { kind: 'why.jumps', jumps, odd: jumps % 2 }, table: first },
+      ...(second
+        ? [{ fact: { kind: 'why.otherStripes' }, picture: second, table: second } as const]
+        : []),
+    ],
+    conclusion,
+    lesson: 'colours',
+  };
+}
+
+function byMarks({ markings }: MarksProof): Argument {
+  const [{ holes, count, goal }] = markings;
+  const kind = goal === undefined ? 'why.marksLast' : 'why.marksCount';
+  const counts = markings.map((marking, index): Reason => ({
+    fact: { kind, count: marking.count, odd: marking.count % 2 },
+    picture: index ? { outlined: marking.holes } : undefined,
+    cells: marking.holes,
+  }));
+  return {
+    scene: { outlined: holes },
+    reasons: [{ fact: { kind: 'why.marks' } }, ...counts],
+    conclusion:
+      goal === undefined
+        ? { kind: 'why.marksNoHole' }
+        : { kind: 'why.marksGoal', goal, odd: count % 2 },
+    lesson: 'colours',
+  };
+}
+
+function signed(value: number): string {
+  return `${value}`.replace('-', '−');
+}
+
+/** The weights on these holes, added up in writing: `2 + 1 − 1 = 2`. Zeros are left out. */
+function sumOf(weights: readonly number[], cells: readonly number[]): string {
+  const terms = cells.map((hole) => weights[hole - 1]).filter(Boolean);
+  const total = signed(terms.reduce((sum, term) => sum + term, 0));
+  if (terms.length < 2) return total;
+  return `${terms.map(signed).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
+}
+
+/** What a win needs, by weight. */
+function needs({ finish }: PegPuzzle, proof: WeightsProof, starred: readonly number[]): Reason[] {
+  const { weights, against, ending } = proof;
+  const sum = { of: 'goal', text: sumOf(weights, ending) } as const;
+  if (against === 'goal')
+    return [{ fact: { kind: finish ? 'why.needGoal' : 'why.needHole' }, sum }];
+  const last: Reason = ending.length
+    ? { fact: { kind: 'why.needLastJump' }, sum }
+    : { fact: { kind: 'why.noLastJump' } };
+  return starred.length ? [{ fact: { kind: 'why.finishes' }, cells: starred }, last] : [last];
+}
+
+function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): Argument {
+  const { weights, total, needed, ending } = proof;
+  const trouble = proof.trouble.filter((hole) => !puzzle.finish?.includes(hole));
+  const weightOf = (hole: number): number => weights[hole - 1];
+  // The best example is a jump that can be played, onto a heavy hole.
+  const isOpen = ({ from, over, to }: Jump): number =>
+    position[from - 1] * position[over - 1] * (1 - position[to - 1]);
+  const [jump] = puzzle.board.jumps.toSorted(
+    (a, b) => isOpen(b) - isOpen(a) || weightOf(b.to) - weightOf(a.to),
+  );
+  const [start, middle, end] = [jump.from, jump.over, jump.to].map((hole) =>
+    signed(weightOf(hole)),
+  );
+  const blame: Reason = { fact: { kind: 'why.trouble', count: trouble.length }, cells: trouble };
+  // Where the last peg could end anywhere, there is nothing to say about it.
+  const isNarrowed = !puzzle.finish && proof.finishes.length < position.length;
+  const starred = proof.against === 'lastJump' && isNarrowed ? proof.finishes : [];
+  return {
+    scene: {
+      weights,
+      outlined: proof.against === 'lastJump' ? ending : [],
+      flagged: trouble,
+      helper: starred,
+      marks: [{ kind: 'guide', move: jump }],
+    },
+    reasons: [
+      { fact: { kind: 'why.weights', start, middle, end }, cells: [jump.from, jump.over, jump.to] },
+      { fact: { kind: 'why.neverUp' } },
+      {
+        fact: { kind: 'why.total' },
+        sum: { of: 'pegs', text: sumOf(weights, occupiedCells(position)) },
+      },
+      ...(trouble.length ? [blame] : []),
+      ...needs(puzzle, proof, starred),
+    ],
+    conclusion: ending.length
+      ? { kind: 'why.tooLight', total: signed(total), needed: signed(needed) }
+      : { kind: 'why.so' },
+    lesson: 'weights',
+  };
+}
+
+/** Puts the proof that a position is lost into words and pictures. */
+export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof): Argument {
+  if (proof.kind === 'weights') return byWeights(puzzle, position, proof);
+  if (proof.kind === 'class') return proof.form === 'colours' ? byColours(proof) : byMarks(proof);
+  if (proof.kind === 'search') {
+    const facts: Message[] = [
+      { kind: 'why.noShortProof' },
+      { kind: 'why.searched', count: proof.positions },
+    ];
+    return {
+      scene: {},
+      reasons: facts.map((fact) => ({ fact })),
+      conclusion: { kind: 'why.searchEnd' },
+      lesson: 'three',
+    };
+  }
+  const { finish } = puzzle;
+  const counts: Message = {
+    kind: 'why.counts',
+    count: countPieces(position),
+    needed: finish?.length ?? 1,
+  };
+  return {
+    scene: { flagged: occupiedCells(position).filter((hole) => !finish?.includes(hole)) },
+    reasons: [{ fact: counts }, { fact: { kind: proof.tooFew ? 'why.tooFew' : 'why.noJump' } }],
+    conclusion: { kind: 'why.stuck' },
+    lesson: 'strand',
+  };
+}

@@ -1,0 +1,75 @@
+/**
+ * Puts facts into one language.
+ * @module
+ */
+import MessageFormat from '@messageformat/core';
+import type { Detail, Message } from '../../engine/core/message';
+import { directionOf, localeOf, type Language } from './languages';
+
+/** ICU messages by key. */
+export type Translations = Readonly<Record<string, string>>;
+
+type Details = Record<string, Detail | undefined>;
+
+/** Gives a hole its label. */
+export type HoleLabel = (hole: number) => string;
+
+/** One language's messages, each compiled when it is first used. */
+export class Translator {
+  private readonly compiled = new Map<string, (details: Details) => string>();
+  private readonly format: MessageFormat;
+  private readonly lists: Record<'either' | 'all', Intl.ListFormat>;
+  private readonly dates: Intl.DateTimeFormat;
+
+  constructor(
+    private readonly language: Language,
+    private readonly messages: Translations,
+  ) {
+    const locale = localeOf(language);
+    this.format = new MessageFormat(locale);
+    this.lists = {
+      either: new Intl.ListFormat(locale, { type: 'disjunction' }),
+      all: new Intl.ListFormat(locale),
+    };
+    this.dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  }
+
+  /** A message with its details. A saved fact whose kind has been retired says nothing. */
+  message(key: Message['kind'], details: Details = {}, label: HoleLabel = String): string {
+    let write = this.compiled.get(key);
+    if (!write) {
+      if (!Object.hasOwn(this.messages, key)) return '';
+      this.compiled.set(key, (write = this.format.compile(this.messages[key])));
+    }
+    const filled: Details = {};
+    for (const name in details) {
+      const detail = details[name];
+      filled[name] = typeof detail === 'object' ? this.say(detail, label) : detail;
+    }
+    if (filled.sum !== undefined) filled.sum = this.leftToRight(`${filled.sum}`);
+    return write(filled);
+  }
+
+  /** A fact or phrase in words. */
+  say(detail: Detail, label: HoleLabel = String): string {
+    if (typeof detail !== 'object') return `${detail}`;
+    switch (detail.kind) {
+      case 'holes':
+        return this.leftToRight(detail.cells.map((hole) => label(hole)).join('-'));
+      case 'either':
+      case 'all':
+        return this.lists[detail.kind].format(detail.items.map((item) => this.say(item, label)));
+      case 'quote':
+        return this.message('common.quote', { text: this.leftToRight(detail.text) });
+      case 'date':
+        return this.dates.format(Date.parse(detail.date));
+      default:
+        return this.message(detail.kind, detail, label);
+    }
+  }
+
+  /** Keeps notation and sums from being mirrored in a sentence that runs right to left. */
+  private leftToRight(text: string): string {
+    return directionOf(this.language) === 'rtl' ? `\u2066${text}\u2069` : text;
+  }
+}

@@ -1,0 +1,139 @@
+/**
+ * The page of all puzzles, and that of all games in progress.
+ * @module
+ */
+import { LEVELS, type Level } from '../../engine/core/puzzle';
+import type { Daily } from '../../engine/daily/puzzle';
+import { hasDay, streakOn } from '../../engine/daily/streak';
+import { GAME_NAMES, type GameName } from '../../engine/games/names';
+import { BOARDS } from '../../engine/games/pegs/board/named';
+import { nameBoard, nameOf, namePack } from '../../engine/names';
+import { firstOpen, PACKS, type Pack } from '../../engine/packs/packs';
+import type { Score } from '../../engine/play/score';
+import type { Progress } from '../../engine/progress';
+import type { ThumbnailView } from '../board/thumbnail';
+import { playUrl } from '../links';
+import { template, type Page, type Viewer } from '../viewer';
+import { pictureOf, unfinishedCard, type Card } from './cards';
+import { packUrl } from './links';
+import { standingIn, type Standing } from './pack';
+
+/** More games in progress than this are on a page of their own. */
+const MAX_SHOWN = 6;
+const PAGE_SIZE = 42;
+
+/** The drawings that stand for their packs. Any other pack shows its middle puzzle. */
+const COVERS = ['heart', 'A', '2'];
+
+interface DailyCard {
+  game: GameName;
+  picture?: ThumbnailView;
+  date: string;
+  streak: number;
+  won: boolean;
+}
+
+interface PackCard extends Standing {
+  id: string;
+  title: string;
+  idea: string;
+  url: string;
+  picture: ThumbnailView;
+  /** Where to go on, in a game's first pack and in each that is begun. */
+  next?: { name: string; url: string };
+}
+
+interface CatalogueView {
+  dailies: DailyCard[];
+  unfinished: Card[];
+  hasMore: boolean;
+  games: { name: GameName; packs: PackCard[] }[];
+  boards: { name: string; label: string }[];
+  levels: readonly Level[];
+}
+
+const catalogue = template<CatalogueView>('library/catalogue');
+const inProgress = template<{ cards: Card[]; nextUrl?: string }>('library/in-progress');
+
+function packCard(viewer: Viewer, pack: Pack, results: ReadonlyMap<string, Score>): PackCard {
+  const standing = standingIn(viewer, pack, results);
+  const { game, listings } = pack;
+  const isOn = standing.won > 0 || pack === PACKS.find((each) => each.game === game);
+  const next = isOn ? firstOpen(listings, results)?.puzzle : undefined;
+  const cover =
+    listings.find(({ picture, sign }) => COVERS.includes(picture ?? sign ?? '')) ??
+    listings[listings.length >> 1];
+  return {
+    ...standing,
+    id: pack.id,
+    title: viewer.say(namePack(pack)),
+    idea: viewer.t(`idea.${pack.id}`),
+    url: packUrl(pack),
+    picture: pictureOf(cover.puzzle),
+    next: next && { name: viewer.say(nameOf(next), next), url: playUrl(next) },
+  };
+}
+
+/** Today, games in progress and the packs. A daily that could not be made has no picture. */
+export async function libraryPage(
+  viewer: Viewer,
+  progress: Progress,
+  dailies: readonly (Daily | undefined)[],
+  now: number,
+): Promise<Page> {
+  const { t, today } = viewer;
+  const results = await progress.results.all();
+  const plays = await progress.games.inProgress(MAX_SHOWN + 1);
+  const dailyCard = async (game: GameName, index: number): Promise<DailyCard> => {
+    const runs = await progress.streaks.runs(game);
+    const daily = dailies[index];
+    return {
+      game,
+      picture: daily && pictureOf(daily.puzzle),
+      date: viewer.say({ kind: 'date', date: today }),
+      streak: streakOn(runs, now),
+      won: hasDay(runs, today),
+    };
+  };
+  const body = catalogue(viewer, {
+    dailies: await Promise.all(GAME_NAMES.map(dailyCard)),
+    unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
+    hasMore: plays.length > MAX_SHOWN,
+    games: GAME_NAMES.map((name) => ({
+      name,
+      packs: PACKS.filter(({ game }) => game === name).map((p) => packCard(viewer, p, results)),
+    })),
+    boards: BOARDS.map(({ name, board }) => ({ name, label: viewer.say(nameBoard(board)) })),
+    levels: LEVELS,
+  });
+  const title = t('nav.puzzles');
+  const description = t('library.lead');
+  return {
+    title,
+    description,
+    body,
+    section: 'puzzles',
+    canonical: '/puzzles',
+    files: ['library.css'],
+  };
+}
+
+/** The unfinished games, newest first, but for the first `skip`. */
+export async function inProgressPage(
+  viewer: Viewer,
+  progress: Progress,
+  skip: number,
+): Promise<Page> {
+  const end = skip + PAGE_SIZE;
+  const plays = await progress.games.inProgress(end + 1);
+  const body = inProgress(viewer, {
+    cards: plays.slice(skip, end).map((play) => unfinishedCard(viewer, play)),
+    nextUrl: plays.length > end ? `/puzzles/in-progress?skip=${end}` : undefined,
+  });
+  return {
+    title: viewer.t('library.inProgress'),
+    body,
+    section: 'puzzles',
+    files: ['library.css'],
+  };
+}
