@@ -1,6 +1,12 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { Eta } from 'eta';
 import ts from 'typescript-eslint';
+
+const GAMES = readdirSync('src/engine/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
 /** Imports run one way: main → server → app → routes → (views, players, solving) → engine. */
 const layer = (files, forbidden, more = []) => ({
@@ -14,11 +20,46 @@ const layer = (files, forbidden, more = []) => ({
 });
 const top = ['main', 'server', 'app', 'routes'];
 
+const pairedDeclaration = {
+  selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+  message: 'Write one declaration for each variable.',
+};
+
+/**
+ * Forbids naming any of `games`: in an import, an address, a message's key or a comparison. The
+ * name must stand alone, or between the punctuation of a path or a key, so prose is allowed.
+ */
+function namingNone(games) {
+  const name = `/(^|[\\u002f.])(${games.join('|')})($|[\\u002f.?])/`;
+  const message = 'Only a game’s own folders and the registries may name it. Ask its interface.';
+  const selectors = [
+    `Literal[value=${name}]`,
+    `TemplateElement[value.cooked=${name}]`,
+    `MemberExpression > Identifier.property[name=${name}]`,
+    `Property > Identifier.key[name=${name}]`,
+  ];
+  const rules = selectors.map((selector) => ({ selector, message }));
+  return { 'no-restricted-syntax': ['error', pairedDeclaration, ...rules] };
+}
+
+/** Lints a template as the JavaScript that Eta compiles it to. */
+const eta = {
+  preprocess: (text) => [
+    { filename: 'compiled.js', text: `(it, options) => {${new Eta().compileToString(text)}}` },
+  ],
+  postprocess: ([problems]) => problems.filter(({ ruleId }) => ruleId === 'no-restricted-syntax'),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'build'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { rules: { 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] } },
+  {
+    rules: {
+      'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }],
+      'no-restricted-syntax': ['error', pairedDeclaration],
+    },
+  },
   {
     files: ['{src,public,scripts,bench}/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
@@ -49,4 +90,12 @@ export default defineConfig(
       ],
     },
   },
+
+  // Shared code names no game, and a game names no other. The files in `games` are the registries.
+  { files: ['src/**/*.eta'], processor: eta },
+  { files: ['src/**/*.{ts,js}'], ignores: ['src/*/games/*.ts'], rules: namingNone(GAMES) },
+  GAMES.map((game) => ({
+    files: [`src/**/games/${game}/**/*.{ts,js}`],
+    rules: namingNone(GAMES.filter((other) => other !== game)),
+  })),
 );

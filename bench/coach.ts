@@ -1,8 +1,8 @@
 /** The whole server while it solves: how long players wait, what they get, and its memory. */
 import { join } from 'node:path';
 import type { Launched } from '../scripts/launch';
+import { occupiedCells } from '../src/engine/core/game';
 import { seeded } from '../src/engine/core/random';
-import { occupiedCells } from '../src/engine/games/pegs/board/board';
 import { textOf, type Client } from './client';
 import { midGames, playAtRandom, puzzleOf } from './games';
 import { clicking, repeat, several, type Step } from './load';

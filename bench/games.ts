@@ -2,13 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { puzzleAt } from '../src/engine/address';
-import type { Move, Position } from '../src/engine/core/game';
+import { occupiedCells, type Move, type Position } from '../src/engine/core/game';
 import type { Line } from '../src/engine/core/line';
 import type { Puzzle } from '../src/engine/core/puzzle';
 import { pick, seeded, type Random } from '../src/engine/core/random';
 import { unwrap } from '../src/engine/core/result';
-import { occupiedCells } from '../src/engine/games/pegs/board/board';
-import { centralLookUp } from '../src/engine/games/pegs/solver/central';
+import { centralLookup } from '../src/engine/games/pegs/solver/central';
 import { click } from '../src/engine/play/input';
 import { newPlay } from '../src/engine/play/play';
 import { stampFor } from '../src/routes/play/stamp';
@@ -22,7 +21,7 @@ export function puzzleOf(address: string): Puzzle {
 }
 
 const central = puzzleOf(CENTRAL);
-const lookUp = centralLookUp(readFileSync(join(__dirname, '../data/central.bin')));
+const lookUp = centralLookup(readFileSync(join(__dirname, '../data/central.bin')));
 
 /** Up to `most` random moves, each to a position that `allows` takes. */
 export function playAtRandom(
@@ -59,7 +58,7 @@ export function clicksOf(puzzle: Puzzle, moves: readonly Move[], showsCoach: boo
   for (const { from, to } of moves) {
     for (const cell of play.screen.selected === from ? [to] : [from, to]) {
       forms.push(`stamp=${stampFor(play, showsCoach)}&from=&cell=${cell}`);
-      play = click(play, String(cell));
+      play = click(play, cell);
     }
   }
   return [...forms, `stamp=${stampFor(play, showsCoach)}&action=new`];

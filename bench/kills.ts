@@ -13,7 +13,7 @@ const PLAYERS = 40;
 
 function after(play: Play, form: string): Play {
   const cell = new URLSearchParams(form).get('cell');
-  return cell ? click(play, cell) : newPlay(play.puzzle);
+  return cell ? click(play, Number(cell)) : newPlay(play.puzzle);
 }
 
 function shows(html: string, play: Play): boolean {

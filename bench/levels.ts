@@ -3,8 +3,9 @@ import { LEVELS, type Puzzle } from '../src/engine/core/puzzle';
 import { seeded } from '../src/engine/core/random';
 import { unwrap } from '../src/engine/core/result';
 import { ORIGINAL_BOARDS } from '../src/engine/games/pegs/board/named';
-import { explore } from '../src/engine/games/tiles/solver';
-import { generate } from '../src/engine/generate';
+import { SOLVERS } from '../src/engine/games/solvers';
+import type { TilePuzzle } from '../src/engine/games/tiles/puzzle';
+import { explore } from '../src/engine/games/tiles/search';
 import { playAtRandom, puzzleOf } from './games';
 import { median, ms, percent, printTable, timed } from './report';
 
@@ -13,7 +14,7 @@ const GAMES = 2000;
 
 /** Measured afresh, with other games than those that chose the puzzle. */
 function chance(puzzle: Puzzle): number {
-  if (puzzle.game === 'tiles') return explore(puzzle.start, puzzle.target).chance;
+  if (puzzle.game === 'tiles') return explore(puzzle.start, (puzzle as TilePuzzle).target).chance;
   const random = seeded('bench');
   let wins = 0;
   for (let game = 0; game < GAMES; game++) {
@@ -29,7 +30,9 @@ export function benchLevels(): void {
     const times: number[] = [];
     const chances = LEVELS.map((level) => {
       const found = Array.from({ length: SEEDS }, (_, seed) => {
-        const [made, time] = timed(() => generate(like, level, String(seed)));
+        const [made, time] = timed(() =>
+          SOLVERS[like.game].generate(like, level, String(seed), {}),
+        );
         times.push(time);
         return chance(unwrap(made));
       });

@@ -2,7 +2,7 @@
 import pino from 'pino';
 import { mistakeOf } from '../src/engine/coach/review';
 import { seeded } from '../src/engine/core/random';
-import { centralLookUp } from '../src/engine/games/pegs/solver/central';
+import { createLookups } from '../src/engine/games/lookups';
 import { loadResources } from '../src/resources';
 import { Solver } from '../src/solving/solver';
 import { playAtRandom, puzzleOf } from './games';
@@ -11,11 +11,11 @@ import { median, ms, percent, printTable } from './report';
 const GAMES = { french: 100, diamond: 100, asymmetric: 20, wiegleb: 10 };
 
 export async function benchReviews(): Promise<void> {
-  const { worker, centralTable } = loadResources();
-  const lookUp = centralLookUp(Buffer.from(centralTable, 'base64'));
+  const { worker, tables } = loadResources();
+  const lookups = createLookups((name) => Buffer.from(tables[name], 'base64'));
   const rows = [];
   for (const [board, games] of Object.entries(GAMES)) {
-    const solver = new Solver(worker, lookUp, pino(process.stderr));
+    const solver = new Solver(worker, lookups, pino(process.stderr));
     const puzzle = puzzleOf(`pegs?board=${board}`);
     const random = seeded(`reviews ${board}`);
     const times: number[] = [];

@@ -5,7 +5,7 @@ import type { Move, Position } from '../src/engine/core/game';
 import { formatNumbered } from '../src/engine/core/line';
 import { ENGLISH } from '../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
-import { type } from '../src/engine/play/input';
+import { playTyped } from '../src/engine/play/input';
 import { newPlay, type Play } from '../src/engine/play/play';
 import { scoreOf } from '../src/engine/play/score';
 import { signed } from '../src/players/cookie';
@@ -19,7 +19,7 @@ const log = pino({ enabled: false });
 
 function played(start: Position, moves: readonly Move[]): Play {
   const text = formatNumbered(moves);
-  const play = type(newPlay(pegPuzzle(ENGLISH, start)), text);
+  const play = playTyped(newPlay(pegPuzzle(ENGLISH, start)), text);
   if (play.screen.refused) throw new Error(`${text} was refused`);
   return play;
 }

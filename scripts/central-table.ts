@@ -5,9 +5,9 @@ import { withVacancy } from '../src/engine/games/pegs/board/board';
 import { ENGLISH, ENGLISH_CENTRE } from '../src/engine/games/pegs/board/named';
 import {
   canonical,
-  FEWEST_STORED,
-  FULL,
-  holds,
+  MIN_STORED_PEGS,
+  FULL_BOARD,
+  includesSorted,
   numberOf,
   packTable,
 } from '../src/engine/games/pegs/solver/central';
@@ -54,16 +54,18 @@ function nextLevel(level: Float64Array): Float64Array {
 }
 
 const levels: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, ENGLISH_CENTRE)))];
-for (let pegs = ENGLISH.holes.length - 1; pegs > FEWEST_STORED; pegs--) {
+for (let pegs = ENGLISH.holes.length - 1; pegs > MIN_STORED_PEGS; pegs--) {
   levels.unshift(nextLevel(levels[0]));
 }
 
 // A game played backwards on the complements is a game too. So a position of 16 pegs can be won
 // exactly if its complement, of 17, can be reached.
-let winnable: Float64Array = levels[0].map((number) => canonical(FULL - number)).sort();
+let winnable: Float64Array = levels[0].map((number) => canonical(FULL_BOARD - number)).sort();
 const table = levels.flatMap((level) => {
   const below = winnable;
-  winnable = level.filter((number) => childrenOf(number).some((child) => holds(below, child)));
+  winnable = level.filter((number) =>
+    childrenOf(number).some((child) => includesSorted(below, child)),
+  );
   return [...winnable];
 });
 

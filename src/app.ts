@@ -3,13 +3,12 @@
  * @module
  */
 import express, { Router, type Express } from 'express';
-import { GAMES } from './engine/games';
-import { editorRoutes } from './routes/games';
-import { whyRoutes } from './routes/games/pegs/why';
-import { trimAddress } from './routes/http/request';
-import { keepLanguage } from './routes/http/visitor';
+import { GAME_NAMES } from './engine/games/names';
+import { GAME_ROUTES } from './routes/games';
+import { trimAddress } from './routes/middleware/address';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
+import { keepLanguage } from './routes/middleware/language';
 import { assetRoutes } from './routes/pages/assets';
 import { crawlerRoutes } from './routes/pages/crawlers';
 import { helpRoutes } from './routes/pages/help';
@@ -38,12 +37,13 @@ export function createApp(
   if (settings.rateLimit) router.use(limitRate(settings.rateLimit));
   router.use(readBody, keepLanguage);
 
-  // Clicks come first, since each route that is tried takes time.
+  // Express tries the routes in order, so those that a click uses come first.
   for (const routes of [playRoutes, verdictRoutes, replayRoutes]) {
-    for (const game of Object.values(GAMES)) routes(router, game, services);
+    for (const game of GAME_NAMES) routes(router, game, services);
   }
-  const pages = [libraryRoutes, lessonRoutes, whyRoutes, sheetRoutes, editorRoutes, youRoutes];
-  for (const routes of [assetRoutes, ...pages, helpRoutes, crawlerRoutes]) routes(router, services);
+  const pages = [libraryRoutes, lessonRoutes, sheetRoutes, youRoutes, helpRoutes, crawlerRoutes];
+  for (const routes of [assetRoutes, ...pages]) routes(router, services);
+  for (const routes of Object.values(GAME_ROUTES)) routes.add(router, services);
 
   const app = express();
   app.disable('x-powered-by');

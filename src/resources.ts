@@ -19,8 +19,8 @@ export interface Resources {
   messages: Record<string, string>;
   /** The code of a solver thread. */
   worker: string;
-  /** The central game's table, in base64. */
-  centralTable: string;
+  /** The games' precomputed tables in base64, by name. */
+  tables: Record<string, string>;
 }
 
 const ROOT = join(__dirname, '..');
@@ -56,13 +56,18 @@ export function loadMessages(): Record<string, string> {
   return loadAll('data/messages', '.json', read);
 }
 
+/** The Eta templates, by name. */
+export function loadTemplates(): Record<string, string> {
+  return loadAll('src/views/templates', '.eta', read);
+}
+
 /** Reads the resources from the source tree. */
 export function loadResources(): Resources {
   const script = (path: string): string => compile(path, { target: 'es2022' });
   const style = (path: string): string => compile(path, { target: ['chrome111', 'safari16.4'] });
   return {
     version: JSON.parse(read('package.json')).version,
-    templates: loadAll('src/views/templates', '.eta', read),
+    templates: loadTemplates(),
     files: {
       'htmx.js': readFileSync(require.resolve('htmx.org/dist/htmx.min.js'), 'utf8'),
       'client.js': script('public/script/client.ts'),
@@ -75,6 +80,6 @@ export function loadResources(): Resources {
     messages: loadMessages(),
     // Compiled here, because ts-node in every thread would load TypeScript in each of them.
     worker: compile('src/solving/worker.ts', { platform: 'node', target: 'node20' }),
-    centralTable: read('data/central.bin', 'base64'),
+    tables: loadAll('data', '.bin', (path) => read(path, 'base64')),
   };
 }

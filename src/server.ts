@@ -4,7 +4,7 @@
  */
 import type { Logger } from 'pino';
 import { createApp } from './app';
-import { centralLookUp } from './engine/games/pegs/solver/central';
+import { createLookups } from './engine/games/lookups';
 import { listen } from './http';
 import { openStore } from './players/open';
 import { Players } from './players/players';
@@ -12,6 +12,7 @@ import type { Store } from './players/store';
 import type { Resources } from './resources';
 import type { Settings } from './settings';
 import { Solver } from './solving/solver';
+import { createAssets } from './views/assets';
 import { Views } from './views/views';
 
 /** A server that is listening. */
@@ -31,12 +32,13 @@ export async function startServer(
   now: () => number = Date.now,
 ): Promise<Running> {
   const { basePath } = settings;
-  const views = new Views(resources, basePath);
+  const assets = createAssets(resources);
+  const views = new Views(resources, assets.paths, basePath);
   const { store, secret, cookieName } = await openStore(settings, log);
-  const lookUp = centralLookUp(Buffer.from(resources.centralTable, 'base64'));
-  const solver = new Solver(resources.worker, lookUp, log);
+  const lookups = createLookups((name) => Buffer.from(resources.tables[name], 'base64'));
+  const solver = new Solver(resources.worker, lookups, log);
   const players = new Players(store, secret, { cookieName, basePath }, now, log);
-  const app = createApp({ players, solver, views, log, now }, settings);
+  const app = createApp({ players, solver, views, assets, log, now }, settings);
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {

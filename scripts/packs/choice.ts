@@ -3,9 +3,9 @@
  * @module
  */
 import type { Move } from '../../src/engine/core/game';
-import type { Puzzle } from '../../src/engine/core/puzzle';
-import { imagesOf } from '../../src/engine/games/pegs/board/board';
-import { boardNamed } from '../../src/engine/games/pegs/board/named';
+import { markedCells, type Puzzle } from '../../src/engine/core/puzzle';
+import { boardOf, imagesOf } from '../../src/engine/games/pegs/board/board';
+import type { PegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import type { Picture } from '../../src/engine/packs/schema';
 
 /** A puzzle for a pack. */
@@ -19,17 +19,21 @@ export interface Choice {
   proved?: boolean;
 }
 
-const GRID = { holes: boardNamed('square6').holes.filter((h) => h.row < 3 && h.column < 3) };
+/** The tiles' grid, as a board. */
+const GRID = boardOf('ooo-ooo-ooo', 'square');
 
-/** The same for all turns and mirror images of a puzzle, and wherever its pegs stand on any board. */
-export function likenessOf(puzzle: Puzzle): string {
-  const isPegs = puzzle.game === 'pegs';
-  const [holes, lattice] = isPegs
-    ? [puzzle.board.holes, puzzle.board.lattice]
-    : [GRID.holes, 'square' as const];
-  const marks = puzzle.start.map((value, at) =>
-    isPegs && puzzle.finish?.includes(at + 1) ? value + 2 : value,
-  );
+/** Whether it is a puzzle of peg solitaire, rather than of tiles. */
+export function isPegPuzzle(puzzle: Puzzle): puzzle is PegPuzzle {
+  return puzzle.game === 'pegs';
+}
+
+/**
+ * A text that is the same for two puzzles that look alike. Unlike `canonicalForm`, it ignores the
+ * board and where the pieces stand on it, so that the packs never show one pattern twice.
+ */
+export function patternKey(puzzle: Puzzle): string {
+  const { holes, lattice } = isPegPuzzle(puzzle) ? puzzle.board : GRID;
+  const marks = markedCells(puzzle);
   const values = marks.filter(Boolean);
   const images = imagesOf(
     holes.filter((_, at) => marks[at]),

@@ -1,12 +1,11 @@
 /**
- * The puzzles that were drawn, each with rows apart by spaces.
+ * The puzzles that were drawn, each with rows separated by spaces.
  * @module
  */
-import type { PegPuzzle } from '../../src/engine/core/puzzle';
 import { holesOf, withPegs } from '../../src/engine/games/pegs/board/board';
 import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';
 import { measureDifficulty } from '../../src/engine/games/pegs/generator/difficulty';
-import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
+import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import type { Picture } from '../../src/engine/packs/schema';
 import type { Choice } from './choice';
 

@@ -3,18 +3,16 @@
  * @module
  */
 import { addressOf, type Puzzle } from '../../src/engine/core/puzzle';
-import {
-  measureDifficulty,
-  pegGrade,
-  tileGrade,
-} from '../../src/engine/games/pegs/generator/difficulty';
-import { explore } from '../../src/engine/games/tiles/solver';
+import { measureDifficulty, pegGrade } from '../../src/engine/games/pegs/generator/difficulty';
+import { tileGrade } from '../../src/engine/games/tiles/generator/generate';
+import type { TilePuzzle } from '../../src/engine/games/tiles/puzzle';
+import { explore } from '../../src/engine/games/tiles/search';
 import type { PackId } from '../../src/engine/packs/schema';
-import { likenessOf, type Choice } from './choice';
+import { isPegPuzzle, patternKey, type Choice } from './choice';
 import { RECIPES } from './recipes';
 
 /** How many positions the simulated player looks at before giving up. */
-const PATIENCE = 300_000;
+const MAX_WORK = 300_000;
 
 /** A puzzle in its pack. */
 export interface Graded extends Choice {
@@ -26,11 +24,11 @@ export interface Graded extends Choice {
 
 function graded(pack: PackId, choice: Choice): Graded {
   const { puzzle } = choice;
-  if (puzzle.game === 'tiles') {
-    const { chance, line } = explore(puzzle.start, puzzle.target);
+  if (!isPegPuzzle(puzzle)) {
+    const { chance, line } = explore(puzzle.start, (puzzle as TilePuzzle).target);
     return { ...choice, pack, line, grade: tileGrade(chance), effort: 1 / chance };
   }
-  const { effort, line } = measureDifficulty(puzzle, PATIENCE);
+  const { effort, line } = measureDifficulty(puzzle, MAX_WORK);
   return { ...choice, pack, line: choice.line ?? line, grade: pegGrade(effort), effort };
 }
 
@@ -47,9 +45,9 @@ export function chooseAll(): Graded[] {
   const all = (Object.keys(RECIPES) as PackId[]).flatMap((pack) => {
     console.log(`Choosing ${pack}`);
     return RECIPES[pack](pack, taken).map((choice) => {
-      const likeness = likenessOf(choice.puzzle);
-      if (taken.has(likeness)) throw new Error(`${addressOf(choice.puzzle)} is a repeat`);
-      taken.add(likeness);
+      const pattern = patternKey(choice.puzzle);
+      if (taken.has(pattern)) throw new Error(`${addressOf(choice.puzzle)} is a repeat`);
+      taken.add(pattern);
       return graded(pack, choice);
     });
   });

@@ -3,11 +3,10 @@
  * @module
  */
 import type { Position } from '../../src/engine/core/game';
-import type { TilePuzzle } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
 import { dealGrid } from '../../src/engine/games/tiles/generator/candidates';
-import { tilePuzzle } from '../../src/engine/games/tiles/puzzle';
-import { explore } from '../../src/engine/games/tiles/solver';
+import { tilePuzzle, type TilePuzzle } from '../../src/engine/games/tiles/puzzle';
+import { explore } from '../../src/engine/games/tiles/search';
 import { along, type Choice } from './choice';
 
 /** What a pack of grids is made from. */

@@ -13,9 +13,11 @@ import { countTurns, formatMoves, playMoves } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
 import { unwrap } from '../../src/engine/core/result';
+import { finishOf } from '../../src/engine/games/pegs/goal';
 import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { PACK_IDS, type Entry, type PackFile } from '../../src/engine/packs/schema';
+import { isPegPuzzle } from './choice';
 import { chooseAll, narrows, type Graded } from './grades';
 
 const FILE = 'data/packs.json';
@@ -30,8 +32,9 @@ type Solved = Graded & { line: readonly Move[] };
 function solved(each: Graded, work: number): Solved {
   const { puzzle } = each;
   let { line = [] } = each;
-  if (puzzle.game === 'tiles' || each.proved) return { ...each, line };
-  const { board, start, finish, rules } = puzzle;
+  if (!isPegPuzzle(puzzle) || each.proved) return { ...each, line };
+  const { board, start, rules } = puzzle;
+  const finish = finishOf(puzzle.goal);
   if (!line.length) {
     const found = solve(board, start, finish, { depth: 'verdict', spent: (n) => n > SOLVE_WORK });
     if (found.verdict !== 'winnable') throw new Error(`${addressOf(puzzle)} is ${found.verdict}`);
@@ -40,7 +43,7 @@ function solved(each: Graded, work: number): Solved {
   const most = work * countPieces(start);
   const whole = shortest(board, start, finish, line, (visited) => visited > most);
   line = whole.line;
-  // A search of a large board can lose its way, where one of the line's ending does not.
+  // On a large board the whole search can miss savings that a search of the line's ending finds.
   for (const share of whole.proved ? [] : [0.7, 0.45, 0.2]) {
     const cut = Math.ceil(line.length * share);
     const position = unwrap(playMoves(rules, start, line)).positions[cut];

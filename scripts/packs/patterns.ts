@@ -2,10 +2,9 @@
  * Finds symmetric peg puzzles, from seeds.
  * @module
  */
-import type { Move } from '../../src/engine/core/game';
-import type { PegPuzzle } from '../../src/engine/core/puzzle';
+import { occupiedCells, type Move } from '../../src/engine/core/game';
 import { pick, seeded, type Random } from '../../src/engine/core/random';
-import { occupiedCells, type Board } from '../../src/engine/games/pegs/board/board';
+import type { Board } from '../../src/engine/games/pegs/board/board';
 import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';
 import { measureDifficulty } from '../../src/engine/games/pegs/generator/difficulty';
 import {
@@ -15,8 +14,8 @@ import {
   sketchPuzzle,
   type Design,
 } from '../../src/engine/games/pegs/generator/patterns';
-import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import { along, likenessOf, type Choice } from './choice';
+import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
+import { along, patternKey, type Choice } from './choice';
 
 /** What a pack of patterns is made from. */
 export interface Recipe extends Omit<Design, 'pegs'> {
@@ -29,13 +28,13 @@ export interface Recipe extends Omit<Design, 'pegs'> {
   take?: 'easiest' | 'hardest';
 }
 
-const PATIENCE = 30_000;
+const MAX_WORK = 30_000;
 const CANDIDATES = 5;
 const MAX_SKETCHES = 2000;
 
 /** The holes that draw the eye: the start, or the figure to leave. */
-function patternOf({ start, finish = [] }: PegPuzzle): readonly number[] {
-  return finish.length > 1 ? finish : occupiedCells(start);
+function patternOf({ start, goal }: PegPuzzle): readonly number[] {
+  return goal.kind === 'figure' ? goal.holes : occupiedCells(start);
 }
 
 /** Best with arms and windows: neither a lump nor a scatter. */
@@ -90,14 +89,14 @@ export function patterns(seed: string, recipe: Recipe, taken: ReadonlySet<string
       if (!puzzle || tried.has(puzzle.key)) continue;
       tried.add(puzzle.key);
       if (recipe.symmetries.includes('thirdTurn') && !isPinwheel(puzzle)) continue;
-      if (!standsOut(puzzle, chosen) || used.has(likenessOf(puzzle))) continue;
-      const { line, effort } = measureDifficulty(puzzle, PATIENCE, recipe.take ? 3 : 1);
+      if (!standsOut(puzzle, chosen) || used.has(patternKey(puzzle))) continue;
+      const { line, effort } = measureDifficulty(puzzle, MAX_WORK, recipe.take ? 3 : 1);
       const merits = { easiest: -effort, hardest: effort, shapeliest: shapeliness(puzzle) };
       if (line) found.push({ puzzle, merit: merits[recipe.take ?? 'shapeliest'] });
     }
     if (!found.length) throw new Error(`No pattern was found for ${seed} ${index}`);
     chosen.push(found.sort((a, b) => b.merit - a.merit)[0].puzzle);
-    used.add(likenessOf(chosen[index]));
+    used.add(patternKey(chosen[index]));
   }
   return chosen.map((puzzle) => ({ puzzle }));
 }
@@ -140,8 +139,8 @@ export function chains(count: number, boards: BoardName[], taken: ReadonlySet<st
       if (!orbits.every((orbit, at) => orbit.every((hole) => start[hole - 1] === start[at])))
         continue;
       const puzzle = pegPuzzle(board, start);
-      const likeness = likenessOf(puzzle);
-      if (taken.has(likeness) || chosen.some((each) => likenessOf(each.puzzle) === likeness))
+      const pattern = patternKey(puzzle);
+      if (taken.has(pattern) || chosen.some((each) => patternKey(each.puzzle) === pattern))
         continue;
       if (isWellPlaced(board, occupiedCells(start))) chosen.push({ puzzle, line });
     }

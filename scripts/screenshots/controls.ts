@@ -7,7 +7,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['header [href^="/tiles"]', '**Tiles** opens the tile game that you last played.'],
   ['header [href="/learn"]', '**Learn** opens the lessons.'],
   ['header [href="/you"]', '**You** has your results, settings and devices.'],
-  ['header [href="/puzzles"]', '**Puzzles** opens the catalogue.'],
+  ['header [href="/puzzles"]', '**Puzzles** opens the list of packs.'],
   ['header [href="/help"]', '**Help** has the rules and the shortcuts.'],
   ['[data-cell][aria-pressed]', '**The selected piece**: click it to let go.'],
   ['.pegs [data-target]', '**A landing hole**: click it to jump there.'],

@@ -1,9 +1,9 @@
 /**
- * From the parameters of an address to a puzzle, or to an order for one to be made.
+ * Reads an address: the puzzle that it describes, or the one that it asks to be made.
  * @module
  */
+import type { Game, Params } from './core/backend';
 import { dayOf } from './core/dates';
-import type { Game, Params } from './core/game';
 import { either, quote } from './core/message';
 import { labelled, LEVELS, type Level, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
@@ -32,8 +32,8 @@ export function parseLevel(text: string = 'medium'): Result<Level> {
 }
 
 /**
- * What `params` ask for. `level` and `daily` order a puzzle where the address describes no start,
- * and only label the one that it does describe.
+ * What `params` ask for. If they describe no start, `level` and `daily` ask for a puzzle to be
+ * made. If they do, those two only label it.
  */
 export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   const starts = game.startParams.filter((name) => params[name] !== undefined);
@@ -42,7 +42,7 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   if (starts.length > 1) {
     return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });
   }
-  const described = game.puzzle(params);
+  const described = game.parsePuzzle(params);
   if (!described.ok) return described;
   const puzzle = described.value;
   const hasStart = starts.length > 0 && !seed;
@@ -68,6 +68,13 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
 export function puzzleAt(address: string): Puzzle | undefined {
   const [path, query] = address.split('?');
   const name = GAME_NAMES.find((each) => each === path);
-  const wanted = name && readAddress(GAMES[name], Object.fromEntries(new URLSearchParams(query)));
-  return wanted?.ok && 'puzzle' in wanted.value ? wanted.value.puzzle : undefined;
+  const request = name && readAddress(GAMES[name], Object.fromEntries(new URLSearchParams(query)));
+  return request?.ok && 'puzzle' in request.value ? request.value.puzzle : undefined;
+}
+
+/** The puzzle with a key that is known to be valid. */
+export function puzzleWithKey(key: string): Puzzle {
+  const puzzle = puzzleAt(key);
+  if (!puzzle) throw new Error(`No puzzle has the key ${key}`);
+  return puzzle;
 }

@@ -2,10 +2,10 @@
  * What the lists of puzzles need to know about a player.
  * @module
  */
+import type { Score } from './core/score';
 import type { Runs } from './daily/streak';
 import type { GameName } from './games/names';
 import type { Play } from './play/play';
-import type { Score } from './play/score';
 
 /** A read-only view of a player's results, streaks and unfinished games. */
 export interface Progress {

@@ -5,9 +5,9 @@
  */
 import type * as v from 'valibot';
 import { puzzleAt } from '../engine/address';
+import { isBetter } from '../engine/core/score';
 import type { Runs } from '../engine/daily/streak';
 import { GAME_NAMES, type GameName } from '../engine/games/names';
-import { isBetter } from '../engine/play/score';
 import { MAX_TRIES } from '../engine/play/tries';
 import { triesOf } from './format/games';
 import { SavedGame, SavedResult, type SavedPreferences } from './format/schemas';

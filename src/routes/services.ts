@@ -5,6 +5,7 @@
 import type { Logger } from 'pino';
 import type { Players } from '../players/players';
 import type { Solver } from '../solving/solver';
+import type { Assets } from '../views/assets';
 import type { Views } from '../views/views';
 
 /** The services that routes call. */
@@ -12,6 +13,7 @@ export interface Services {
   players: Players;
   solver: Solver;
   views: Views;
+  assets: Assets;
   log: Logger;
   /** The clock, in milliseconds since 1970. */
   now(): number;

@@ -1,20 +1,16 @@
 /**
- * What is known about positions without a search: from the table, the par lines and a bounded cache.
+ * What is known about positions without a search: from lookups, par lines and a bounded cache.
  * @module
  */
 import { LRUCache } from 'lru-cache';
-import type { Analysis, Depth } from '../engine/core/analysis';
+import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
 import { outcomeOf, type Move, type Position, type Rules } from '../engine/core/game';
 import { playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';
-import { solve as solveTiles } from '../engine/games/tiles/solver';
 import { parLine } from './par';
 
 const MAX_BYTES = 5_000_000;
-
-/** Gives the analysis of a position from a table, if it is in one. */
-export type LookUp = (puzzle: Puzzle, position: Position) => Analysis | undefined;
 
 interface Entry {
   analysis: Analysis;
@@ -52,7 +48,7 @@ export class AnalysisCache {
       400 + key.length + 8 * (analysis.line.length + (analysis.finals?.length ?? 0)),
   });
 
-  constructor(private readonly lookUp: LookUp) {}
+  constructor(private readonly lookups: Lookups) {}
 
   private entry(rules: Rules, position: Position): Entry {
     return this.entries.get(keyOf(rules, position)) ?? UNSEEN;
@@ -62,23 +58,22 @@ export class AnalysisCache {
   get(puzzle: Puzzle, position: Position): Analysis {
     const { analysis } = this.entry(puzzle.rules, position);
     if (analysis.settled) return analysis;
-    const listed = this.lookUp(puzzle, position);
+    const listed = this.lookups[puzzle.game]?.(puzzle, position);
     if (listed?.settled) return listed;
     const line = parLine(puzzle, position);
     if (line) return { verdict: 'winnable', line, settled: true };
     const outcome = outcomeOf(puzzle.rules, position);
     if (outcome === 'playing') return listed ? merge(listed, analysis) : analysis;
-    // No move is left, so this takes no search.
-    if (puzzle.game === 'tiles') return solveTiles(position, puzzle.target);
+
     return { verdict: outcome === 'won' ? 'winnable' : 'lost', line: [], settled: true };
   }
 
-  /** The longest that a search of this position has run in vain, in milliseconds. */
+  /** The longest that a search of this position has run without an answer, in milliseconds. */
   tried({ rules }: Puzzle, position: Position): number {
     return this.entry(rules, position).tried;
   }
 
-  /** Enters an analysis, and what follows from it for every position on its line. */
+  /** Stores an analysis, and what follows from it for every position on its line. */
   add({ rules }: Puzzle, position: Position, analysis: Analysis, tried: number): void {
     // Final values belong to one position, so further down the line they are still to be found.
     const settled = analysis.settled && !analysis.finals;
@@ -92,7 +87,7 @@ export class AnalysisCache {
     });
   }
 
-  /** Makes a win the one that is known for every position on it. */
+  /** Stores a winning line in place of any other, for every position on it. */
   prefer({ rules }: Puzzle, position: Position, line: readonly Move[]): void {
     unwrap(playMoves(rules, position, line)).positions.forEach((reached, step) => {
       const analysis: Analysis = { verdict: 'winnable', line: line.slice(step), settled: true };

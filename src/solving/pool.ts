@@ -1,56 +1,55 @@
 /**
- * The server's threads, in three lanes, so that no kind of work waits behind another.
+ * The server's threads, behind three queues, so that no kind of work waits for another.
  *
- * Every search first gets a moment on the quick lane, smallest position first, which settles most
- * of them. Only the rest go on to the long lane. Puzzles are made on a lane of their own.
+ * Every search first runs briefly on the quick queue, smallest position first, which settles most
+ * of them. Only the rest go on to the long queue. Puzzles are generated on a queue of their own.
  * @module
  */
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { countPieces } from '../engine/core/game';
-import type { Job, Kind, Output, Reply } from './jobs';
-import { IDLE_PRIORITY, JobQueue, type Ending, type JobOptions } from './queue';
+import type { Job, JobKind, Reply } from './jobs';
+import { IDLE_PRIORITY, JobQueue, type JobOptions } from './queue';
 import { Thread, type ThreadOptions } from './thread';
 
-/** The quick lane counts work and not time, so what is easy stays easy on a busy machine. */
-const QUICK: ThreadOptions = { positions: 100_000, stopMs: 10_000 };
+/** A quick search is limited by work and not by time, so an easy one ends on a busy machine too. */
+const QUICK: ThreadOptions = { maxPositions: 100_000, stopMs: 10_000 };
 const LONG: ThreadOptions = { niceness: 3, stopMs: 10_000 };
-/** The generator cannot be told to stop, so an abandoned one is soon ended with its thread. */
-const MAKING: ThreadOptions = { niceness: 6, stopMs: 1000 };
+/** The generator cannot be told to stop, so an abandoned job is soon ended with its thread. */
+const GENERATOR: ThreadOptions = { niceness: 6, stopMs: 1000 };
 
-/** The longest that anything waits. The page gives up on a hint after a minute. */
-const PATIENCE_MS = 55_000;
-const MAX_BYTES = 1_000_000;
+/** The longest that anything waits. The page's script gives up on a hint after a minute. */
+const MAX_WAIT_MS = 55_000;
+const CACHE_BYTES = 1_000_000;
 
-/** The kinds of job that search from a position. */
-export type SearchKind = Exclude<Kind, 'generate' | 'daily'>;
+type GeneratorKind = 'generate' | 'daily';
+type SearchKind = Exclude<JobKind, GeneratorKind>;
 
 /**
- * Terms for `ms` from now, of which waiting for a thread takes its share. The search that could end
- * soonest goes first, so a short one overtakes a long one, but none is put off for ever.
+ * A job that must end `ms` from now, including its wait for a thread. The earliest deadline goes
+ * first, so a short search overtakes a long one, but none starves.
  */
-export function within(ms: number, signal: AbortSignal): JobOptions {
+export function withDeadline(ms: number, signal: AbortSignal): JobOptions {
   const deadline = performance.now() + ms;
-  return { signal, deadline, rank: deadline };
+  return { signal, deadline, priority: deadline };
 }
 
-/** Terms for `ms` from now, on threads that nobody else needs. */
-export function whenFree(ms: number, signal: AbortSignal): JobOptions {
-  return { ...within(ms, signal), rank: IDLE_PRIORITY };
+/** A job that must end `ms` from now, and runs only on threads that no other job needs. */
+export function whenIdle(ms: number, signal: AbortSignal): JobOptions {
+  return { ...withDeadline(ms, signal), priority: IDLE_PRIORITY };
 }
 
-/** Terms for a full `ms`, from when a thread is free. */
-export function inTurn(ms: number, signal: AbortSignal): JobOptions {
-  return { ...within(ms, signal), deadline: performance.now() + PATIENCE_MS, ms };
+/** A job that waits for a thread, and then runs for up to `ms`. */
+export function withRunTime(ms: number, signal: AbortSignal): JobOptions {
+  return { ...withDeadline(ms, signal), deadline: performance.now() + MAX_WAIT_MS, ms };
 }
 
-/** The threads, and the results that they finished. */
+/** The threads, and a cache of the jobs that they finished. A reply is missing after a timeout. */
 export class ThreadPool {
   private readonly quick: JobQueue;
   private readonly long: JobQueue;
-  private readonly making: JobQueue;
+  private readonly generator: JobQueue;
   private readonly finished = new LRUCache<string, Reply>({
-    maxSize: MAX_BYTES,
+    maxSize: CACHE_BYTES,
     sizeCalculation: (reply, id) => 300 + id.length + 4 * JSON.stringify(reply).length,
   });
 
@@ -58,63 +57,67 @@ export class ThreadPool {
     const thread = (options: ThreadOptions): Thread => new Thread(code, options, log);
     this.quick = new JobQueue([thread(QUICK)]);
     this.long = new JobQueue([thread(LONG), thread(LONG)]);
-    this.making = new JobQueue([thread(MAKING)]);
+    this.generator = new JobQueue([thread(GENERATOR)]);
   }
 
-  /** A moment's search. It is waited for whatever the load. */
-  briefly<K extends SearchKind>(job: Job<K>, signal?: AbortSignal): Promise<Ending<K>> {
-    const rank = countPieces(job.input.position);
-    return this.quick.run(job, {
-      signal,
-      deadline: performance.now() + PATIENCE_MS,
-      ms: 1000,
-      rank,
-    });
-  }
-
-  /** A search for as long as the terms allow. */
-  atLength<K extends SearchKind>(job: Job<K>, terms: JobOptions): Promise<Ending<K>> {
-    return this.long.run(job, terms);
-  }
-
-  private async remembered<K extends Kind>(
+  /** A brief search, which is waited for whatever the load. `size` is its moves to the goal. */
+  quickSearch<K extends SearchKind>(
     job: Job<K>,
-    run: () => Promise<Ending<K>>,
-  ): Promise<Ending<K>> {
-    const id = JSON.stringify(job);
-    const reply = this.finished.get(id) as Reply<K> | undefined;
-    if (reply) return { reply };
-    const ending = await run();
-    if (ending.reply && !ending.reply.cut) this.finished.set(id, ending.reply);
-    return ending;
+    size: number,
+    signal?: AbortSignal,
+  ): Promise<Reply<K> | undefined> {
+    const deadline = performance.now() + MAX_WAIT_MS;
+    return this.quick.run(job, { signal, deadline, ms: 1000, priority: size });
   }
 
-  /** A brief search and, if that was cut short, a long one. A finished search is not run again. */
-  search<K extends SearchKind>(job: Job<K>, terms: JobOptions): Promise<Ending<K>> {
-    return this.remembered(job, async () => {
-      const brief = await this.briefly(job, terms.signal);
-      if (brief.reply && !brief.reply.cut) return brief;
-      const { reply, failed } = await this.atLength(job, terms);
-      const gotFurther = reply && !(reply.cut && reply.ms < (brief.reply?.ms ?? 0));
-      return { reply: gotFurther ? reply : brief.reply, failed };
+  /** A search for as long as the options allow. */
+  longSearch<K extends SearchKind>(
+    job: Job<K>,
+    options: JobOptions,
+  ): Promise<Reply<K> | undefined> {
+    return this.long.run(job, options);
+  }
+
+  private async cached<K extends JobKind>(
+    job: Job<K>,
+    run: () => Promise<Reply<K> | undefined>,
+  ): Promise<Reply<K>['value'] | undefined> {
+    const id = JSON.stringify(job);
+    const known = this.finished.get(id) as Reply<K> | undefined;
+    if (known) return known.value;
+    const reply = await run();
+    if (reply && !reply.stopped) this.finished.set(id, reply);
+    return reply?.value;
+  }
+
+  /** A quick search and, if that was stopped early, a long one. */
+  search<K extends SearchKind>(
+    job: Job<K>,
+    size: number,
+    options: JobOptions,
+  ): Promise<Reply<K>['value'] | undefined> {
+    return this.cached(job, async () => {
+      const quick = await this.quickSearch(job, size, options.signal);
+      if (quick && !quick.stopped) return quick;
+      const long = await this.longSearch(job, options);
+      return long && (!long.stopped || long.ms >= (quick?.ms ?? 0)) ? long : quick;
     });
   }
 
-  /** Makes a puzzle. Everyone needs the same few dailies, so they go first. */
-  async make<K extends 'generate' | 'daily'>(
+  /** Generates a puzzle. Everyone needs the same few daily puzzles, so they go first. */
+  async generate<K extends GeneratorKind>(
     job: Job<K>,
     signal?: AbortSignal,
-  ): Promise<Output<K>> {
-    const rank = job.kind === 'daily' ? 0 : 1;
-    const terms = { signal, deadline: performance.now() + PATIENCE_MS, rank };
-    const { reply, failed } = await this.remembered(job, () => this.making.run(job, terms));
-    if (!reply)
-      throw new Error(failed ? 'The generator’s thread died' : 'The generator is too busy');
-    return reply.value;
+  ): Promise<Reply<K>['value']> {
+    const priority = job.kind === 'daily' ? 0 : 1;
+    const options = { signal, deadline: performance.now() + MAX_WAIT_MS, priority };
+    const value = await this.cached(job, () => this.generator.run(job, options));
+    if (!value) throw new Error('The generator is too busy');
+    return value;
   }
 
   /** Ends the threads. */
   async close(): Promise<void> {
-    await Promise.all([this.quick.close(), this.long.close(), this.making.close()]);
+    await Promise.all([this.quick.close(), this.long.close(), this.generator.close()]);
   }
 }

@@ -1,38 +1,35 @@
 /**
- * A few threads behind one queue. Equal jobs are run once, for as long as anyone waits for them.
+ * A priority queue of jobs for a few threads. Equal jobs run once, for as long as anyone waits.
  * @module
  */
 import { setMaxListeners } from 'node:events';
-import type { Job, Kind, Reply } from './jobs';
+import { SolverFailure } from './failure';
+import type { Job, JobKind, Reply } from './jobs';
 import type { Thread } from './thread';
 
-/** The rank of work that runs only while nothing else waits, and is stopped when something does. */
+/** The priority of a job that runs only while nothing else waits, and is preempted when something does. */
 export const IDLE_PRIORITY = Infinity;
 
-/** How long past its deadline a stopped search's reply is waited for. */
+/** How long past its deadline the reply of a stopped search is waited for. */
 const GRACE_MS = 80;
 
-/** The terms on which someone waits for a job. */
+/** How a caller waits for a job. */
 export interface JobOptions {
   /** When it aborts, the wait is rejected with its reason. */
   signal?: AbortSignal;
   /** When the wait ends, on the clock of `performance.now`, whether or not the job has begun. */
   deadline: number;
-  /** The most time that the job is to run, once it has begun. */
+  /** The longest that the job may run, once it has begun. */
   ms?: number;
-  /** Lower ranks go first, and equal ones in order. */
-  rank: number;
-}
-
-/** How a wait ended: with a reply, with a dead thread, or with neither for want of time. */
-export interface Ending<K extends Kind = Kind> {
-  reply?: Reply<K>;
-  failed?: boolean;
+  /** Lower numbers go first, and equal ones in order of arrival. */
+  priority: number;
 }
 
 interface Waiter extends JobOptions {
   timer?: NodeJS.Timeout;
-  end(ending: Ending): void;
+  /** Ends the wait with a reply, or with none after a timeout. */
+  resolve(reply?: Reply): void;
+  reject(error: unknown): void;
 }
 
 interface Task {
@@ -40,45 +37,47 @@ interface Task {
   job: Job;
   waiters: Set<Waiter>;
   thread?: Thread;
-  /** Why it was told to stop: nobody has time left for it, or other work needs its thread. */
-  stopped?: 'over' | 'yielded';
+  /** Why it was told to stop: nobody waits for it any longer, or another job needs its thread. */
+  stopped?: 'cancelled' | 'preempted';
 }
 
-function rankOf({ waiters }: Task): number {
-  let least = IDLE_PRIORITY;
-  for (const { rank } of waiters) least = Math.min(least, rank);
-  return least;
+function priorityOf({ waiters }: Task): number {
+  return Math.min(...[...waiters].map(({ priority }) => priority));
 }
 
-/** Threads that take jobs by rank. */
+/** Threads that take jobs by priority. */
 export class JobQueue {
-  /** The tasks that can be joined, oldest first. */
+  /** The tasks that a new caller can share, oldest first. */
   private readonly tasks = new Map<string, Task>();
   private readonly running = new Map<Thread, Task>();
   private isClosed = false;
 
   constructor(private readonly threads: readonly Thread[]) {}
 
-  /** Waits for a job, which is queued unless an equal one is there already. */
-  run<K extends Kind>(job: Job<K>, terms: JobOptions): Promise<Ending<K>> {
+  /** The job's reply, or nothing after a timeout. Rejects with a {@link SolverFailure} if its thread dies. */
+  run<K extends JobKind>(job: Job<K>, options: JobOptions): Promise<Reply<K> | undefined> {
     return new Promise((resolve, reject) => {
-      const { signal } = terms;
+      const { signal } = options;
       signal?.throwIfAborted();
-      if (this.isClosed) return resolve({ failed: true });
+      if (this.isClosed) throw new SolverFailure('The solver is closed');
       const id = JSON.stringify(job);
       const task = this.tasks.get(id) ?? { id, job, waiters: new Set() };
-      const abort = (): void => {
-        reject(signal?.reason);
-        waiter.end({});
+      const abort = (): void => waiter.reject(signal?.reason);
+      const leave = (): void => {
+        clearTimeout(waiter.timer);
+        signal?.removeEventListener('abort', abort);
+        task.waiters.delete(waiter);
+        if (!task.waiters.size) this.cancel(task);
       };
       const waiter: Waiter = {
-        ...terms,
-        end: (ending) => {
-          clearTimeout(waiter.timer);
-          signal?.removeEventListener('abort', abort);
-          task.waiters.delete(waiter);
-          if (!task.waiters.size) this.drop(task);
-          resolve(ending as Ending<K>);
+        ...options,
+        resolve(reply) {
+          leave();
+          resolve(reply as Reply<K> | undefined);
+        },
+        reject(error) {
+          leave();
+          reject(error);
         },
       };
       // One request may wait for many jobs, which Node would report as a leak.
@@ -87,73 +86,76 @@ export class JobQueue {
       this.tasks.set(id, task);
       task.waiters.add(waiter);
       this.setTimer(task, waiter);
-      this.advance();
+      this.dispatch();
     });
   }
 
-  /** Ends a wait when its time is up. The last waiter stops the search, and takes what it has. */
+  /** Ends a wait when its time is up. The last waiter stops the search, and takes what it has found. */
   private setTimer(task: Task, waiter: Waiter): void {
     const left = (): number => waiter.deadline - performance.now();
     const expire = (): void => {
-      if (!task.thread || (task.waiters.size > 1 && !task.stopped)) return waiter.end({});
-      this.drop(task);
-      waiter.timer = setTimeout(() => waiter.end({}), Math.max(0, left()) + GRACE_MS);
+      if (!task.thread || (task.waiters.size > 1 && !task.stopped)) return waiter.resolve();
+      this.cancel(task);
+      waiter.timer = setTimeout(() => waiter.resolve(), Math.max(0, left()) + GRACE_MS);
     };
     clearTimeout(waiter.timer);
     const ms = task.thread ? Math.min(left(), waiter.ms ?? Infinity) : left();
     waiter.timer = setTimeout(expire, Math.max(0, ms));
   }
 
-  private drop(task: Task): void {
+  private cancel(task: Task): void {
     if (this.tasks.get(task.id) === task) this.tasks.delete(task.id);
-    task.stopped = 'over';
+    task.stopped = 'cancelled';
     task.thread?.stop();
   }
 
-  /** Gives each free thread a task, and frees those that spare work holds if others need them. */
-  private advance(): void {
+  /** Gives each free thread a task, and preempts tasks of idle priority if others are still waiting. */
+  private dispatch(): void {
     if (this.isClosed) return;
     const waiting = [...this.tasks.values()]
       .filter(({ thread }) => !thread)
-      .map((task) => ({ task, rank: rankOf(task) }))
-      .sort((a, b) => a.rank - b.rank || 0);
+      .map((task) => ({ task, priority: priorityOf(task) }))
+      // Two idle priorities differ by NaN.
+      .sort((a, b) => a.priority - b.priority || 0);
     for (const thread of this.threads) {
       const next = this.running.has(thread) ? undefined : waiting.shift();
-      if (next) void this.begin(thread, next.task);
+      if (next) void this.start(thread, next.task);
     }
     const busy = [...this.running.values()];
     const needed =
-      waiting.filter(({ rank }) => rank < IDLE_PRIORITY).length -
+      waiting.filter(({ priority }) => priority < IDLE_PRIORITY).length -
       busy.filter(({ stopped }) => stopped).length;
-    const spare = busy.filter((task) => !task.stopped && rankOf(task) === IDLE_PRIORITY);
-    // The latest has the least to lose.
-    for (const task of spare.reverse().slice(0, Math.max(0, needed))) {
-      task.stopped = 'yielded';
+    const idle = busy.filter((task) => !task.stopped && priorityOf(task) === IDLE_PRIORITY);
+    // The one that started last loses the least work.
+    for (const task of idle.reverse().slice(0, Math.max(0, needed))) {
+      task.stopped = 'preempted';
       task.thread?.stop();
     }
   }
 
-  private async begin(thread: Thread, task: Task): Promise<void> {
+  private async start(thread: Thread, task: Task): Promise<void> {
     this.running.set(thread, task);
     task.thread = thread;
     for (const waiter of task.waiters) this.setTimer(task, waiter);
-    const reply = await thread.run(task.job).catch(() => undefined);
+    const [result] = await Promise.allSettled([thread.run(task.job)]);
     this.running.delete(thread);
     task.thread = undefined;
-    if (task.stopped === 'yielded' && reply?.cut) {
+    if (result.status === 'rejected') {
+      for (const waiter of task.waiters) waiter.reject(result.reason);
+    } else if (task.stopped === 'preempted' && result.value.stopped) {
       task.stopped = undefined;
       for (const waiter of task.waiters) this.setTimer(task, waiter);
     } else {
-      for (const waiter of task.waiters) waiter.end({ reply, failed: !reply });
+      for (const waiter of task.waiters) waiter.resolve(result.value);
     }
-    this.advance();
+    this.dispatch();
   }
 
-  /** Ends the threads, and every wait. */
+  /** Ends the threads, and fails every wait. */
   async close(): Promise<void> {
     this.isClosed = true;
     for (const { waiters } of this.tasks.values()) {
-      for (const waiter of waiters) waiter.end({ failed: true });
+      for (const waiter of waiters) waiter.reject(new SolverFailure('The solver is closed'));
     }
     await Promise.all(this.threads.map((thread) => thread.end()));
   }

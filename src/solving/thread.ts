@@ -4,12 +4,13 @@
  */
 import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
+import { SolverFailure } from './failure';
 import type { Job, Reply } from './jobs';
 
 /** How a thread works. */
 export interface ThreadOptions {
   /** A search stops by itself after this many positions. */
-  positions?: number;
+  maxPositions?: number;
   /** How far its priority lies below that of the thread that serves requests. */
   niceness?: number;
   /** A job that goes on this long after it was told to stop is ended with its thread. */
@@ -18,12 +19,12 @@ export interface ThreadOptions {
 
 /** What a thread is started with. */
 export interface ThreadData extends ThreadOptions {
-  /** Shared with the server, which sets it to 1 to stop the search. A busy thread gets no messages. */
+  /** The server sets this to 1 to stop a search. It is shared memory, as a busy thread reads no messages. */
   stop: Int32Array;
 }
 
 /** A thread never gives back the memory of its largest search, so it is replaced after this much work. */
-const LIFETIME_MS = 30_000;
+const MAX_WORK_MS = 30_000;
 
 /** Runs one job at a time. */
 export class Thread {
@@ -63,14 +64,16 @@ export class Thread {
     this.settle?.(reply);
     this.settle = this.overdue = undefined;
     this.worked += reply?.ms ?? 0;
-    if (this.worked > LIFETIME_MS) void this.end();
+    if (this.worked > MAX_WORK_MS) void this.end();
   }
 
-  /** The job's reply, or nothing if the thread died. */
-  async run(job: Job): Promise<Reply | undefined> {
+  /** Runs a job. Rejects with a {@link SolverFailure} if the thread ends before it replies. */
+  async run(job: Job): Promise<Reply> {
     Atomics.store(this.flag, 0, 0);
     (this.worker ??= this.start()).postMessage(job);
-    return new Promise((resolve) => (this.settle = resolve));
+    const reply = await new Promise<Reply | undefined>((resolve) => (this.settle = resolve));
+    if (!reply) throw new SolverFailure('The solver thread died');
+    return reply;
   }
 
   /** Tells the job under way to reply with what it has. */

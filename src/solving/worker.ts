@@ -7,7 +7,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { JOBS, type Job, type Reply } from './jobs';
 import type { ThreadData } from './thread';
 
-const { stop, positions = Infinity, niceness } = workerData as ThreadData;
+const { stop, maxPositions = Infinity, niceness } = workerData as ThreadData;
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole server.
 if (niceness && process.platform === 'linux') {
@@ -20,9 +20,9 @@ if (niceness && process.platform === 'linux') {
 
 parentPort?.on('message', ({ kind, input }: Job) => {
   const began = performance.now();
-  let cut = false;
+  let stopped = false;
   const spent = (visited: number): boolean =>
-    (cut ||= visited > positions || Atomics.load(stop, 0) !== 0);
+    (stopped ||= visited > maxPositions || Atomics.load(stop, 0) !== 0);
   const value = JOBS[kind](input as never, spent);
-  parentPort?.postMessage({ value, cut, ms: performance.now() - began } satisfies Reply);
+  parentPort?.postMessage({ value, stopped, ms: performance.now() - began } satisfies Reply);
 });

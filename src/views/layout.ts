@@ -2,14 +2,15 @@
  * What goes around every page: its head, and the navigation.
  * @module
  */
-import type { GameName } from '../engine/games/names';
-import { boardFile } from './board/wood';
+import { GAME_NAMES, type GameName } from '../engine/games/names';
+import { boardFileQuery } from './board/style';
 import { directionOf } from './language/languages';
 import { template, type Page, type Viewer } from './viewer';
 
-const SECTIONS = ['pegs', 'tiles', 'learn', 'puzzles', 'you', 'help'] as const;
+/** The links of the navigation that follow those of the games. */
+const SECTIONS = ['learn', 'puzzles', 'you', 'help'] as const;
 
-/** What the page's script may have to say. */
+/** The messages that the page's script may show. */
 const SCRIPT_WORDS = [
   'script.copied',
   'script.selected',
@@ -21,7 +22,12 @@ const SCRIPT_WORDS = [
   'script.noCoach',
 ] as const;
 
-interface LayoutView extends Page {
+interface LayoutView {
+  title: string;
+  description: string;
+  body: string;
+  canonical: string | undefined;
+  hasBoard: boolean;
   language: string;
   direction: string;
   theme: string;
@@ -46,9 +52,17 @@ export function layout(viewer: Viewer, page: Page): string {
   const { language, preferences, origin, t, asset } = viewer;
   const files = (ending: string): string[] =>
     (page.files ?? []).filter((name) => name.endsWith(ending)).map(asset);
-  const board = page.puzzle ? [boardFile(asset('board.css'), page.puzzle)] : [];
+  const board = page.puzzle ? [`${asset('board.css')}?${boardFileQuery(page.puzzle)}`] : [];
+  const link = (id: NonNullable<Page['section']>, path: string): LayoutView['links'][number] => ({
+    name: t(`nav.${id}`),
+    path,
+    isCurrent: id === page.section,
+  });
   return render(viewer, {
-    ...page,
+    title: page.title,
+    body: page.body,
+    canonical: page.canonical,
+    hasBoard: page.puzzle !== undefined,
     description: page.description ?? t('site.description'),
     language,
     direction: directionOf(language),
@@ -56,11 +70,10 @@ export function layout(viewer: Viewer, page: Page): string {
     labels: preferences.labels,
     origin,
     today: viewer.today,
-    links: SECTIONS.map((id) => ({
-      name: t(`nav.${id}`),
-      path: id === 'pegs' || id === 'tiles' ? lastGameUrl(viewer, id) : `/${id}`,
-      isCurrent: id === page.section,
-    })),
+    links: [
+      ...GAME_NAMES.map((game) => link(game, lastGameUrl(viewer, game))),
+      ...SECTIONS.map((id) => link(id, `/${id}`)),
+    ],
     styles: [asset('style.css'), ...board, ...files('.css')],
     scripts: [asset('htmx.js'), asset('client.js'), ...files('.js')],
     words: JSON.stringify(Object.fromEntries(SCRIPT_WORDS.map((key) => [key, t(key)]))),

@@ -4,9 +4,14 @@
  */
 import type { Move } from '../engine/core/game';
 import { formatMoves } from '../engine/core/line';
-import { addressOf, type Level, type Puzzle } from '../engine/core/puzzle';
-import { occupiedCells } from '../engine/games/pegs/board/board';
-import { boardQuery } from '../engine/games/pegs/puzzle';
+import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
+import { gameOf } from '../engine/games';
+
+/** A link with its words. */
+export interface Link {
+  name: string;
+  url: string;
+}
 
 /** The page that shows a puzzle as the player left it, and that its forms post to. */
 export function playUrl(puzzle: Puzzle): string {
@@ -14,16 +19,12 @@ export function playUrl(puzzle: Puzzle): string {
 }
 
 /** Another page about the same puzzle. */
-export function pageUrl(puzzle: Puzzle, page: 'new' | 'goodbye' | 'why'): string {
+export function pageUrl(puzzle: Puzzle, page: 'new' | 'goodbye'): string {
   return `/${puzzle.game}/${page}?${puzzle.query}`;
 }
 
 /** A page or fragment about the position that `moves` lead to. */
-export function positionUrl(
-  puzzle: Puzzle,
-  page: 'replay' | 'verdict' | 'mistake' | 'why',
-  moves: readonly Move[],
-): string {
+export function positionUrl(puzzle: Puzzle, page: string, moves: readonly Move[]): string {
   return `/${puzzle.game}/${page}?${puzzle.query}&moves=${formatMoves(moves)}`;
 }
 
@@ -38,15 +39,13 @@ export function replayUrl(
   return positionUrl(puzzle, 'replay', moves) + solution + (step ? `&step=${step}` : '');
 }
 
-/** A newly generated puzzle on the same board. */
-export function generatedUrl(puzzle: Puzzle, level: Level): string {
-  const board = puzzle.game === 'pegs' ? `${boardQuery(puzzle.board)}&` : '';
-  return `/${puzzle.game}?${board}level=${level}`;
+/** The part of a query that describes a puzzle's board and goal. */
+export function boardAndGoalQuery(puzzle: Puzzle): string {
+  const game = gameOf(puzzle);
+  return joinQuery(game.boardQuery(puzzle), game.goalQuery(puzzle));
 }
 
-/** The editor, opened on a puzzle. */
-export function editorUrl(puzzle: Puzzle): string {
-  if (puzzle.game === 'tiles') return puzzle.key.replace('tiles', '/tiles/edit');
-  const finish = puzzle.finish ? `&finish=${puzzle.finish.join()}` : '';
-  return `/pegs/edit?${boardQuery(puzzle.board)}&pegs=${occupiedCells(puzzle.start).join()}${finish}`;
+/** A newly generated puzzle on the same board. */
+export function generatedUrl(puzzle: Puzzle, level: Level): string {
+  return `/${puzzle.game}?${joinQuery(gameOf(puzzle).boardQuery(puzzle), `level=${level}`)}`;
 }

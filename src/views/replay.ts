@@ -3,20 +3,17 @@
  * @module
  */
 import { mistakeOf, reviewMessage, type Review } from '../engine/coach/review';
+import { outcomeOf } from '../engine/core/game';
 import type { Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { gameOf } from '../engine/games';
-import { sumOf } from '../engine/games/tiles/grid';
-import { boardView, type BoardView, type Mark } from './board/board';
+import { boardView, type BoardView } from './board/board';
 import { motionAlong } from './board/motion';
-import { playUrl, positionUrl, replayUrl } from './links';
-import {
-  headingView,
-  puzzleName,
-  shortPuzzleName,
-  titleOf,
-  type HeadingView,
-} from './parts/heading';
+import type { Arrow } from './board/scene';
+import { viewOf } from './games';
+import { playUrl, replayUrl } from './links';
+import { evictionWarning, shortPuzzleName, titleOf } from './names';
+import { headingView, type HeadingView } from './parts/heading';
 import { messageView, type MessageView } from './parts/message';
 import { moveList, type MoveList } from './parts/moves';
 import { template, type Page, type Viewer } from './viewer';
@@ -34,19 +31,20 @@ export interface Replay {
 export interface ReplayContext {
   /** The viewer has a game of their own on this puzzle. */
   replaces: boolean;
-  /** The unfinished game that taking over would push out. */
+  /** The unfinished game that taking over would evict. */
   atRisk?: Puzzle;
+  /** Where a lost game was lost. It is missing for such a game only if the solver failed. */
   review?: Review;
   /** The step that was on the page before. */
   cameFrom?: number;
 }
 
 interface ReviewView {
-  mistake?: number;
+  mistake: number | undefined;
   text: string;
-  better?: string;
-  url?: string;
-  whyUrl?: string;
+  better: string | undefined;
+  url: string | undefined;
+  whyUrl: string | undefined;
 }
 
 interface ReplayView {
@@ -55,16 +53,21 @@ interface ReplayView {
   message: MessageView;
   steps: { id: string; url?: string }[];
   moves: MoveList;
-  review?: ReviewView;
+  review: ReviewView | undefined;
   url: string;
   shareUrl: string;
   gameUrl: string;
   replaces: boolean;
-  warning?: string;
+  warning: string | undefined;
 }
 
 const render = template<ReplayView>('replay/live');
-const frame = template<{ title: string; live: string }>('parts/frame');
+const frame = template<{ title: string; above: string; live: string; body: string }>('parts/frame');
+
+/** Whether the replay's moves end in a lost game. */
+export function endsLost({ puzzle, line }: Replay): boolean {
+  return outcomeOf(puzzle.rules, line.positions[line.moves.length]) === 'lost';
+}
 
 /** The address of a replay at a step. */
 export function stepUrl({ puzzle, line, solutionFrom }: Replay, step: number): string {
@@ -75,28 +78,26 @@ function describeStep({ say, t }: Viewer, { puzzle, line, step }: Replay): strin
   if (!step) return t('replay.start');
   const position = line.positions[step - 1];
   const played = line.moves[step - 1];
-  const details = {
-    step,
-    last: line.moves.length,
-    move: gameOf(puzzle).nameTurn(position, [played]),
-  };
-  if (puzzle.game === 'pegs') return say({ kind: 'replay.jump', ...details }, puzzle);
-  return t('replay.slide', { ...details, sum: sumOf(position, played) });
+  const game = gameOf(puzzle);
+  const move = game.nameTurn(position, [played]);
+  const sum = game.calculation?.(position, played);
+  return say({ kind: viewOf(puzzle).replayStep, step, last: line.moves.length, move, sum }, puzzle);
 }
 
-function reviewView({ say }: Viewer, replay: Replay, review: Review): ReviewView {
+function reviewView({ say, t }: Viewer, replay: Replay, review?: Review): ReviewView {
   const { puzzle, line } = replay;
-  const { winnable, lost } = review;
-  const mistake = mistakeOf(review);
+  const { winnable, lost } = review ?? {};
+  const mistake = review && mistakeOf(review);
   const better = mistake && winnable?.move;
   const move = better && gameOf(puzzle).nameTurn(line.positions[mistake - 1], [better]);
-  const hasProof = lost !== undefined && puzzle.game === 'pegs';
+
   return {
     mistake,
-    text: say(reviewMessage(puzzle, line, review), puzzle),
+    text: review ? say(reviewMessage(puzzle, line, review), puzzle) : t('verdict.failed'),
     better: move ? say({ kind: 'review.better', move }, puzzle) : undefined,
     url: winnable && stepUrl(replay, winnable.step),
-    whyUrl: hasProof ? positionUrl(puzzle, 'why', line.moves.slice(0, lost)) : undefined,
+    whyUrl:
+      lost === undefined ? undefined : viewOf(puzzle).whyUrl?.(puzzle, line.moves.slice(0, lost)),
   };
 }
 
@@ -108,8 +109,8 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
   const last = line.moves.length;
   const mistake = review && mistakeOf(review);
   const better = mistake === step + 1 && review?.winnable?.move;
-  const marks: Mark[] = step ? [{ kind: 'played', move: line.moves[step - 1] }] : [];
-  if (better) marks.push({ kind: 'better', move: better });
+  const arrows: Arrow[] = step ? [{ kind: 'played', move: line.moves[step - 1] }] : [];
+  if (better) arrows.push({ kind: 'better', move: better });
   const motion =
     cameFrom === undefined ? undefined : motionAlong(puzzle.rules, line, cameFrom, step);
   const kind = viewer.t(solutionFrom === undefined ? 'play.replay' : 'replay.solution');
@@ -120,19 +121,18 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
   return render(viewer, {
     heading: headingView(viewer, puzzle, position, `${kind} · ${shortPuzzleName(viewer, puzzle)}`),
     message: messageView(describeStep(viewer, replay), mistake === step),
-    board: boardView(viewer, puzzle, position, { marks, motion, still: true }),
+    board: boardView(viewer, puzzle, position, { arrows, motion, still: true }),
     steps: Object.entries(targets).map(([id, to]) => ({
       id,
       url: to === step ? undefined : stepUrl(replay, to),
     })),
     moves,
-    review: review && reviewView(viewer, replay, review),
+    review: endsLost(replay) ? reviewView(viewer, replay, review) : undefined,
     url: stepUrl(replay, step),
     shareUrl: viewer.origin + viewer.url(stepUrl(replay, step)),
     gameUrl: playUrl(puzzle),
     replaces: context.replaces,
-    warning:
-      context.atRisk && viewer.t('play.atRisk', { name: puzzleName(viewer, context.atRisk) }),
+    warning: evictionWarning(viewer, context.atRisk),
   });
 }
 
@@ -140,6 +140,11 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
 export function replayPage(viewer: Viewer, replay: Replay, context: ReplayContext): Page {
   const { puzzle } = replay;
   const title = titleOf(viewer, puzzle);
-  const body = frame(viewer, { title, live: replayHtml(viewer, replay, context) });
+  const body = frame(viewer, {
+    title,
+    above: '',
+    live: replayHtml(viewer, replay, context),
+    body: '',
+  });
   return { title, body, puzzle, section: puzzle.game };
 }

@@ -2,11 +2,12 @@
  * The plain pages: help, goodbye and errors.
  * @module
  */
-import { unwrap } from '../engine/core/result';
-import { GAMES } from '../engine/games';
-import type { GameName } from '../engine/games/names';
+import { defaultPuzzle } from '../engine/games';
+import { GAME_NAMES } from '../engine/games/names';
 import { positionOf, type Play } from '../engine/play/play';
-import { thumbnailView, type ThumbnailView } from './board/thumbnail';
+import type { DiagramView } from './board/diagram';
+import { thumbnailView } from './board/thumbnail';
+import { GAME_VIEWS } from './games';
 import { playUrl } from './links';
 import { template, type Page, type Viewer } from './viewer';
 
@@ -15,18 +16,20 @@ export interface ErrorView {
   title: string;
   text: string;
   backUrl: string;
-  /** The grid that was refused, to be mended in its box. */
-  grid?: string;
+  /** HTML for a form in which to correct the address, or nothing. */
+  correctionForm: string;
 }
 
-const help = template<Record<GameName, ThumbnailView>>('site/help');
-const goodbye = template<{ url: string; picture: ThumbnailView }>('site/goodbye');
+const help = template<{ games: string[] }>('site/help');
+const goodbye = template<{ url: string; picture: DiagramView }>('site/goodbye');
 const problem = template<ErrorView>('site/problem');
 
 /** How to play. */
 export function helpPage(viewer: Viewer): Page {
-  const picture = (game: GameName): ThumbnailView => thumbnailView(unwrap(GAMES[game].puzzle({})));
-  const body = help(viewer, { pegs: picture('pegs'), tiles: picture('tiles') });
+  const games = GAME_NAMES.map((game) =>
+    GAME_VIEWS[game].help(viewer, thumbnailView(defaultPuzzle(game))),
+  );
+  const body = help(viewer, { games });
   return { title: viewer.t('help.title'), body, section: 'help', canonical: '/help' };
 }
 

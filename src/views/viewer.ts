@@ -2,7 +2,7 @@
  * The person whom a page is made for, and what templates can call on their behalf.
  * @module
  */
-import type { Detail, Message } from '../engine/core/message';
+import type { Detail, MessageKey } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
 import type { Preferences } from '../engine/play/preferences';
@@ -19,10 +19,10 @@ export interface Viewer {
   origin: string;
   /** The address, as `addressOf` gives it, of the puzzle last played in each game. */
   lastPlayed: Partial<Record<GameName, string>>;
-  /** A message of the catalogue. */
-  t(key: Message['kind'], details?: Record<string, Detail | undefined>): string;
-  /** A fact in words. Holes are labelled as the player likes if `puzzle` is given. */
-  say(fact: Detail, puzzle?: Puzzle): string;
+  /** The translation of a key. */
+  t(key: MessageKey, details?: Record<string, Detail | undefined>): string;
+  /** A message in words. If `puzzle` is given, its cells are named as the player prefers. */
+  say(message: Detail, puzzle?: Puzzle): string;
   /** A path such as `/help`, under `BASE_PATH`. Every address in a template goes through it. */
   url(path: string): string;
   /** The address of a static file, such as `icon.svg`. It is under `BASE_PATH` already. */
@@ -45,6 +45,11 @@ export interface Page {
   puzzle?: Puzzle;
   /** Static style sheets and scripts that only this page needs, such as `editor.css`. */
   files?: readonly string[];
+}
+
+/** Joins short notes into one line, leaving out those that are missing. */
+export function joinNotes(...notes: (string | false | undefined)[]): string {
+  return notes.filter(Boolean).join(' · ');
 }
 
 /** A template as a function of its data, so that the data is checked against its type. */

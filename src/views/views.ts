@@ -1,72 +1,56 @@
 /**
- * The templates, messages and static files, ready to use.
+ * Renders templates in a viewer's language.
  * @module
  */
-import { createHash } from 'node:crypto';
 import { Eta } from 'eta';
-import { ENGLISH } from '../engine/games/pegs/board/named';
-import type { Resources } from '../resources';
-import { holeLabel } from './board/labels';
-import { boardStyle } from './board/wood';
+import { cellNamer } from './language/cells';
 import type { Language } from './language/languages';
 import { Translator } from './language/translator';
 import type { Viewer } from './viewer';
 
-/** What a request tells of its viewer. */
-export type Visitor = Omit<Viewer, 't' | 'say' | 'url' | 'asset' | 'partial'>;
+/** What a request tells about its viewer. */
+export type ViewerSettings = Omit<Viewer, 't' | 'say' | 'url' | 'asset' | 'partial'>;
 
-/** Templates are indented for reading. A line break next to a tag is nothing; in text, a space. */
+/** What pages are made from. */
+export interface ViewSources {
+  /** Eta templates, by name. */
+  templates: Record<string, string>;
+  /** Each language's messages as JSON, by its code. */
+  messages: Record<string, string>;
+}
+
+/** Removes a template's indentation. A line break next to a tag is dropped, and one in text is a space. */
 function unindent(template: string): string {
   return template.replace(/(?<=>)\n\s*|\n\s*(?=<)/g, '').replace(/\n\s*/g, ' ');
 }
 
 /** Renders pages and fragments. */
 export class Views {
-  /** The static files by path. A path changes whenever its content does. */
-  readonly assets = new Map<string, Buffer>();
-  /** The same paths, by the plain names of the files. */
-  readonly paths: Record<string, string> = {};
-  private readonly catalogues = new Map<Language, Translator>();
+  private readonly translators = new Map<Language, Translator>();
   // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
   private readonly eta = new Eta({
     autoTrim: false,
     functionHeader: 'const { t, url, asset, partial } = options.viewer ?? {};',
   });
 
+  /** @param assetPaths - has the path of each static file, by its plain name. */
   constructor(
-    private readonly resources: Pick<Resources, 'templates' | 'files' | 'images' | 'messages'>,
+    private readonly sources: ViewSources,
+    private readonly assetPaths: Record<string, string>,
     readonly basePath: string,
   ) {
-    const { templates, files, images } = resources;
-    for (const [name, text] of Object.entries(templates)) {
+    for (const [name, text] of Object.entries(sources.templates)) {
       this.eta.loadTemplate(`@${name}`, unindent(text));
     }
-    for (const [name, text] of Object.entries(files)) this.addAsset(name, Buffer.from(text));
-    for (const [name, data] of Object.entries(images)) {
-      this.addAsset(name, Buffer.from(data, 'base64'));
+  }
+
+  private translator(language: Language): Translator {
+    let translator = this.translators.get(language);
+    if (!translator) {
+      translator = new Translator(language, JSON.parse(this.sources.messages[language]));
+      this.translators.set(language, translator);
     }
-    // Each board's files are made on request. One board's stand for the way that all are drawn.
-    const drawing = templates['parts/wood'] + boardStyle(ENGLISH, '');
-    for (const name of ['board.css', 'wood.svg']) this.name(name, drawing);
-  }
-
-  private name(name: string, content: string | Buffer): string {
-    const hash = createHash('sha256').update(content).digest('hex').slice(0, 10);
-    return (this.paths[name] = `/static/${name.replace('.', `.${hash}.`)}`);
-  }
-
-  private addAsset(name: string, content: Buffer): void {
-    this.assets.set(this.name(name, content), content);
-  }
-
-  private catalogue(language: Language): Translator {
-    let catalogue = this.catalogues.get(language);
-    if (!catalogue) {
-      const { messages } = this.resources;
-      catalogue = new Translator(language, JSON.parse(messages[language]));
-      this.catalogues.set(language, catalogue);
-    }
-    return catalogue;
+    return translator;
   }
 
   /** A template by its name. One that has no words needs no viewer. */
@@ -75,14 +59,15 @@ export class Views {
   }
 
   /** The viewer of one request. */
-  viewer(visitor: Visitor): Viewer {
-    const catalogue = this.catalogue(visitor.language);
+  viewer(settings: ViewerSettings): Viewer {
+    const translator = this.translator(settings.language);
     const viewer: Viewer = {
-      ...visitor,
-      t: (key, details) => catalogue.message(key, details),
-      say: (fact, puzzle) => catalogue.say(fact, puzzle && holeLabel(puzzle, visitor.preferences)),
+      ...settings,
+      t: (key, details) => translator.message(key, details),
+      say: (message, puzzle) =>
+        translator.say(message, puzzle && cellNamer(settings.preferences, puzzle)),
       url: (path) => this.basePath + path,
-      asset: (name) => this.basePath + this.paths[name],
+      asset: (name) => this.basePath + this.assetPaths[name],
       partial: (name, data) => this.render(name, data, viewer),
     };
     return viewer;

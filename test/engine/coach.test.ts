@@ -2,19 +2,19 @@ import { puzzleAt } from '../../src/engine/address';
 import { cachedAdvice, searchAdvice } from '../../src/engine/coach/advice';
 import { giveHint, rescue, verdictMessage } from '../../src/engine/coach/hints';
 import { mistakeOf, review, reviewMessage } from '../../src/engine/coach/review';
-import { type } from '../../src/engine/play/input';
+import { playTyped } from '../../src/engine/play/input';
 import { newPlay } from '../../src/engine/play/play';
+import { step } from '../../src/engine/play/step';
 import { DEAD_END } from '../support/fixtures';
 
 const central = puzzleAt('pegs');
-const play = type(newPlay(central), DEAD_END);
+const play = playTyped(newPlay(central), DEAD_END);
 const { line } = play.current;
 
 const ANSWERS = {
   w: { verdict: 'winnable' },
   l: { verdict: 'lost' },
   '?': { verdict: 'unknown' },
-  x: { verdict: 'unknown', failed: true },
 };
 
 /** Reviews the game with searches that give these verdicts, one letter a position. */
@@ -33,16 +33,18 @@ test.each([
   ['??wl??l', 3, 2, third],
   ['ww??lll', undefined, 1, { kind: 'review.between', won: 1, lost: 4 }],
   ['????lll', undefined, 6, { kind: 'review.lostBy', lost: 4 }],
-  ['xxxxxxl', undefined, 6, { kind: 'verdict.failed' }],
   ['lllllll', undefined, 6, { kind: 'review.neverWinnable' }],
 ])(
   'with verdicts %s, review and rescue say only what is proved',
-  async (letters, mistake, back, fact) => {
+  async (letters, mistake, back, message) => {
     const found = await reviewWith(letters);
     expect(mistakeOf(found)).toBe(mistake);
-    expect(reviewMessage(central, line, found)).toMatchObject(fact);
+    expect(reviewMessage(central, line, found)).toMatchObject(message);
     const { current, screen } = rescue(play, found);
-    expect([current.cursor, screen.message.review ?? screen.message]).toMatchObject([back, fact]);
+    expect([current.cursor, screen.message.review ?? screen.message]).toMatchObject([
+      back,
+      message,
+    ]);
   },
 );
 
@@ -68,18 +70,18 @@ test('a hint without a verdict is called a guess', () => {
 });
 
 test.each([
-  [undefined, 'verdict.stillThinking'],
-  [true, 'verdict.failed'],
-])('a hint that found nothing is no help, and says why: %s', (failed, kind) => {
-  const { current, screen } = giveHint(newPlay(central), { verdict: 'unknown', line: [], failed });
+  [{ type: 'hint', analysis: { verdict: 'unknown', line: [] } }, 'verdict.stillThinking'],
+  [{ type: 'solverFailed' }, 'verdict.failed'],
+])('a hint that found nothing is no help, and says why: %j', (command, kind) => {
+  const { current, screen } = step(newPlay(central), command).play;
   expect([current.helped, screen.message]).toEqual([false, { kind }]);
 });
 
-test('the outlook is pending until each move of the selected piece is judged', async () => {
+test('the advice is pending until each move of the selected piece is judged', async () => {
   const winnable = { verdict: 'winnable', line: [], settled: true };
   const recall = (position) => (position === central.start ? winnable : undefined);
   expect(cachedAdvice(recall, central, central.start, 0).pending).toBe(false);
   expect(cachedAdvice(recall, central, central.start, 5).pending).toBe(true);
   const ask = async (position) => recall(position) ?? { verdict: 'lost' };
-  expect([...(await searchAdvice(ask, central, central.start, 5)).advice]).toEqual([[17, 'lost']]);
+  expect([...(await searchAdvice(ask, central, central.start, 5)).targets]).toEqual([[17, 'lost']]);
 });

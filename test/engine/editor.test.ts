@@ -3,7 +3,7 @@ import { puzzleAt } from '../../src/engine/address';
 import { LATTICES } from '../../src/engine/games/pegs/board/board';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { editorQuery, parseDraft, parseEditor } from '../../src/engine/games/pegs/editor/address';
-import { puzzleIn } from '../../src/engine/games/pegs/editor/draft';
+import { puzzleOfDraft } from '../../src/engine/games/pegs/editor/draft';
 import { EDITS } from '../../src/engine/games/pegs/editor/edit';
 import { MIRRORS, TOOLS } from '../../src/engine/games/pegs/editor/paint';
 import { SEEDED } from '../support/fixtures';
@@ -17,7 +17,7 @@ test.each(BOARDS.map(({ name }) => name))(
   'a puzzle on the %s board is the same as a draft',
   (name) => {
     const query = `board=${name}&pegs=1,2,5&finish=3`;
-    expect(puzzleIn(editorAt(query).draft).key).toBe(puzzleAt(`pegs?${query}`).key);
+    expect(puzzleOfDraft(editorAt(query).draft).key).toBe(puzzleAt(`pegs?${query}`).key);
   },
 );
 
@@ -43,7 +43,8 @@ test('after any edits the address holds the whole editor, and undo takes back th
       for (const [name, value] of edits) {
         const next = EDITS[name](editor, value).value?.editor ?? editor;
         expect(editorAt(editorQuery(next))).toEqual(next);
-        const undone = next.steps === editor.steps ? next : EDITS.action(next, 'undo').value.editor;
+        const undone =
+          next.undoHistory === editor.undoHistory ? next : EDITS.action(next, 'undo').value.editor;
         expect(undone.draft).toEqual(editor.draft);
         editor = next;
       }

@@ -4,7 +4,7 @@ import { countTurns, formatMoves, parseLine } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { redo, undo } from '../../src/engine/play/history';
-import { drop, grab } from '../../src/engine/play/input';
+import { drag } from '../../src/engine/play/input';
 import { movesMade, newPlay, positionOf } from '../../src/engine/play/play';
 import { restart, resumeTry, takeOver } from '../../src/engine/play/tries';
 import { puzzle as puzzleAt, SEEDED } from '../support/fixtures';
@@ -17,7 +17,7 @@ const ADDRESSES = [
   'tiles?grid=111111111&target=4',
 ];
 
-const makeMove = (play, { from, to }) => grab(play, `${from}`, (held) => drop(held, `${to}`));
+const makeMove = (play, { from, to }) => drag(play, from, to);
 
 describe.each(ADDRESSES)('the laws of %s', (address) => {
   const puzzle = puzzleAt(address);

@@ -1,7 +1,8 @@
 import ENGLISH_MESSAGES from '../../data/messages/en.json';
 import { puzzleAt } from '../../src/engine/address';
 import { countPieces } from '../../src/engine/core/game';
-import { faultOf } from '../../src/engine/games/pegs/lesson-faults';
+import { stripeColours } from '../../src/engine/games/pegs/lessons';
+import { SOLVERS } from '../../src/engine/games/solvers';
 import {
   countLessons,
   LESSON_STEPS,
@@ -19,7 +20,7 @@ const nextOf = ({ rules }, position) =>
 /** Plain exhaustive search. */
 function judge(puzzle) {
   const known = new Map();
-  const { finish = [] } = puzzle;
+  const finish = puzzle.rules.goalCells;
   return function canWin(position) {
     const jumpsLeft = countPieces(position) - finish.length;
     // A jump fills one hole, and a cleared centre never fills.
@@ -45,6 +46,9 @@ function wrongMoves({ puzzle }) {
   }
   return wrong;
 }
+
+const faultOf = (step, positions) =>
+  SOLVERS[step.puzzle.game].lessonFault(step, ...positions.slice(-2));
 
 function faultAfter(id, text) {
   const step = stepCalled(id);
@@ -91,7 +95,7 @@ test('a lesson is done when all of its steps are won', async () => {
   const results = new Map(
     LESSON_STEPS.slice(0, 6).map(({ puzzle }, at) => [puzzle.key, { won: at < 5 }]),
   );
-  expect(await countLessons({ results: async () => results })).toEqual({
+  expect(await countLessons({ results: { all: async () => results } })).toEqual({
     done: 1,
     total: LESSONS.length,
   });
@@ -107,7 +111,7 @@ describe.each(LESSON_STEPS)('step $id', (step) => {
 
   if (WHOLE_GAMES.includes(step.id)) return;
   test('has wrong moves, and each gets a word of its own', () => {
-    const kinds = wrongMoves(step).map((positions) => faultOf(step, positions).fact.kind);
+    const kinds = wrongMoves(step).map((positions) => faultOf(step, positions).message.kind);
     expect(kinds.length).toBeGreaterThan(0);
     expect(kinds).not.toContain('fault.lost');
   });
@@ -134,9 +138,10 @@ test('the steps of the central game are the packages of the whole', () => {
   expect(steps.slice(0, -1).flatMap(({ plan }) => plan)).toEqual(steps.at(-1).plan.slice(0, -1));
 });
 
-test.each(LESSON_STEPS.filter((step) => step.colours))(
+test.each(LESSON_STEPS.filter((step) => step.stripes))(
   'the colours of $id foretell the last peg',
-  ({ puzzle, colours }) => {
+  ({ puzzle, stripes }) => {
+    const colours = stripeColours(puzzle.board, stripes);
     for (const { from, over, to } of puzzle.board.jumps) {
       expect([from, over, to].map((hole) => colours[hole - 1]).sort()).toEqual([0, 1, 2]);
     }
@@ -160,8 +165,8 @@ test.each(LESSON_STEPS.filter((step) => step.weights))(
     expect(weights).toHaveLength(puzzle.start.length);
     for (const { from, over, to } of puzzle.board.jumps)
       expect(weigh([from, over])).toBeGreaterThanOrEqual(weigh([to]));
-    expect(weigh(pegsOf(puzzle.start))).toBe(weigh(puzzle.finish));
-    expect(wrongMoves(step).map((positions) => faultOf(step, positions).fact.kind)).toContain(
+    expect(weigh(pegsOf(puzzle.start))).toBe(weigh(puzzle.goal.holes));
+    expect(wrongMoves(step).map((positions) => faultOf(step, positions).message.kind)).toContain(
       'fault.light',
     );
   },
@@ -182,6 +187,6 @@ test.each([
   ['centre-1', '4-5 2-5', { kind: 'fault.cutOff' }, [1]],
   ['backwards-1', '2-1', { kind: 'fault.sum', sum: '10\u00a0÷\u00a09' }, [3]],
   ['target-1', '2-1', { kind: 'fault.target', nearest: '11' }, []],
-])('in %s, %s is told what went wrong', (id, moves, fact, cells) => {
-  expect(faultAfter(id, moves)).toMatchObject({ fact, cells });
+])('in %s, %s is told what went wrong', (id, moves, message, cells) => {
+  expect(faultAfter(id, moves)).toMatchObject({ message, cells });
 });

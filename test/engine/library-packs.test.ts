@@ -1,25 +1,24 @@
 import { createHash } from 'node:crypto';
-import { likenessOf } from '../../scripts/packs/choice';
+import { patternKey } from '../../scripts/packs/choice';
 import { narrows } from '../../scripts/packs/grades';
 import { countTurns, playMoves } from '../../src/engine/core/line';
 import { FIGURE_NAMES } from '../../src/engine/games/pegs/board/figures';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
-import { explore } from '../../src/engine/games/tiles/solver';
+import { explore } from '../../src/engine/games/tiles/search';
 import { nameOf } from '../../src/engine/names';
 import { listingOf, LISTINGS, nextListing, PACKS } from '../../src/engine/packs/packs';
-import { countStars, starsOf } from '../../src/engine/packs/stars';
+import { countStars } from '../../src/engine/packs/stars';
+import { starsOf } from '../../src/engine/play/score';
 import released from '../samples/released-puzzles.json';
 import { puzzle } from '../support/fixtures';
 
 const listed = (address) => listingOf(puzzle(address).key);
 const pack = (id) => PACKS.find((each) => each.id === id).listings;
 const WIN = { won: true, left: 1, turns: 5, helped: false, tookBack: false, centred: false };
-const having = (listings) => ({
-  async best(key) {
-    return (await this.results()).get(key);
-  },
-  results: async () => new Map(listings.map((each) => [each.puzzle.key, { ...WIN, turns: 99 }])),
-});
+function having(listings) {
+  const scores = new Map(listings.map((each) => [each.puzzle.key, { ...WIN, turns: 99 }]));
+  return { results: { best: async (key) => scores.get(key), all: async () => scores } };
+}
 
 describe.each(PACKS)('the pack $id', ({ game, listings }) => {
   test('has 10 to 30 puzzles of one game, in rising grades', () => {
@@ -44,10 +43,10 @@ describe.each(PACKS)('the pack $id', ({ game, listings }) => {
 test('there are 400 peg and 100 tile puzzles, and none is a turn or mirror image of another', () => {
   const count = (game) => LISTINGS.filter((each) => each.puzzle.game === game).length;
   expect([count('pegs') >= 400, count('tiles') >= 100]).toEqual([true, true]);
-  expect(likenessOf(puzzle('pegs?empty=1&finish=16'))).toBe(
-    likenessOf(puzzle('pegs?empty=33&finish=18')),
+  expect(patternKey(puzzle('pegs?empty=1&finish=16'))).toBe(
+    patternKey(puzzle('pegs?empty=33&finish=18')),
   );
-  expect(new Set(LISTINGS.map((each) => likenessOf(each.puzzle))).size).toBe(LISTINGS.length);
+  expect(new Set(LISTINGS.map((each) => patternKey(each.puzzle))).size).toBe(LISTINGS.length);
   expect(new Set(LISTINGS.map(({ id }) => id)).size).toBe(LISTINGS.length);
   expect(new Set(LISTINGS.map((each) => JSON.stringify(nameOf(each.puzzle)))).size).toBe(
     LISTINGS.length,
@@ -98,7 +97,7 @@ test('packs are what their ideas say', () => {
   for (const { puzzle } of pack('summits'))
     expect(puzzle.target).toBe(explore(puzzle.start).finals.at(-1));
   for (const { puzzle } of pack('complements'))
-    expect(puzzle.finish).toEqual([puzzle.start.indexOf(0) + 1]);
+    expect(puzzle.goal.holes).toEqual([puzzle.start.indexOf(0) + 1]);
   for (const { par, line } of pack('chains'))
     expect([par.turns <= 4, line.length >= 5]).toEqual([true, true]);
 });

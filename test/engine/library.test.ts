@@ -4,27 +4,27 @@ import { dateOf, DAY_MS, dayOf } from '../../src/engine/core/dates';
 import { playMoves } from '../../src/engine/core/line';
 import { addressOf, LEVELS } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
-import { dailyPuzzle, puzzleOn } from '../../src/engine/daily/puzzle';
-import { addDay, hasDay, isInTime, mergeRuns, streakOn } from '../../src/engine/daily/streak';
+import { addDay, hasDay, isInTime, mergeRuns, currentStreak } from '../../src/engine/daily/streak';
 import { GAMES } from '../../src/engine/games';
 import { boardOf, LATTICES, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { chanceOfWinning } from '../../src/engine/games/pegs/generator/candidates';
-import {
-  measureDifficulty,
-  pegGrade,
-  tileGrade,
-} from '../../src/engine/games/pegs/generator/difficulty';
+import { dailyPegs, pegPuzzleOn } from '../../src/engine/games/pegs/generator/daily';
+import { measureDifficulty, pegGrade } from '../../src/engine/games/pegs/generator/difficulty';
 import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import { solve } from '../../src/engine/games/pegs/solver/solve';
-import { explore } from '../../src/engine/games/tiles/solver';
-import { generate } from '../../src/engine/generate';
+import { SOLVERS } from '../../src/engine/games/solvers';
+import { tileGrade, tilePuzzleOn } from '../../src/engine/games/tiles/generator/generate';
+import { explore } from '../../src/engine/games/tiles/search';
 import dailies from '../samples/daily-puzzles.json';
 import released from '../samples/released-puzzles.json';
 import { byBudget, puzzle, SEEDED } from '../support/fixtures';
 
-function canBeWon({ game, board, start, finish, target, rules }) {
-  const { line } =
-    game === 'pegs' ? solve(board, start, finish, byBudget('verdict')) : explore(start, target);
+const generate = (like, level, seed, options = {}) =>
+  SOLVERS[like.game].generate(like, level, seed, options);
+const puzzleOn = (game, date) => (game === 'pegs' ? pegPuzzleOn(date) : tilePuzzleOn(date));
+
+function canBeWon(each) {
+  const { game, start, rules } = each;
+  const { line } = SOLVERS[game].solve(each, start, byBudget('verdict'));
   return line.length > 1 && rules.isWon(playMoves(rules, start, line).value.positions.at(-1));
 }
 
@@ -133,9 +133,9 @@ describe.each(['pegs', 'tiles'])('the rising week of %s', (game) => {
   });
 });
 
-test('a peg daily has its date and a par', () => {
-  const { puzzle: monday, par } = dailyPuzzle('pegs', '2027-01-04');
-  expect([monday.daily, par.proved]).toEqual(['2027-01-04', true]);
+test('a peg daily has a par', () => {
+  const { puzzle: monday, par } = dailyPegs('2027-01-04');
+  expect(par.proved).toBe(true);
   expect(par.turns).toBeLessThan(monday.start.filter(Boolean).length);
 });
 
@@ -155,7 +155,7 @@ describe('streaks', () => {
     [[25, 26, 28, 27], 28, 4],
     [[1, 2, 5, 8, 10, 9], 11, 3],
   ])('wins on days %j make, on day %i, a streak of %i', (days, today, streak) => {
-    expect(streakOn(runsOf(days), noon(today))).toBe(streak);
+    expect(currentStreak(runsOf(days), noon(today))).toBe(streak);
   });
 
   test('keep every day, merge, and never fall after a win', () => {
@@ -165,7 +165,9 @@ describe('streaks', () => {
       for (let at = 1; at <= 20; at++) {
         expect(hasDay(merged, date(at))).toBe(mine.includes(at) || yours.includes(at));
       }
-      const [before, after] = [runsOf(mine), merged].map((runs) => streakOn(runs, noon(today)));
+      const [before, after] = [runsOf(mine), merged].map((runs) =>
+        currentStreak(runs, noon(today)),
+      );
       expect(after).toBeGreaterThanOrEqual(before);
     });
     fc.assert(property, SEEDED);
@@ -192,7 +194,7 @@ describe('streaks', () => {
           if (isInTime(dateOf(day), today, runs, now)) runs = addDay(runs, dateOf(day));
         }
         expect(runs).toHaveLength(1);
-        expect(streakOn(runs, now)).toBe(runs[0][1] - runs[0][0] + 1);
+        expect(currentStreak(runs, now)).toBe(runs[0][1] - runs[0][0] + 1);
       }
     });
     fc.assert(property, { ...SEEDED, numRuns: 300 });

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { countPieces } from '../../src/engine/core/game';
-import { occupiedCells, withPegs } from '../../src/engine/games/pegs/board/board';
-import { centralLookUp, packTable, unpackTable } from '../../src/engine/games/pegs/solver/central';
+import { countPieces, occupiedCells } from '../../src/engine/core/game';
+import { withPegs } from '../../src/engine/games/pegs/board/board';
+import { centralLookup, packTable, unpackTable } from '../../src/engine/games/pegs/solver/central';
 import { jumpsOf, puzzle, vectors } from '../support/fixtures';
 import { after } from '../support/peg-search';
 
 describe('the central table', () => {
   const packed = readFileSync('data/central.bin');
-  const lookUp = centralLookUp(packed);
+  const lookUp = centralLookup(packed);
   const central = puzzle('pegs');
 
   test('holds the published counts in under 2 MB', () => {

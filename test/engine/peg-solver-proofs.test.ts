@@ -1,10 +1,6 @@
 import fc from 'fast-check';
-import {
-  boardOf,
-  occupiedCells,
-  withPegs,
-  withVacancy,
-} from '../../src/engine/games/pegs/board/board';
+import { occupiedCells } from '../../src/engine/core/game';
+import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { explain } from '../../src/engine/games/pegs/solver/proofs/explain';
 import { SEEDED, vectors } from '../support/fixtures';
 import { boardNamed, exhaust, isLegal, smallPuzzles, upTo } from '../support/peg-search';

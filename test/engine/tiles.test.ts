@@ -1,7 +1,7 @@
 import { playMoves } from '../../src/engine/core/line';
 import { parseGrid } from '../../src/engine/games/tiles/address';
 import { tileRules } from '../../src/engine/games/tiles/rules';
-import { solve } from '../../src/engine/games/tiles/solver';
+import { solveGrid } from '../../src/engine/games/tiles/search';
 import { puzzle } from '../support/fixtures';
 import { inWords } from '../support/words';
 
@@ -37,11 +37,11 @@ test.each([
   const { wins, seen, finals } = survey(start);
   expect([seen.size, wins]).toEqual([reachable, sequences]);
   expect([finals.length, finals[0], finals.at(-1)]).toEqual([count, least, most]);
-  expect(solve(start).finals).toEqual(finals);
+  expect(solveGrid(start).finals).toEqual(finals);
 
   const wrong = [...seen].filter(([key, ways]) => {
     const position = key.split(',').map(Number);
-    const { verdict, line } = solve(position);
+    const { verdict, line } = solveGrid(position);
     const end = playMoves(rules, position, line).value.positions.at(-1);
     return ways ? verdict !== 'winnable' || !rules.isWon(end) : verdict !== 'lost';
   });
@@ -49,7 +49,7 @@ test.each([
 });
 
 test('the odd grids of the reference', () => {
-  expect(solve(puzzle('tiles?grid=123457968').start).verdict).toBe('lost');
+  expect(solveGrid(puzzle('tiles?grid=123457968').start).verdict).toBe('lost');
   expect(survey(puzzle('tiles?grid=148263759').start).wins).toBe(1);
   const values = [...survey(Array(9).fill(99)).seen.keys()].flatMap((key) => key.split(','));
   expect(values.reduce((most, value) => Math.max(most, value), 0)).toBe(93_216_045_661_497);

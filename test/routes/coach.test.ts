@@ -32,7 +32,7 @@ describe('the coach', () => {
       await player.visit(`/pegs?board=${board}&pegs=${pegs}`);
       expect(player.attr('data-verdict')).toBe(best === 1 ? 'winnable' : 'lost');
       expect(player.attr('data-best')).toBe(`${best}`);
-      const [jump] = [...worsen, ...keep];
+      const jump = worsen[0] ?? keep[0];
       if (!jump) continue;
       const [from, to] = jump.split('-');
       await player.click(from);

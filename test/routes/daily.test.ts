@@ -1,5 +1,6 @@
+import { finishOf } from '../../src/engine/games/pegs/goal';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
-import { explore } from '../../src/engine/games/tiles/solver';
+import { explore } from '../../src/engine/games/tiles/search';
 import { writeMoves } from '../../src/engine/play/write';
 import { byBudget, puzzle } from '../support/fixtures';
 import { useServer } from '../support/server';
@@ -12,9 +13,9 @@ beforeEach(() => Object.assign(server, { today: '2027-03-09', now: undefined }))
 /** Types in a win of the puzzle on the page. */
 function win(player) {
   const shown = puzzle(player.$('#stage').attr('action').slice(1));
-  const { board, start, finish, target } = shown;
+  const { board, start, goal, target } = shown;
   const { line } = board
-    ? solve(board, start, finish, byBudget('verdict'))
+    ? solve(board, start, finishOf(goal), byBudget('verdict'))
     : explore(start, target);
   return player.type(writeMoves(shown, line, false));
 }

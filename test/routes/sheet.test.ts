@@ -31,7 +31,7 @@ test('each puzzle is drawn as it is, with a code for its address and no answer',
   all(sheet, '[data-sheet-puzzle]').forEach((card, at) => {
     const link = linksOf(sheet)[at];
     const pegs = card
-      .find('.peg text')
+      .find('text.on-peg')
       .toArray()
       .map((text) => sheet.$(text).text());
     expect(link).toContain(`board=triangle&pegs=${pegs}&`);
@@ -52,7 +52,7 @@ test.each([
   expect(answers).toHaveLength(Number(address.at(-1)));
   puzzles.forEach((puzzle, at) => {
     const steps = answers[at].map((step) => key.$(step).text());
-    const { moves } = gameOf(puzzle).read(puzzle, puzzle.start, steps.join('\n')).value;
+    const { moves } = gameOf(puzzle).parseMoves(puzzle, puzzle.start, steps.join('\n')).value;
     const { positions } = playMoves(puzzle.rules, puzzle.start, moves).value;
     expect(puzzle.rules.isWon(positions.at(-1))).toBe(true);
     if (puzzle.game === 'tiles') expect(steps.at(-1)).toMatch(new RegExp(`= ${puzzle.target}$`));

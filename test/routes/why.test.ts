@@ -71,12 +71,17 @@ function checkStuck(page, { jumps, pegs, finish }) {
 }
 
 /** The holes of each small picture that match, in the order of the board. */
-const pictured = (page, picture, selector) =>
-  page
-    .$(picture)
-    .find('g')
-    .toArray()
-    .flatMap((spot, index) => (page.$(spot).is(selector) ? [index + 1] : []));
+function pictured(page, picture, selector) {
+  const placesOf = (paths) =>
+    page
+      .$(picture)
+      .find(paths)
+      .toArray()
+      .flatMap(({ attribs }) => attribs.d.match(/M[\d.]+ [\d.]+/g));
+  const [x, y] = [0, 1].map((axis) => (place) => place.slice(1).split(' ')[axis]);
+  const holes = [...new Set(placesOf('path'))].sort((a, b) => y(a) - y(b) || x(a) - x(b));
+  return placesOf(selector).map((place) => holes.indexOf(place) + 1);
+}
 
 function checkMarks(page, { jumps, pegs, goals }) {
   const markings = [
@@ -103,9 +108,7 @@ function checkColours(page, { jumps, pegs, finish, goals }) {
     ...page
       .$('.diagram')
       .toArray()
-      .map((picture) =>
-        [0, 1, 2].map((colour) => pictured(page, picture, `[data-swatch=${colour}]`)),
-      ),
+      .map((picture) => [0, 1, 2].map((colour) => pictured(page, picture, `.colour${colour}`))),
   ];
   const length = pegs.length - goals[0].length;
   const parity = (count) => (count % 2 ? 'odd' : 'even');

@@ -2,16 +2,18 @@ import pino from 'pino';
 import { puzzleAt } from '../../src/engine/address';
 import { mistakeOf } from '../../src/engine/coach/review';
 import { countTurns, playMoves } from '../../src/engine/core/line';
-import { dailyPuzzle } from '../../src/engine/daily/puzzle';
-import { centralLookUp } from '../../src/engine/games/pegs/solver/central';
-import { generate } from '../../src/engine/generate';
+import { createLookups } from '../../src/engine/games/lookups';
+import { dailyPegs } from '../../src/engine/games/pegs/generator/daily';
+import { SOLVERS } from '../../src/engine/games/solvers';
 import { listingOf } from '../../src/engine/packs/packs';
 import { loadResources } from '../../src/resources';
+import { SolverFailure } from '../../src/solving/failure';
+import { withDeadline } from '../../src/solving/pool';
 import { LONG_MS, Solver } from '../../src/solving/solver';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
 
-const { worker, centralTable } = loadResources();
-const lookUp = centralLookUp(Buffer.from(centralTable, 'base64'));
+const { worker, tables } = loadResources();
+const lookups = createLookups((name) => Buffer.from(tables[name], 'base64'));
 const { signal } = new AbortController();
 /** More time than any of these searches needs, on however busy a machine. */
 const AMPLE = 14_000;
@@ -27,7 +29,7 @@ function solverWith(before = '') {
     const { parentPort, workerData } = require('node:worker_threads');
     parentPort.on('message', ({ kind, input }) => { ${before} });
   }`;
-  solvers.push(new Solver(prelude + worker, lookUp, log));
+  solvers.push(new Solver(prelude + worker, lookups, log));
   return solvers.at(-1);
 }
 
@@ -39,9 +41,9 @@ const advise = (puzzle, position = puzzle.start, landed = 0, on = solver) =>
 describe('what is known', () => {
   test('every position on a line that was found is cached', async () => {
     const puzzle = puzzleAt('pegs?pegs=4,5,6,9,10,11,16,17,18,19,24');
-    const recall = solver.recall(puzzle);
+    const recall = solver.cached(puzzle);
     expect(recall(puzzle.start, 'verdict')).toBeUndefined();
-    const { line } = await solver.ask(puzzle, AMPLE, signal)(puzzle.start, 'full');
+    const { line } = await solver.analyser(puzzle, AMPLE, signal)(puzzle.start, 'full');
     expect(line.length).toBeGreaterThan(5);
     const { positions } = lineOf(puzzle, line);
     expect(positions.map((position) => recall(position, 'full').line)).toEqual(
@@ -55,14 +57,16 @@ describe('what is known', () => {
   ])('a verdict on %s does not answer for %s', async (...addresses) => {
     const verdicts = [];
     for (const puzzle of addresses.map(puzzleAt)) {
-      verdicts.push((await solver.ask(puzzle, AMPLE, signal)(puzzle.start, 'verdict')).verdict);
+      verdicts.push(
+        (await solver.analyser(puzzle, AMPLE, signal)(puzzle.start, 'verdict')).verdict,
+      );
     }
     expect(verdicts).toEqual(['winnable', 'lost']);
   });
 
   test('the final values are found afresh further down a tile line', async () => {
     const grid = puzzleAt('tiles?config=1');
-    const ask = solver.ask(grid, AMPLE, signal);
+    const ask = solver.analyser(grid, AMPLE, signal);
     const { line, finals } = await ask(grid.start, 'full');
     const late = lineOf(grid, line).positions[7];
     expect([finals.length, (await ask(late, 'full')).finals.length]).toEqual([37, 1]);
@@ -72,11 +76,11 @@ describe('what is known', () => {
     const puzzle = puzzleAt('pegs?figure=cross&finish=17');
     const line = lineOf(puzzle, jumpsOf('10-2'));
     const central = puzzleAt('pegs');
-    expect(mistakeOf(solver.recallReview(central, lineOf(central, jumpsOf(DEAD_END))))).toBe(6);
-    expect(solver.recallReview(puzzle, line)).toBeUndefined();
+    expect(mistakeOf(solver.cachedReview(central, lineOf(central, jumpsOf(DEAD_END))))).toBe(6);
+    expect(solver.cachedReview(puzzle, line)).toBeUndefined();
     const found = await solver.review(puzzle, line, signal, AMPLE);
     expect(mistakeOf(found)).toBe(1);
-    expect(solver.recallReview(puzzle, line)).toEqual(found);
+    expect(solver.cachedReview(puzzle, line)).toEqual(found);
   });
 });
 
@@ -122,7 +126,7 @@ describe('made puzzles', () => {
     'one like %s arrives as it was made, with its level',
     async (address) => {
       const like = puzzleAt(address);
-      const { key, query } = generate(like, 'easy', 'a').value;
+      const { key, query } = SOLVERS[like.game].generate(like, 'easy', 'a', {}).value;
       const { value } = await solver.generate(like, 'easy', 'a', signal);
       expect(value).toMatchObject({ key, level: 'easy', query: `${query}&level=easy` });
       expect(value.rules.moves(value.start)).not.toEqual([]);
@@ -130,10 +134,10 @@ describe('made puzzles', () => {
   );
 
   test('a daily arrives as it was made', async () => {
-    const { puzzle, par } = dailyPuzzle('pegs', '2027-03-10');
+    const { puzzle, par } = dailyPegs('2027-03-10');
     const { key, query, start } = puzzle;
     expect(await solver.daily('pegs', '2027-03-10')).toMatchObject({
-      puzzle: { key, query, start, daily: '2027-03-10' },
+      puzzle: { key, query: `${query}&daily=2027-03-10`, start, daily: '2027-03-10' },
       par,
     });
   });
@@ -143,7 +147,7 @@ describe('under load', () => {
   // Nothing on Wiegleb's board is settled, and neither is any puzzle made, until it is stopped.
   const busy = solverWith(`
     const isHard = input.position?.length === 45;
-    if (isHard && workerData.positions) Atomics.store(workerData.stop, 0, 1);
+    if (isHard && workerData.maxPositions) Atomics.store(workerData.stop, 0, 1);
     if (isHard || kind === 'generate') while (!Atomics.load(workerData.stop, 0));`);
 
   test('an easy question is answered, even with no time, and abandoned ones are dropped', async () => {
@@ -153,7 +157,7 @@ describe('under load', () => {
       busy.generate(puzzleAt('pegs'), 'hard', `${at}`, gone.signal),
     ]);
     const easy = puzzleAt('pegs?pegs=5,9,10,11,17,24,33');
-    expect((await busy.ask(easy, 0, signal)(easy.start, 'full')).settled).toBe(true);
+    expect((await busy.analyser(easy, 0, signal)(easy.start, 'full')).settled).toBe(true);
     gone.abort('gone');
     const endings = await Promise.allSettled(waiting);
     expect(endings).toEqual(waiting.map(() => ({ status: 'rejected', reason: 'gone' })));
@@ -163,7 +167,9 @@ describe('under load', () => {
   test('a hint gets a thread from those who think on, and time running out is no failure', async () => {
     const puzzle = puzzleAt('pegs?board=wiegleb');
     const gone = new AbortController();
-    const thinking = [5, 6].map((at) => busy.ask(puzzle, LONG_MS, gone.signal)(drawn(at), 'full'));
+    const thinking = [5, 6].map((at) =>
+      busy.analyser(puzzle, LONG_MS, gone.signal)(drawn(at), 'full'),
+    );
     const hint = busy.advise(puzzle, drawn(7), 0, 'full', 50, signal);
     expect(await Promise.race([...thinking, hint.then(() => 'hint')])).toBe('hint');
     expect(await hint).toEqual({ verdict: 'unknown', line: [], settled: false });
@@ -181,17 +187,16 @@ describe('under load', () => {
 });
 
 test.each(['process.exit(1)', 'input.key = "an error"'])(
-  'after %s the answer is a failure, not want of time, and the next has a new thread',
+  'after %s the answer is a failure, not a timeout, and the next has a new thread',
   async (death) => {
     const frail = solverWith(`if (input.position?.[0]) ${death}; if (input.date) process.exit();`);
     const [fatal, sound] = ['pegs?pegs=1,2,6', 'pegs?pegs=15,16,18'].map(puzzleAt);
     logs.length = 0;
-    expect(await advise(fatal, fatal.start, 0, frail)).toMatchObject({
-      verdict: 'unknown',
-      failed: true,
-    });
-    expect(await frail.review(fatal, lineOf(fatal, []), signal)).toEqual({ failed: true });
-    await expect(frail.daily('tiles', '2027-03-10')).rejects.toThrow('died');
+    await expect(advise(fatal, fatal.start, 0, frail)).rejects.toThrow(SolverFailure);
+    await expect(frail.review(fatal, lineOf(fatal, []), signal)).rejects.toThrow(SolverFailure);
+    const search = frail.gameSearch('finishes', fatal, fatal.start, withDeadline(AMPLE, signal));
+    await expect(search).rejects.toThrow(SolverFailure);
+    await expect(frail.daily('tiles', '2027-03-10')).rejects.toThrow(SolverFailure);
     expect(logs).toContain('A solver thread died');
     expect((await advise(sound, sound.start, 0, frail)).verdict).toBe('winnable');
   },

@@ -1,12 +1,7 @@
 import fc from 'fast-check';
+import { occupiedCells } from '../../src/engine/core/game';
 import { seeded } from '../../src/engine/core/random';
-import {
-  boardOf,
-  LATTICES,
-  occupiedCells,
-  shapeOf,
-  withPegs,
-} from '../../src/engine/games/pegs/board/board';
+import { boardOf, LATTICES, shapeOf, withPegs } from '../../src/engine/games/pegs/board/board';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
 
 export const boardNamed = (name) => BOARDS.find((named) => named.name === name).board;

@@ -7,10 +7,10 @@ import { movesFrom, type Position } from '../core/game';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 
-/** Analyses a position of one puzzle, within a time that all the questions share. */
+/** Analyses a position of one puzzle, within a time limit that all calls share. */
 export type Analyse = (position: Position, depth: Depth) => Promise<Analysis>;
 
-/** Gives the analysis of a position of one puzzle, if it is at hand without a search. */
+/** Gives the analysis of a position of one puzzle, if it is known without a search. */
 export type CachedAnalysis = (position: Position, depth: Depth) => Analysis | undefined;
 
 /** What the coach has to say about a position and its selected piece. */
@@ -18,13 +18,13 @@ export interface CoachAdvice {
   /** Missing while the verdict is pending. */
   analysis?: Analysis;
   /** In a winnable position, the verdict after each move of the selected piece, by target cell. */
-  advice: ReadonlyMap<number, Verdict>;
+  targets: ReadonlyMap<number, Verdict>;
   /** A search would add to this. */
   pending: boolean;
 }
 
-/** Where each move of the selected piece leads, if its moves are worth telling apart. */
-function options(
+/** Where each move of the selected piece leads. Only a winnable position has moves to advise on. */
+function selectedMoves(
   { rules }: Puzzle,
   position: Position,
   selected: number,
@@ -37,37 +37,37 @@ function options(
   }));
 }
 
-/** The outlook as far as it is known at once. */
+/** The advice as far as it is known without a search. */
 export function cachedAdvice(
-  recall: CachedAnalysis,
+  cached: CachedAnalysis,
   puzzle: Puzzle,
   position: Position,
   selected: number,
 ): CoachAdvice {
-  const full = recall(position, 'full');
-  const analysis = full ?? recall(position, 'verdict');
-  const advice = new Map<number, Verdict>();
+  const full = cached(position, 'full');
+  const analysis = full ?? cached(position, 'verdict');
+  const targets = new Map<number, Verdict>();
   let pending = !full;
-  for (const { to, next } of options(puzzle, position, selected, analysis)) {
-    const after = recall(next, 'verdict');
-    if (after) advice.set(to, after.verdict);
+  for (const { to, next } of selectedMoves(puzzle, position, selected, analysis)) {
+    const after = cached(next, 'verdict');
+    if (after) targets.set(to, after.verdict);
     else pending = true;
   }
-  return { analysis, advice, pending };
+  return { analysis, targets, pending };
 }
 
-/** The whole outlook, searching where it must. */
+/** The whole advice, searching where it must. */
 export async function searchAdvice(
-  ask: Analyse,
+  analyse: Analyse,
   puzzle: Puzzle,
   position: Position,
   selected: number,
 ): Promise<CoachAdvice> {
-  const analysis = await ask(position, 'full');
-  const advice = await Promise.all(
-    options(puzzle, position, selected, analysis).map(
-      async ({ to, next }) => [to, (await ask(next, 'verdict')).verdict] as const,
+  const analysis = await analyse(position, 'full');
+  const targets = await Promise.all(
+    selectedMoves(puzzle, position, selected, analysis).map(
+      async ({ to, next }) => [to, (await analyse(next, 'verdict')).verdict] as const,
     ),
   );
-  return { analysis, advice: new Map(advice), pending: false };
+  return { analysis, targets: new Map(targets), pending: false };
 }

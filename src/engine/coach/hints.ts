@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis, Verdict } from '../core/analysis';
-import { countPieces, type Move, type Position } from '../core/game';
+import type { Move, Position } from '../core/game';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';
@@ -19,31 +19,17 @@ import {
 } from '../play/play';
 import { reviewMessage, type Review } from './review';
 
-/** How few pegs can be left, where that is the goal, and whether it is proved. */
-export function fewestLeft(
-  puzzle: Puzzle,
-  position: Position,
-  analysis: Analysis,
-): { left: number; proved: boolean } | undefined {
-  if (puzzle.game !== 'pegs' || puzzle.finish) return undefined;
-  if (analysis.verdict === 'winnable') return { left: 1, proved: true };
-  if (!analysis.settled && !analysis.line.length) return undefined;
-  return { left: countPieces(position) - analysis.line.length, proved: analysis.settled };
-}
-
-/** The verdict, with the fewest pegs of a lost position. */
+/** The verdict in words. That of a lost position says how few pieces can be left, if that is known. */
 export function verdictMessage(puzzle: Puzzle, position: Position, analysis: Analysis): Message {
   if (puzzle.rules.isWon(position)) return { kind: 'verdict.won' };
   if (analysis.verdict === 'winnable') return { kind: 'verdict.winnable' };
-  if (analysis.verdict === 'unknown') {
-    return { kind: analysis.failed ? 'verdict.failed' : 'verdict.unknown' };
-  }
-  const fewest = fewestLeft(puzzle, position, analysis);
+  if (analysis.verdict === 'unknown') return { kind: 'verdict.unknown' };
+  const fewest = gameOf(puzzle).fewestLeft?.(puzzle, position, analysis);
   if (!fewest) return { kind: 'verdict.lost' };
   return { kind: fewest.proved ? 'verdict.fewest' : 'verdict.bestFound', count: fewest.left };
 }
 
-/** The analysis that a winning line stands for, such as the one behind a game's hints. */
+/** A known winning line as an analysis, unless the line is empty. */
 export function analysisOfPlan(plan: readonly Move[]): Analysis | undefined {
   return plan.length ? { verdict: 'winnable', line: plan, settled: true } : undefined;
 }
@@ -61,13 +47,13 @@ function noteAnswer(play: Play, { verdict, line }: Analysis): Play {
   return verdict !== 'unknown' && currentOutcome(play) === 'playing' ? withHelp(noted) : noted;
 }
 
-/** The verdict after a search of the usual length: one that ran out of time is to go on. */
+/** The verdict after a first search. If that timed out, it says that a longer one will follow. */
 function firstVerdictMessage(play: Play, analysis: Analysis): Message {
   const verdict = verdictMessage(play.puzzle, positionOf(play), analysis);
   return verdict.kind === 'verdict.unknown' ? { kind: 'verdict.stillThinking' } : verdict;
 }
 
-/** Whether the last hint or solution ran out of time, and the long think is still to come. */
+/** Whether the last hint or solution timed out, and the longer search is still to come. */
 export function isThinking({ screen: { message } }: Play): boolean {
   return ((message?.verdict as Message | undefined) ?? message)?.kind === 'verdict.stillThinking';
 }
@@ -82,7 +68,7 @@ export function giveHint(play: Play, analysis: Analysis, wasLong: boolean = fals
   const [hint] = analysis.line;
   if (!hint) return withMessage(noteAnswer(play, analysis), verdict);
   const move = gameOf(play.puzzle).nameTurn(position, [hint]);
-  // Another piece, left selected, would take the direction or the click meant for the hinted one.
+  // Any other piece is deselected, or the player's next click or direction would move that one.
   const selection = play.screen.selected === hint.from ? {} : { selected: 0, autoSelected: false };
   const shown = withScreen(withHelp(noteAnswer(play, analysis)), { hint, ...selection });
   return withMessage(shown, { kind: `hint.${analysis.verdict}`, verdict, move });

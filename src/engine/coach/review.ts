@@ -16,13 +16,10 @@ export interface Review {
   winnable?: { step: number; move?: Move };
   /** The first step that is proved lost. */
   lost?: number;
-  /** A search broke down, so any gap is not for want of time. */
-  failed?: boolean;
 }
 
 /** Adds what an analysis of one step proves. */
 function note(found: Review, step: number, analysis: Analysis): void {
-  if (analysis.failed) found.failed = true;
   if (analysis.verdict === 'lost') found.lost = Math.min(step, found.lost ?? step);
   if (analysis.verdict === 'winnable' && step > (found.winnable?.step ?? -1)) {
     found.winnable = { step, move: analysis.line[0] };
@@ -35,49 +32,49 @@ export function isComplete({ winnable, lost }: Review, positions: readonly Posit
 }
 
 /** The review as far as it is known without a search. */
-export function cachedReview(recall: CachedAnalysis, positions: readonly Position[]): Review {
+export function cachedReview(cached: CachedAnalysis, positions: readonly Position[]): Review {
   const found: Review = {};
   for (let step = positions.length - 1; step >= 0 && !found.winnable; step--) {
-    const analysis = recall(positions[step], 'verdict');
+    const analysis = cached(positions[step], 'verdict');
     if (analysis) note(found, step, analysis);
   }
   return found;
 }
 
 /**
- * Looks for the last winnable position. `askBriefly` searches the game by halves. If that leaves a
- * gap, the two of `askAtLength` close in on it, one from each side.
+ * Looks for the last winnable position. `quick` does a binary search of the game. If that leaves
+ * steps undecided, the two `long` searches work through them, one from each end.
  */
 export async function review(
-  askBriefly: Analyse,
-  askAtLength: readonly [Analyse, Analyse],
+  quick: Analyse,
+  long: readonly [Analyse, Analyse],
   positions: readonly Position[],
   known: Review = {},
 ): Promise<Review> {
   const found = { ...known };
   const earliest = (): number => (found.winnable?.step ?? -1) + 1;
   const latest = (): number => (found.lost ?? positions.length) - 1;
-  async function judge(ask: Analyse, step: number): Promise<Verdict> {
-    const analysis = await ask(positions[step], 'verdict');
+  async function judge(analyse: Analyse, step: number): Promise<Verdict> {
+    const analysis = await analyse(positions[step], 'verdict');
     note(found, step, analysis);
     return analysis.verdict;
   }
-  async function halve(from: number, to: number): Promise<void> {
+  async function bisect(from: number, to: number): Promise<void> {
     const first = Math.max(from, earliest());
     const last = Math.min(to, latest());
     if (first > last) return;
     const middle = (first + last) >> 1;
-    await judge(askBriefly, middle);
-    // A verdict leaves one of these halves empty.
-    await halve(middle + 1, last);
-    await halve(first, middle - 1);
+    await judge(quick, middle);
+    // Both halves are searched only if the middle stayed unknown.
+    await bisect(middle + 1, last);
+    await bisect(first, middle - 1);
   }
-  await halve(0, latest());
+  await bisect(0, latest());
 
-  async function closeIn(ask: Analyse, side: () => number): Promise<void> {
-    while (earliest() <= latest()) if ((await judge(ask, side())) === 'unknown') return;
+  async function workInwards(analyse: Analyse, side: () => number): Promise<void> {
+    while (earliest() <= latest()) if ((await judge(analyse, side())) === 'unknown') return;
   }
-  await Promise.all([closeIn(askAtLength[0], earliest), closeIn(askAtLength[1], latest)]);
+  await Promise.all([workInwards(long[0], earliest), workInwards(long[1], latest)]);
   return found;
 }
 
@@ -93,7 +90,6 @@ export function reviewMessage(puzzle: Puzzle, line: Line, found: Review): Messag
   const won = found.winnable?.step;
   if (lost === 0) return { kind: 'review.neverWinnable' };
   if (won === undefined) {
-    if (found.failed) return { kind: 'verdict.failed' };
     return lost ? { kind: 'review.lostBy', lost } : { kind: 'review.unknown' };
   }
   if (!lost) return { kind: 'review.winnableAt', won };

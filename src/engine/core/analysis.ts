@@ -2,7 +2,9 @@
  * What solvers are asked, and what they answer.
  * @module
  */
-import type { Move } from './game';
+import type { GameName } from '../games/names';
+import type { Move, Position } from './game';
+import type { Puzzle } from './puzzle';
 
 /** `winnable` has a line behind it, `lost` has a proof, and `unknown` ran out of budget. */
 export type Verdict = 'winnable' | 'lost' | 'unknown';
@@ -10,20 +12,25 @@ export type Verdict = 'winnable' | 'lost' | 'unknown';
 /** What a solver has found out about a position. */
 export interface Analysis {
   verdict: Verdict;
-  /** Moves to a win. Else, where the goal is one peg anywhere, towards the fewest pegs found. */
+  /** The moves to a win. In a lost position, the best line found, if the game ranks losses. */
   line: readonly Move[];
-  /** No further search could improve on the verdict, or on the fewest pegs. */
+  /** No further search could improve on the verdict or on the best line. */
   settled: boolean;
-  /** Tiles: every value that the centre can end on alone, whatever the target. */
+  /** In a game that ends on a number: every value that it can end on, whatever the goal. */
   finals?: readonly number[];
-  /** The verdict is unknown because the solver broke down, not for want of time. */
-  failed?: boolean;
 }
 
-/** Only the verdict, or also the fewest pegs and everything else that the coach shows. */
+/** How few pieces can be left. */
+export interface FewestLeft {
+  left: number;
+  /** No line leaves fewer. */
+  proved: boolean;
+}
+
+/** Whether a search is for the verdict alone, or for everything that the coach shows. */
 export type Depth = 'verdict' | 'full';
 
-/** Asked now and then with the work done so far, in positions visited; `true` ends a search. */
+/** A search calls this now and then with the number of positions visited, and stops on `true`. */
 export type Budget = (visited: number) => boolean;
 
 /** What a solver is asked for. */
@@ -33,6 +40,12 @@ export interface Search {
   lost?: boolean;
   spent: Budget;
 }
+
+/** Gives the analysis of a position without a search, if it can. */
+export type Lookup = (puzzle: Puzzle, position: Position) => Analysis | undefined;
+
+/** The lookups of the games that have one. */
+export type Lookups = Partial<Record<GameName, Lookup>>;
 
 /** A winning line of as few turns as were found. */
 export interface Shortest {

@@ -1,10 +1,7 @@
 /**
- * Positions, moves and rules, and the interface that each game implements.
+ * Positions, moves and rules.
  * @module
  */
-import type { GameName } from '../games/names';
-import type { Message, Phrase } from './message';
-import type { Puzzle } from './puzzle';
 import type { Result } from './result';
 
 /** What stands on each cell: `position[n - 1]` is cell `n`, and 0 is empty. */
@@ -27,9 +24,13 @@ export type Outcome = 'playing' | 'won' | 'lost';
 
 /** What is legal on one board, and when its goal is met. */
 export interface Rules {
-  /** Names the game, the board and the goal. */
+  /** Identifies the game, the board and the goal. */
   id: string;
   points: readonly Point[];
+  /** The cells that the goal names, if it names any. */
+  goalCells: readonly number[];
+  /** The rotations and reflections that keep moves legal, each as the index that a cell goes to. */
+  readonly symmetries: readonly (readonly number[])[];
   /** Consecutive moves by one piece are one turn. */
   chains: boolean;
   /** The one legality check: the next position, or why there is none. */
@@ -40,41 +41,18 @@ export interface Rules {
   reaches(move: Move): boolean;
   /** Whether the position meets the goal. */
   isWon(position: Position): boolean;
+  /** How many moves a win from this position would take, whether or not there is one. */
+  movesToGoal(position: Position): number;
 }
 
-/** The parameters of an address, by lower-case name. */
-export type Params = Readonly<Partial<Record<string, string>>>;
-
-/** Typed text, read as moves that are all legal in turn. */
-export interface ParsedMoves {
-  moves: Move[];
-  /** A whole sentence that names the numbering, if it was not our own. */
-  numbering?: Message;
+/** The numbers of the cells that hold a piece. */
+export function occupiedCells(position: Position): number[] {
+  return position.map((value, index) => value && index + 1).filter(Boolean);
 }
 
-/** A kind of puzzle. History, replay, saving and the coach know only this. */
-export interface Game<P extends Puzzle = Puzzle> {
-  name: GameName;
-  /** The parameters that each describe a start; an address may have one of them. */
-  startParams: readonly string[];
-  /** The parameters that describe the board and the goal. */
-  otherParams: readonly string[];
-  /** The puzzle that `params` describe. */
-  puzzle(params: Params): Result<P>;
-  /** Reads typed moves from `position` on. The refusal is the whole message. */
-  read(puzzle: P, position: Position, text: string): Result<ParsedMoves>;
-  /** The short name of legal moves that make one turn, or part of one. */
-  nameTurn(position: Position, moves: readonly Move[]): Message | Phrase;
-  /** The fact that a legal move was played from `position`. */
-  played(position: Position, move: Move): Message;
-  /** The fact that the piece on `cell` was picked up, and can make `moves`. */
-  selected(position: Position, cell: number, moves: readonly Move[]): Message;
-  /** What the player is to do. */
-  instruction(puzzle: P): Message;
-  /** The count of pieces, or the result. */
-  status(puzzle: P, position: Position): Message;
-  /** How a finished game ended, and what it missed. */
-  ending(puzzle: P, position: Position): Message;
+/** Whether two positions of one board are the same. */
+export function isSamePosition(position: Position, other: Position): boolean {
+  return position.every((value, index) => value === other[index]);
 }
 
 /** How many pieces are on the board. */

@@ -7,16 +7,16 @@ import type english from '../../../data/messages/en.json';
 /** The name of a message, in every language. */
 export type MessageKey = keyof typeof english;
 
-/** What fills a place in a message. */
+/** The value of a placeholder in a message. */
 export type Detail = string | number | Message | Phrase;
 
-/** Something that happened or is so: a code, and the details that its message names. */
+/** A message's key, and the values of its placeholders. Saved games hold messages in this form. */
 export interface Message {
   kind: MessageKey;
   [detail: string]: Detail | undefined;
 }
 
-/** A detail that is written by rule, not from the catalogue. */
+/** A detail that code formats, rather than a translation. */
 export type Phrase =
   /** Holes, joined by dashes and labelled as the player likes: `19-17` or `f4-d4`. */
   | { kind: 'holes'; cells: readonly number[] }

@@ -2,7 +2,7 @@
  * A puzzle: a board, a start and a goal.
  * @module
  */
-import type { Board } from '../games/pegs/board/board';
+import type { GameName } from '../games/names';
 import type { Position, Rules } from './game';
 
 /** The levels of generated puzzles, easiest first. */
@@ -21,35 +21,18 @@ export interface Labels {
   lesson?: string;
 }
 
-/** What the puzzles of both games have. */
-export interface PuzzleBase extends Labels {
+/** What the puzzles of all games have. Each game's own type adds its board and goal. */
+export interface Puzzle extends Labels {
+  game: GameName;
   rules: Rules;
   start: Position;
-  /** Made of board, start and goal alone, as an address that uses no name: `tiles?grid=…`. */
+  /** Identifies the board, start and goal. It is an address without names: `tiles?grid=…`. */
   key: string;
   /** The query of its address, with names where it has them, and its labels. */
   query: string;
 }
 
-/** A peg puzzle. */
-export interface PegPuzzle extends PuzzleBase {
-  game: 'pegs';
-  board: Board;
-  /** The holes, in order, that must hold the pegs at the end. Without it: one peg, anywhere. */
-  finish?: readonly number[];
-}
-
-/** A tile puzzle. */
-export interface TilePuzzle extends PuzzleBase {
-  game: 'tiles';
-  /** The value that the centre must end on. Without it: any. */
-  target?: number;
-}
-
-/** A puzzle of either game. */
-export type Puzzle = PegPuzzle | TilePuzzle;
-
-/** A puzzle without labels, with one added. */
+/** Adds a label to a puzzle that has none. */
 export function labelled<P extends Puzzle, Name extends keyof Labels>(
   puzzle: P,
   name: Name,
@@ -61,4 +44,24 @@ export function labelled<P extends Puzzle, Name extends keyof Labels>(
 /** A puzzle's address with its labels, less the leading slash: `pegs?board=french&empty=1`. */
 export function addressOf(puzzle: Puzzle): string {
   return `${puzzle.game}?${puzzle.query}`;
+}
+
+/** Joins the parts of a query, leaving out those that are empty. */
+export function joinQuery(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('&');
+}
+
+/** Each cell's piece at the start, marked if the goal names the cell. An unused cell is blank. */
+export function markedCells({ rules, start }: Puzzle): string[] {
+  return start.map(
+    (value, index) => `${value || ''}${rules.goalCells.includes(index + 1) ? '*' : ''}`,
+  );
+}
+
+/** A text that is the same for two puzzles of one board if one is a rotation or mirror of the other. */
+export function canonicalForm(puzzle: Puzzle): string {
+  const cells = markedCells(puzzle);
+  return puzzle.rules.symmetries
+    .map((image) => image.map((index) => cells[index]).join())
+    .sort()[0];
 }

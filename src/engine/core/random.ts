@@ -20,6 +20,11 @@ export function seeded(seed: string): Random {
   };
 }
 
+/** A 32-bit hash of a text, in base 36. It is not secure. */
+export function shortHash(text: string): string {
+  return seeded(text)(2 ** 32).toString(36);
+}
+
 /** One of the choices, of which there must be at least one. */
 export function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[random(choices.length)];

@@ -3,7 +3,7 @@
  * @module
  */
 
-/** Lower case, plain digits and dashes, single spaces, and nothing invisible. */
+/** Gives text lower case, plain digits and dashes, single spaces, and no invisible characters. */
 export function normalise(text: string): string {
   return text
     .normalize('NFKC')
@@ -16,7 +16,7 @@ export function normalise(text: string): string {
     .trim();
 }
 
-/** Splits tidy text at `separators`, ignoring a closing full stop and empty items. */
+/** Splits normalised text at `separators`, ignoring a closing full stop and empty items. */
 export function splitItems(text: string, separators: RegExp = /[ ,;]+/): string[] {
   return text.replace(/\.$/, '').split(separators).filter(Boolean);
 }

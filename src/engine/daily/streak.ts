@@ -8,7 +8,7 @@ import { DAY_MS, dayOf } from '../core/dates';
 /** Runs of consecutive days that were won in time, as first and last day, oldest first. */
 export type Runs = readonly (readonly [number, number])[];
 
-/** The days of both. */
+/** The union of two sets of runs. */
 export function mergeRuns(a: Runs, b: Runs): Runs {
   const joined: [number, number][] = [];
   for (const [first, last] of [...a, ...b].sort((x, y) => x[0] - y[0])) {
@@ -33,7 +33,7 @@ export function hasDay(runs: Runs, date: string): boolean {
   return includes(runs, dayOf(date));
 }
 
-/** Yesterday in the last time zone, which is twelve hours behind UTC. */
+/** The oldest day that is still yesterday somewhere, which is twelve hours behind UTC. */
 function oldestOpenDay(now: number): number {
   return Math.floor(now / DAY_MS - 0.5) - 1;
 }
@@ -49,8 +49,8 @@ export function isInTime(date: string, today: string, runs: Runs, now: number): 
   return day >= oldestOpenDay(now) && includes(runs, day - 1);
 }
 
-/** The length of the longest run that can still be carried on. A win never lowers it. */
-export function streakOn(runs: Runs, now: number): number {
+/** The length of the longest run that can still be extended. */
+export function currentStreak(runs: Runs, now: number): number {
   const alive = runs.filter(([, last]) => last + 1 >= oldestOpenDay(now));
   return Math.max(0, ...alive.map(([first, last]) => last - first + 1));
 }

@@ -1,9 +1,10 @@
 /**
- * Every game that can be played.
+ * The registry of the games' rules and notation.
  * @module
  */
-import type { Game } from '../core/game';
+import type { Game } from '../core/backend';
 import type { Puzzle } from '../core/puzzle';
+import { unwrap } from '../core/result';
 import type { GameName } from './names';
 import { pegs } from './pegs/game';
 import { tiles } from './tiles/game';
@@ -14,4 +15,9 @@ export const GAMES: Record<GameName, Game> = { pegs, tiles };
 /** The game that a puzzle belongs to. */
 export function gameOf(puzzle: Puzzle): Game {
   return GAMES[puzzle.game];
+}
+
+/** The puzzle that a game's address shows when it has no parameters. */
+export function defaultPuzzle(game: GameName): Puzzle {
+  return unwrap(GAMES[game].parsePuzzle({}));
 }

@@ -10,7 +10,7 @@ import type { Message } from '../core/message';
 import { labelled, type Puzzle } from '../core/puzzle';
 import type { GameName } from '../games/names';
 import type { Progress } from '../progress';
-import { planOf, type Part } from './plan';
+import { planOf, type LessonPlan } from './plan';
 
 const Cell = v.pipe(v.number(), v.integer(), v.minValue(1));
 
@@ -45,24 +45,12 @@ const LessonData = v.strictObject({
   steps: v.pipe(v.array(StepData), v.minLength(2)),
 });
 
-/** A small puzzle, and what is shown to teach with it. */
-export interface LessonStep {
+/** One small puzzle of a lesson. The puzzle is labelled with the step's id. */
+export interface LessonStep extends LessonPlan {
   /** The lesson's id and the step's number: `six-2`. */
   id: string;
   lesson: Lesson;
-  /** Labelled with the step's id. */
-  puzzle: Puzzle;
   text: Message;
-  /** How the lesson means it to be played, as far as anything is to be shown. */
-  plan: readonly Part[];
-  /** Which moves of each part of the plan get an arrow. */
-  arrows?: 'all' | 'first';
-  /** The colour of each hole, from 0 to 2. */
-  colours?: readonly number[];
-  /** A weight on each hole. No jump raises the pegs' total. */
-  weights?: readonly number[];
-  /** A lost puzzle whose proof uses the step's idea. */
-  proof?: Puzzle;
 }
 
 /** A few steps on one idea. */
@@ -76,17 +64,13 @@ export interface Lesson {
 function lessonOf({ id, steps }: v.InferOutput<typeof LessonData>): Lesson {
   const name = { kind: `lesson.${id}` } as Message;
   const lesson: Lesson = { id, name, game: steps[0].puzzle.game, steps: [] };
-  lesson.steps = steps.map(({ puzzle, plan, stripes, ...shown }, index) => ({
+  lesson.steps = steps.map(({ puzzle, plan, ...shown }, index) => ({
     ...shown,
     id: `${id}-${index + 1}`,
     lesson,
     puzzle: labelled(puzzle, 'lesson', `${id}-${index + 1}`),
     text: { kind: `step.${id}-${index + 1}` } as Message,
     plan: planOf(puzzle, plan),
-    colours:
-      stripes && puzzle.game === 'pegs'
-        ? puzzle.board.holes.map(({ column, row }) => (column + stripes * row) % 3)
-        : undefined,
   }));
   return lesson;
 }

@@ -2,14 +2,17 @@
  * The way that a lesson means a step to be played, and whether a player is still on it.
  * @module
  */
-import { countPieces, type Move, type Position, type Rules } from '../core/game';
+import { isSamePosition, occupiedCells, type Move, type Position, type Rules } from '../core/game';
 import { playMoves } from '../core/line';
+import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
-import { occupiedCells } from '../games/pegs/board/board';
 
-/** A run of moves with one purpose. With a helper it is a package: only its outline is cleared. */
-export interface Part {
+/**
+ * A run of moves with one purpose. With a helper it is a package: it clears the cells of its
+ * outline, and leaves the helper piece and all others where they were.
+ */
+export interface PlanPart {
   moves: readonly Move[];
   /** `positions[n]` follows `n` of its moves. */
   positions: readonly Position[];
@@ -17,63 +20,62 @@ export interface Part {
   helper?: number;
 }
 
+/** A step's puzzle, and what the lesson teaches with it. */
+export interface LessonPlan<P extends Puzzle = Puzzle> {
+  puzzle: P;
+  /** The intended moves, as far as anything about them is shown. */
+  plan: readonly PlanPart[];
+  /** Which moves of each part get an arrow. */
+  arrows?: 'all' | 'first';
+  /** Which of the two diagonal colourings the board shows. */
+  stripes?: 1 | 2;
+  /** A weight on each cell, such that no move raises the pieces' total. */
+  weights?: readonly number[];
+  /** A lost puzzle whose proof uses the step's idea. */
+  proof?: Puzzle;
+}
+
+/** Why a step's goal is out of reach, and the cells to point at. */
+export interface Fault {
+  message: Message;
+  cells: readonly number[];
+}
+
 /** Plays the parts in turn from the start. Throws if a move is illegal. */
 export function planOf(
   { rules, start }: Puzzle,
   parts: readonly { moves: Move[]; helper?: number; outline?: number[] }[],
-): Part[] {
+): PlanPart[] {
   let position = start;
   return parts.map(({ moves, helper, outline = [] }) => {
     const { positions } = unwrap(playMoves(rules, position, moves));
     position = positions[moves.length];
-    const cleared = occupiedCells(positions[0]).filter((hole) => !position[hole - 1]);
+    const cleared = occupiedCells(positions[0]).filter((cell) => !position[cell - 1]);
     return { moves, positions, helper, outline: helper ? cleared : outline };
   });
 }
 
-/** The pegs that a package must leave alone. */
-export function bystandersOf({ positions, outline, helper }: Part): number[] {
-  return occupiedCells(positions[0]).filter((hole) => hole !== helper && !outline.includes(hole));
+/** The part that is due, going by how far the position is from the goal. */
+export function partAt({ puzzle, plan }: LessonPlan, position: Position): PlanPart | undefined {
+  const { movesToGoal } = puzzle.rules;
+  return plan.find(
+    ({ positions, moves }) => movesToGoal(positions[moves.length]) < movesToGoal(position),
+  );
 }
 
-/** A search gives up beyond this many positions. */
-const MAX_POSITIONS = 2000;
+/** The cells whose pieces a package must leave alone. */
+export function bystandersOf({ positions, outline, helper }: PlanPart): number[] {
+  return occupiedCells(positions[0]).filter((cell) => cell !== helper && !outline.includes(cell));
+}
 
-/**
- * This position and all that can follow it, by way of `allowed` ones only, fewest pieces last.
- * There is no answer if they are too many.
- */
-export function reachablePositions(
-  rules: Rules,
-  position: Position,
-  allowed: (position: Position) => boolean = () => true,
-): Position[] | undefined {
-  const found = new Map([[position.join(), position]]);
-  for (const from of found.values()) {
-    for (const move of rules.moves(from)) {
-      const next = unwrap(rules.apply(from, move));
-      if (allowed(next)) found.set(next.join(), next);
-    }
-    if (found.size > MAX_POSITIONS) return undefined;
+/** The moves that finish a part from here, if any do. A package may be played in any order. */
+export function finishPart(rules: Rules, part: PlanPart, position: Position): Move[] | undefined {
+  const index = part.positions.findIndex((each) => isSamePosition(each, position));
+  if (index >= 0) return part.moves.slice(index);
+  if (!part.helper || bystandersOf(part).some((cell) => !position[cell - 1])) return undefined;
+  for (const move of rules.moves(position)) {
+    const rest = finishPart(rules, part, unwrap(rules.apply(position, move)));
+    if (rest) return [move, ...rest];
   }
-  return [...found.values()];
-}
-
-/** What can follow a position without disturbing a package's bystanders. Nothing, if one is gone. */
-export function reachableWithin(rules: Rules, part: Part, position: Position): Position[] {
-  const bystanders = bystandersOf(part);
-  const isCalm = (next: Position): boolean => bystanders.every((hole) => next[hole - 1]);
-  return (isCalm(position) && reachablePositions(rules, position, isCalm)) || [];
-}
-
-/** The part whose turn it is, going by the number of pieces. */
-export function partAt(plan: readonly Part[], position: Position): Part | undefined {
-  const count = countPieces(position);
-  return plan.find(({ positions, moves }) => countPieces(positions[moves.length]) < count);
-}
-
-/** Whether a package can still be finished from this position, in any order of its jumps. */
-export function canFinish(rules: Rules, part: Part, position: Position): boolean {
-  const end = part.positions[part.moves.length].join();
-  return reachableWithin(rules, part, position).some((future) => future.join() === end);
+  return undefined;
 }

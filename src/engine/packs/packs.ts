@@ -9,17 +9,10 @@ import type { Move } from '../core/game';
 import { parseLine } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
-import type { GameName } from '../games/names';
-import type { Score } from '../play/score';
+import type { Par, Score } from '../core/score';
+import { HOME_GAME, type GameName } from '../games/names';
 import type { Progress } from '../progress';
 import { PackFile, type Entry, type PackId, type Picture } from './schema';
-
-/** The fewest turns found for a win. */
-export interface Par {
-  turns: number;
-  /** No win takes fewer. */
-  proved: boolean;
-}
 
 /** Puzzles with one idea, easiest first. */
 export interface Pack {
@@ -41,7 +34,7 @@ export interface Listing {
   /** From 1 to 10. */
   grade: number;
   par?: Par;
-  /** A winning line; at pegs, one at par. */
+  /** A winning line. Where there is a par, it makes par. */
   readonly line: readonly Move[];
 }
 
@@ -61,9 +54,9 @@ function listing(pack: Pack, number: number, entry: Entry): Listing {
   };
 }
 
-/** Every pack, in the order of the catalogue. */
+/** Every pack, in the order in which they are shown. */
 export const PACKS: readonly Pack[] = parse(PackFile, data).map(({ id, puzzles }) => {
-  const pack: Pack = { id, game: 'pegs', listings: [] };
+  const pack: Pack = { id, game: HOME_GAME, listings: [] };
   pack.listings = puzzles.map((entry, index) => listing(pack, index + 1, entry));
   pack.game = pack.listings[0].puzzle.game;
   return pack;
@@ -80,7 +73,7 @@ export function listingOf(key: string): Listing | undefined {
 }
 
 /** The first of these that is not yet won. */
-export function firstOpen(
+export function firstUnsolved(
   listings: readonly Listing[],
   results: ReadonlyMap<string, Score>,
 ): Listing | undefined {
@@ -92,7 +85,7 @@ function startingAt<T>(list: readonly T[], index: number): T[] {
   return [...list.slice(index), ...list.slice(0, index)];
 }
 
-/** The next puzzle that is not yet won: of the same pack, else the same game, else the other. */
+/** The next puzzle that is not yet won: of the same pack, else the same game, else any. */
 export async function nextListing(
   puzzle: Puzzle,
   progress: Progress,
@@ -102,7 +95,7 @@ export async function nextListing(
     .sort((a, b) => +(b.game === puzzle.game) - +(a.game === puzzle.game))
     .flatMap(({ listings }) => startingAt(listings, listings === at?.pack.listings ? at.number : 0))
     .filter((each) => each !== at);
-  // One at a time, since it is nearly always the first, and a player may have many results.
+  // Results are read one at a time: the first candidate nearly always serves, and a player may have many.
   for (const each of following)
     if (!(await progress.results.best(each.puzzle.key))?.won) return each;
   return undefined;

@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 
-/** The packs, in the order of the catalogue. Each has a title and an idea among the messages. */
+/** The packs, in the order in which they are shown. Each has a title and an idea among the messages. */
 export const PACK_IDS = [
   'first-steps',
   'classics',
@@ -68,8 +68,8 @@ export const PICTURES = [
 /** One of {@link PICTURES}. */
 export type Picture = (typeof PICTURES)[number];
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const Entry = v.strictObject({
   /** Made from the puzzle's key, so it never changes. */
@@ -79,7 +79,7 @@ const Entry = v.strictObject({
   /** The letter or digit that the pegs show. */
   sign: v.optional(v.string()),
   grade: whole(1, 10),
-  /** A winning line, as `moves=` has it. At pegs its turns are the par. */
+  /** A winning line, as `moves=` has it. Where there is a par, it makes par. */
   moves: v.string(),
   par: v.optional(whole(1, 127)),
   proved: v.optional(v.boolean()),

@@ -4,11 +4,8 @@
  */
 import { isSameMove, movesFrom, type Move } from '../core/game';
 import { playMoves } from '../core/line';
-import { either, quote, type Message } from '../core/message';
-import { normalise, parseWholeNumber } from '../core/text';
+import type { Message } from '../core/message';
 import { gameOf } from '../games';
-import { noSuchHole } from '../games/pegs/rules';
-import { DIRECTIONS, neighbour } from '../games/tiles/grid';
 import {
   BLANK_SCREEN,
   currentOutcome,
@@ -22,7 +19,7 @@ import {
   type Play,
 } from './play';
 
-/** Longer text cannot be a game, even of 126 jumps in prose. */
+/** This is enough for the longest game, written out in prose. */
 const MAX_TEXT_LENGTH = 8000;
 
 /** How much of refused text is saved for the box. */
@@ -59,7 +56,7 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Pla
         lostAt: (screen.lostAt ?? Infinity) <= current.cursor ? screen.lostAt : undefined,
       },
     },
-    goesOn ? { kind: 'pegs.canJumpAgain', played } : played,
+    (goesOn && gameOf(puzzle).canMoveAgain?.(played)) || played,
   );
   const first = next.screen.message;
   return numbering
@@ -74,7 +71,7 @@ function select(play: Play, cell: number): Play {
   return withMessage(withScreen(play, { selected: cell, autoSelected: false }), message);
 }
 
-/** Lets go of the selected piece. */
+/** Deselects the selected piece. */
 export function deselect(play: Play): Play {
   if (!play.screen.selected) return play;
   const instruction = gameOf(play.puzzle).instruction(play.puzzle);
@@ -87,19 +84,10 @@ function whilePlaying(play: Play, act: () => Play): Play {
   return currentOutcome(play) === 'playing' ? act() : withMessage(play, defaultMessage(play));
 }
 
-/** Runs `act` on the cell that `text` numbers, if the board has it. */
-function atCell(play: Play, text: string, act: (cell: number) => Play): Play {
-  const { game, start } = play.puzzle;
-  const cell = parseWholeNumber(text);
-  if (cell >= 1 && cell <= start.length) return whilePlaying(play, () => act(cell));
-  if (game === 'pegs') return withRefusal(play, noSuchHole(text));
-  return withRefusal(play, { kind: 'tiles.noSuchSquare', text: quote(text) });
-}
-
-/** Selects, lets go or moves, as a click on the cell numbered `text` does. */
-export function click(play: Play, text: string): Play {
+/** Selects, deselects or moves, as a click on a cell does. */
+export function click(play: Play, cell: number): Play {
   const { selected, autoSelected, hint } = play.screen;
-  return atCell(play, text, (cell) => {
+  return whilePlaying(play, () => {
     const move = { from: selected || cell, to: cell };
     if (!positionOf(play)[cell - 1]) return makeMoves(play, [move]);
     // A click on the hinted piece is the first half of the hinted move, whatever was selected.
@@ -111,9 +99,9 @@ export function click(play: Play, text: string): Play {
   });
 }
 
-/** Picks up the piece on the cell numbered `from`, whatever was selected, and goes on with `act`. */
-export function grab(play: Play, from: string, act: (play: Play) => Play): Play {
-  return atCell(play, from, (cell) => {
+/** Selects the piece on `cell`, whatever was selected before, and goes on with `act`. */
+function grab(play: Play, cell: number, act: (play: Play) => Play): Play {
+  return whilePlaying(play, () => {
     if (!positionOf(play)[cell - 1]) return makeMoves(play, [{ from: cell, to: cell }]);
     const next = act(select(play, cell));
     // The player did not mean to leave it selected, so it must not take the next tap as its move.
@@ -121,34 +109,29 @@ export function grab(play: Play, from: string, act: (play: Play) => Play): Play 
   });
 }
 
-/** Puts the selected piece down on the cell numbered `text`. On its own cell it stays selected. */
-export function drop(play: Play, text: string): Play {
-  const from = play.screen.selected;
-  return atCell(play, text, (to) => (to === from ? play : makeMoves(play, [{ from, to }])));
+/** Drags a piece to another cell. Dropped on its own cell, it stays selected. */
+export function drag(play: Play, from: number, to: number): Play {
+  return grab(play, from, (held) => (to === from ? held : makeMoves(held, [{ from, to }])));
 }
 
-/** Moves the selected tile in the direction that `text` names. */
-export function slide(play: Play, text: string): Play {
-  const direction = DIRECTIONS.find(({ name }) => name === normalise(text));
-  const from = play.screen.selected;
+/** Moves the piece on `from`, or else the selected piece, in the direction that `text` names. */
+export function moveInDirection(play: Play, text: string, from?: number): Play {
+  if (from) return grab(play, from, (held) => moveInDirection(held, text));
   return whilePlaying(play, () => {
-    if (!direction) {
-      const choices = either(DIRECTIONS.map(({ name }) => name));
-      return withRefusal(play, { kind: 'tiles.noSuchDirection', text: quote(text), choices });
-    }
-    if (!from) return withRefusal(play, { kind: 'tiles.nothingSelected' });
-    return makeMoves(play, [{ from, to: neighbour(from, direction) }]);
+    const move = gameOf(play.puzzle).parseDirection?.(play.screen.selected, text);
+    if (!move) return play;
+    return move.ok ? makeMoves(play, [move.value]) : withRefusal(play, move.reason);
   });
 }
 
-/** Plays all of the typed moves, or none of them. `readable` is the text in the engine's words. */
-export function type(play: Play, text: string, readable: string = text): Play {
+/** Plays all of the typed moves, or none of them. `english` is the text that the parser reads. */
+export function playTyped(play: Play, text: string, english: string = text): Play {
   // A text box drops line breaks, which would run two turns together.
   const typed = text.slice(0, MAX_SAVED_LENGTH).replace(/[\r\n]+/g, ' ');
   const kept = withScreen(play, { typed });
   if (text.length > MAX_TEXT_LENGTH) return withRefusal(kept, { kind: 'play.tooLong' });
   return whilePlaying(play, () => {
-    const read = gameOf(play.puzzle).read(play.puzzle, positionOf(play), readable);
+    const read = gameOf(play.puzzle).parseMoves(play.puzzle, positionOf(play), english);
     if (!read.ok) return withRefusal(kept, read.reason);
     return makeMoves(play, read.value.moves, read.value.numbering);
   });

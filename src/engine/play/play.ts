@@ -1,5 +1,6 @@
 /**
- * A game in progress: its tries, and what is on the screen. Every change makes a new {@link Play}.
+ * A player's state in one puzzle: its tries, and what is on the screen.
+ * Every change makes a new {@link Play}.
  * @module
  */
 import { outcomeOf, type Move, type Outcome, type Position } from '../core/game';
@@ -27,7 +28,7 @@ export interface Try extends TryState {
   line: Line;
 }
 
-/** A try that is put away. Its moves stay as letters until it is wanted. */
+/** A try that is not on the board. Its moves stay encoded until it is needed. */
 export interface EarlierTry extends TryState {
   moves: string;
 }
@@ -123,7 +124,7 @@ export function defaultMessage(play: Play): Message {
     : game.ending(play.puzzle, positionOf(play));
 }
 
-/** Says `message`, unless the game is over and its ending is the thing to say. */
+/** Shows `message` while the game goes on, and the game's ending once it is over. */
 export function withMessageOrEnding(play: Play, message: Message): Play {
   return withMessage(play, currentOutcome(play) === 'playing' ? message : defaultMessage(play));
 }

@@ -4,7 +4,7 @@
  */
 import { formatMoves, parseLine, type Line } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
-import { seeded } from '../core/random';
+import { shortHash } from '../core/random';
 import { unwrap } from '../core/result';
 import { gameOf } from '../games';
 import {
@@ -34,12 +34,12 @@ export function unpackTry({ rules, start }: Puzzle, { moves, ...notes }: Earlier
 
 /** Names a try by its moves, so a button means the same try however the list has changed. */
 export function idOf({ moves }: EarlierTry): string {
-  return seeded(moves)(2 ** 32).toString(36);
+  return shortHash(moves);
 }
 
 /**
- * Adds a try to a list as its latest, in place of a duplicate. A mere copy of a replay goes last
- * instead, so that it is the first to go and pushes out nothing.
+ * Adds a try to a list as its latest, in place of a duplicate. An unplayed copy of a replay goes
+ * last instead, so that it is the first to be dropped and pushes out nothing.
  */
 function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly EarlierTry[] {
   const others = earlier.filter(({ moves }) => moves !== added.moves);
@@ -47,13 +47,13 @@ function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly Ear
   return added.copied ? [...others, added] : [added, ...others];
 }
 
-/** Puts `next` on the board, and the try that was there away. */
+/** Puts `next` on the board, and moves the try that was there to the earlier ones. */
 function swapIn(play: Play, next: Try): Play {
   const moves = formatMoves(next.line.moves);
   const others = play.earlier.filter((each) => each.moves !== moves);
   const leaving = packTry(play.current);
   const earlier = leaving.moves === moves ? others : addTry(others, leaving);
-  // Joining devices may have made the list longer, and none of those is dropped for that.
+  // Joining devices can make the list longer than the limit. It then keeps that length.
   const room = Math.max(MAX_TRIES, play.earlier.length);
   return {
     puzzle: play.puzzle,
@@ -73,6 +73,11 @@ export function restart(play: Play): Play {
   return withMessageOrEnding(fresh, { kind: 'play.newGame', instruction });
 }
 
+/** Starts afresh if the current try has moves, and otherwise changes nothing. */
+export function restartIfBegun(play: Play): Play {
+  return play.current.line.moves.length ? restart(play) : play;
+}
+
 /** Brings back the try with this id, or else the latest. */
 export function resumeTry(play: Play, id?: string): Play {
   const wanted = play.earlier.find((each) => id === undefined || idOf(each) === id);
@@ -82,7 +87,7 @@ export function resumeTry(play: Play, id?: string): Play {
   return withRefusal(play, { kind: 'play.nothingToBringBack' });
 }
 
-/** Plays on from a replay, and puts the player's own game away. Moves of others are help. */
+/** Plays on from a replay, and puts the player's own game away. Other people's moves count as help. */
 export function takeOver(play: Play, line: Line, wasHelped: boolean): Play {
   const moves = formatMoves(line.moves);
   const tries = [packTry(play.current), ...play.earlier];

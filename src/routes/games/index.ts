@@ -1,14 +1,14 @@
 /**
- * The editors of both games. Their addresses hold the work, so they need no session.
+ * The registry of the games' own pages. A game need not be in it.
  * @module
  */
-import type { Router } from 'express';
-import type { Services } from '../services';
-import { pegEditorRoutes } from './pegs/editor';
-import { tileEditorRoutes } from './tiles/editor';
+import type { GameName } from '../../engine/games/names';
+import type { GameRoutes } from '../game-routes';
+import { pegRoutes } from './pegs/routes';
+import { tileRoutes } from './tiles/routes';
 
-/** Adds both editors. */
-export function editorRoutes(router: Router, services: Services): void {
-  pegEditorRoutes(router, services);
-  tileEditorRoutes(router, services);
-}
+/** The pages by the name of their game. */
+export const GAME_ROUTES: Partial<Record<GameName, GameRoutes>> = {
+  pegs: pegRoutes,
+  tiles: tileRoutes,
+};

@@ -26,8 +26,8 @@ export function compress(text: Buffer, encoding: 'br' | 'gzip', effort: number =
 }
 
 /**
- * Sends HTML that is never cached, so that Back and reload show the true board. A reply is a few
- * kilobytes, for which one call to zlib costs far less than a compressing stream.
+ * Sends HTML that is never cached, so that Back and reload show the saved board. A reply is a few
+ * kilobytes, so one call to zlib costs far less than the stream of a compression middleware.
  */
 export function sendHtml(req: Request, res: Response, html: string): void {
   const encoding = encodingFor(req);

@@ -2,25 +2,21 @@
  * Reads addresses and forms. What cannot be read is thrown as a {@link HttpError}.
  * @module
  */
-import { randomUUID } from 'node:crypto';
-import { parse as parseCookies } from 'cookie';
-import type { Request, RequestHandler, Response } from 'express';
-import { paramsOf, readAddress, type PuzzleRequest } from '../../engine/address';
-import type { Game, Params } from '../../engine/core/game';
-import { parseLine, type Line } from '../../engine/core/line';
-import { either, quote, type Message } from '../../engine/core/message';
-import type { Puzzle } from '../../engine/core/puzzle';
-import type { Result } from '../../engine/core/result';
-import { parseWholeNumber } from '../../engine/core/text';
-import type { Solver } from '../../solving/solver';
 
-/** A request that cannot be served, and the fact to tell the player. */
+import { parse as parseCookies } from 'cookie';
+import type { Request, Response } from 'express';
+import type { Params } from '../../engine/core/backend';
+import { either, quote, type Message } from '../../engine/core/message';
+import type { Result } from '../../engine/core/result';
+import { normalise, parseWholeNumber } from '../../engine/core/text';
+
+/** A request that cannot be served, and the reason to give the player. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
-    readonly fact: Message,
+    readonly reason: Message,
   ) {
-    super(fact.kind);
+    super(reason.kind);
   }
 }
 
@@ -29,13 +25,6 @@ export function required<T>(result: Result<T>): T {
   if (!result.ok) throw new HttpError(400, result.reason);
   return result.value;
 }
-
-/** Drops the punctuation that a link picks up in a sentence. In a seed it has a meaning. */
-export const trimAddress: RequestHandler = (req, _res, next) => {
-  const stray = /(?:[.,;!)\]]|%29){1,4}$/.exec(req.url);
-  if (stray && !/[?&]seed=[^&]*$/i.test(req.url)) req.url = req.url.slice(0, stray.index);
-  next();
-};
 
 /** The fields called `names`. Others are ignored, and one with two different values is refused. */
 function readFields(text: string, names: readonly string[]): Params {
@@ -69,7 +58,7 @@ export function cookieOf(req: Request, name: string): string | undefined {
 }
 
 /** The one field of the form that says what to do, as its name and value. */
-export function commandOf(form: Params, names: readonly string[]): [name: string, value: string] {
+export function onlyField(form: Params, names: readonly string[]): [name: string, value: string] {
   const given = names.filter((name) => form[name] !== undefined);
   if (given.length !== 1)
     throw new HttpError(400, { kind: 'request.oneField', names: either(names) });
@@ -87,31 +76,6 @@ export function abortSignalOf(res: Response): AbortSignal {
   return res.locals.signal;
 }
 
-/** What the address asks for. */
-export function puzzleRequestOf(req: Request, game: Game): PuzzleRequest {
-  return required(readAddress(game, queryOf(req, paramsOf(game))));
-}
-
-/** The puzzle that the address names. One that has to be made is made on another thread. */
-export async function puzzleOf(
-  req: Request,
-  res: Response,
-  game: Game,
-  solver: Solver,
-): Promise<Puzzle> {
-  const wanted = puzzleRequestOf(req, game);
-  if ('puzzle' in wanted) return wanted.puzzle;
-  if ('daily' in wanted)
-    return (await solver.daily(game.name, wanted.daily, abortSignalOf(res))).puzzle;
-  const { like, level, seed } = wanted;
-  return required(await solver.generate(like, level, seed || randomUUID(), abortSignalOf(res)));
-}
-
-/** The moves that the address carries, checked against the rules. */
-export function lineOf(req: Request, { rules, start }: Puzzle): Line {
-  return required(parseLine(rules, start, queryOf(req, ['moves']).moves?.trim() ?? ''));
-}
-
 /** A parameter that counts from 0 to `most`, if the address has it. */
 export function countOf(req: Request, name: string, most: number): number | undefined {
   const text = queryOf(req, [name])[name];
@@ -123,6 +87,11 @@ export function countOf(req: Request, name: string, most: number): number | unde
     most,
     text: quote(text),
   });
+}
+
+/** Whether the address asks the coach for its longest search. */
+export function thinksLong(req: Request): boolean {
+  return normalise(queryOf(req, ['think']).think ?? '') === 'long';
 }
 
 /** Whether htmx sent the request, and so wants a fragment. */

@@ -12,10 +12,10 @@ import { HttpError } from '../http/request';
 const MAX_ADDRESS_LENGTH = 4096;
 const MAX_BODY_BYTES = 16_384;
 
-/** That a body is over the limit. */
+/** The message for a body that is over the limit. */
 export const TOO_LARGE: Message = { kind: 'guard.tooLarge' };
 
-/** Helmet's own policy allows inline styles. Its other headers would only add to every click. */
+/** Helmet's default policy would allow inline styles, and its other headers would only add bytes. */
 export const securityHeaders: RequestHandler[] = [
   contentSecurityPolicy({
     useDefaults: false,
@@ -39,7 +39,7 @@ export function limitRate(limit: number): RequestHandler {
     windowMs: 60_000,
     legacyHeaders: false,
     standardHeaders: false,
-    // Its advice on proxies would go to the console, outside the log.
+    // The library's warnings about proxies would go to the console, outside the log.
     validate: false,
     handler(_req, res, next) {
       res.set('Retry-After', '60');
@@ -48,7 +48,7 @@ export function limitRate(limit: number): RequestHandler {
   });
 }
 
-/** Browsers send Sec-Fetch-Site only over HTTPS or to localhost, and otherwise Origin. */
+/** Browsers send Sec-Fetch-Site only over HTTPS or to localhost. Elsewhere, Origin has to do. */
 function isFromElsewhere(req: Request): boolean {
   const { origin, 'sec-fetch-site': site } = req.headers;
   if (site) return site !== 'same-origin' && site !== 'none';
@@ -95,7 +95,7 @@ function refusalOf({ code, rawPacket }: ParserError): [status: string, text: str
     : ['414 URI Too Long', 'That address is too long: the limit is 4 KB.'];
 }
 
-/** Answers requests that Node's parser gave up on. It would call a very long address a 431. */
+/** Answers requests that Node's parser gave up on. Node itself would answer a very long address with 431. */
 export function refuseUnparsed(error: ParserError, socket: Duplex): void {
   if (!socket.writable) return void socket.destroy();
   const [status, text] = refusalOf(error);

@@ -4,49 +4,53 @@
  */
 import { extname } from 'node:path';
 import type { Request, Response, Router } from 'express';
-import type { Board } from '../../engine/games/pegs/board/board';
-import { parseBoard } from '../../engine/games/pegs/board/shape';
-import { frameOf } from '../../views/board/frame';
-import { boardStyle } from '../../views/board/wood';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { GAMES } from '../../engine/games';
+import { GAME_NAMES } from '../../engine/games/names';
+import { boardFileQuery, boardStyle } from '../../views/board/style';
+import { viewOf } from '../../views/games';
 import { compress, encodingFor, redirect } from '../http/reply';
-import { queryOf, required } from '../http/request';
+import { HttpError, queryOf, required } from '../http/request';
 import type { Services } from '../services';
 
-/** Their names change with their content, so they can be cached for good. */
-function send(req: Request, res: Response, file: Buffer, kept?: Map<string, Buffer>): void {
+/** Sends a file that browsers may cache for good. `cache` keeps its compressed forms. */
+function send(req: Request, res: Response, file: Buffer, cache?: Map<string, Buffer>): void {
   res.type(extname(req.path)).vary('Accept-Encoding');
   res.set('Cache-Control', 'public, max-age=31536000, immutable');
   const encoding = encodingFor(req);
   if (!encoding) return void res.send(file);
-  const body = kept?.get(encoding + req.path) ?? compress(file, encoding, kept ? 9 : 4);
-  kept?.set(encoding + req.path, body);
+  const body = cache?.get(encoding + req.path) ?? compress(file, encoding, cache ? 9 : 4);
+  cache?.set(encoding + req.path, body);
   res.set('Content-Encoding', encoding).send(body);
 }
 
-/** The peg board that the address describes; without a shape, the tiles' tray is meant. */
-function boardIn(req: Request): Board | undefined {
-  const params = queryOf(req, ['shape', 'lattice']);
-  return params.shape === undefined ? undefined : required(parseBoard(params));
+/** A puzzle on the board that the address describes. */
+function puzzleOnBoard(req: Request): Puzzle {
+  const { game } = queryOf(req, ['game']);
+  const name = GAME_NAMES.find((each) => each === game);
+  if (!name) throw new HttpError(404, { kind: 'problem.notFound' });
+  return required(GAMES[name].parsePuzzle(queryOf(req, GAMES[name].otherParams)));
 }
 
 /** Adds the static files. */
-export function assetRoutes(router: Router, { views }: Services): void {
-  const { assets, paths, basePath } = views;
+export function assetRoutes(router: Router, { views, assets }: Services): void {
+  const { paths, contents } = assets;
   const compressed = new Map<string, Buffer>();
 
   router.get(paths['board.css'], (req, res) => {
-    const board = boardIn(req);
-    const wood = basePath + paths['wood.svg'] + (board ? `?${board.id}` : '');
-    send(req, res, Buffer.from(boardStyle(board, wood)));
+    const puzzle = puzzleOnBoard(req);
+    const woodUrl = `${views.basePath}${paths['wood.svg']}?${boardFileQuery(puzzle)}`;
+    send(req, res, Buffer.from(boardStyle(viewOf(puzzle).frame(puzzle), woodUrl)));
   });
   router.get(paths['wood.svg'], (req, res) => {
-    send(req, res, Buffer.from(views.render('parts/wood', frameOf(boardIn(req)))));
+    const puzzle = puzzleOnBoard(req);
+    send(req, res, Buffer.from(views.render('parts/wood', viewOf(puzzle).frame(puzzle))));
   });
   router.get('/static/:name', (req, res, next) => {
-    const file = assets.get(req.path);
+    const file = contents.get(req.path);
     if (file) send(req, res, file, compressed);
     else next();
   });
-  // Browsers ask for this by habit, even of pages that name their icon.
+  // Browsers ask for this even if the page names another icon.
   router.get('/favicon.ico', (req, res) => redirect(req, res, paths['icon.svg']));
 }

@@ -4,11 +4,12 @@
  */
 import type { Router } from 'express';
 import { directionOf } from '../../views/language/languages';
+import { GAME_ROUTES } from '../games';
 import { viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 
-/** Addresses that start a game, set a solver to work, or have no end. Others say `noindex`. */
-const KEEP_OUT = [
+/** Addresses that start a game, run a search, or link on without end. Other private pages say `noindex`. */
+const DISALLOWED = [
   '/*/new',
   '/*/verdict',
   '/*/mistake',
@@ -17,8 +18,7 @@ const KEEP_OUT = [
   '/*/edit?',
   '/*level=',
   '/*seed=',
-  '/pegs/why',
-  '/pegs/finishes',
+  ...Object.values(GAME_ROUTES).flatMap(({ disallow }) => disallow),
   '/you',
 ];
 
@@ -28,7 +28,7 @@ const PAPER = '#f7f2e9';
 /** Adds both. */
 export function crawlerRoutes(router: Router, services: Services): void {
   router.get('/robots.txt', (req, res) => {
-    const rules = KEEP_OUT.map((path) => `Disallow: ${req.baseUrl}${path}\n`);
+    const rules = DISALLOWED.map((path) => `Disallow: ${req.baseUrl}${path}\n`);
     res.set('Cache-Control', 'public, max-age=86400');
     res.type('text').send(`User-agent: *\n${rules.join('')}`);
   });

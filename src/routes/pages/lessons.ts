@@ -4,7 +4,7 @@
  */
 import type { Router } from 'express';
 import { stepsDone } from '../../engine/lessons/lessons';
-import { lessonsPage } from '../../views/learn/list';
+import { lessonsPage } from '../../views/lessons';
 import { sendPage } from '../http/reply';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';

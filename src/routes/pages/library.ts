@@ -1,5 +1,5 @@
 /**
- * The pages that list puzzles: the catalogue, the packs, and the calendars of daily puzzles.
+ * The pages that list puzzles: the overview, the packs, and the calendars of daily puzzles.
  * @module
  */
 import type { Router } from 'express';
@@ -31,7 +31,7 @@ export function libraryRoutes(router: Router, services: Services): void {
 
   router.get('/puzzles', async (req, res) => {
     const { player, viewer } = await loadVisitor(req, res, services);
-    // The packs are on offer even while no thread can make today's puzzles.
+    // The packs are shown even while no thread can make today's puzzles.
     const dailies = await Promise.all(
       GAME_NAMES.map((game) =>
         solver.daily(game, viewer.today, abortSignalOf(res)).catch(() => undefined),

@@ -3,15 +3,18 @@
  * @module
  */
 import type { Request, Response, Router } from 'express';
-import { outcomeOf, type Game } from '../../engine/core/game';
 import { truncateLine } from '../../engine/core/line';
-import { takeOver } from '../../engine/play/tries';
+import type { GameName } from '../../engine/games/names';
+import type { Command } from '../../engine/play/command';
+import { unlessFailed } from '../../solving/failure';
 import { playUrl } from '../../views/links';
-import { replayHtml, replayPage, stepUrl, type Replay } from '../../views/replay';
+import { endsLost, replayHtml, replayPage, stepUrl, type Replay } from '../../views/replay';
 import { updatePlayer } from '../http/player';
+import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, countOf, formOf, lineOf, puzzleOf, wantsFragment } from '../http/request';
+import { abortSignalOf, countOf, formOf, wantsFragment } from '../http/request';
 import { tryLoadVisitor } from '../http/visitor';
+import { runCommand } from '../play/press';
 import type { Services } from '../services';
 
 /** The step that the page showed, if htmx's Back or Next was pressed on it. */
@@ -22,9 +25,9 @@ function stepBefore(req: Request, { line, step }: Replay): number | undefined {
 }
 
 /** Adds a game's replay page, and taking a replay over. */
-export function replayRoutes(router: Router, game: Game, services: Services): void {
+export function replayRoutes(router: Router, game: GameName, services: Services): void {
   const { solver } = services;
-  const path = `/${game.name}/replay`;
+  const path = `/${game}/replay`;
 
   async function replayOf(req: Request, res: Response): Promise<Replay> {
     const puzzle = await puzzleOf(req, res, game, solver);
@@ -40,11 +43,13 @@ export function replayRoutes(router: Router, game: Game, services: Services): vo
     const { player, viewer } = await tryLoadVisitor(req, res, services);
     const own = await player?.games.open(puzzle).catch(() => undefined);
     const hasOwn = Boolean(own?.current.line.moves.length);
-    const isLost = outcomeOf(puzzle.rules, line.positions[line.moves.length]) === 'lost';
+
     const context = {
       replaces: hasOwn,
       atRisk: hasOwn ? undefined : await player?.games.nextToEvict().catch(() => undefined),
-      review: isLost ? await solver.review(puzzle, line, abortSignalOf(res)) : undefined,
+      review: endsLost(replay)
+        ? await unlessFailed(solver.review(puzzle, line, abortSignalOf(res)))
+        : undefined,
       cameFrom: stepBefore(req, replay),
     };
     if (!wantsFragment(req)) return sendPage(req, res, viewer, replayPage(viewer, replay, context));
@@ -55,11 +60,8 @@ export function replayRoutes(router: Router, game: Game, services: Services): vo
   router.post(path, async (req, res) => {
     const { puzzle, line, step, solutionFrom } = await replayOf(req, res);
     const helped = solutionFrom !== undefined || formOf(req, ['help']).help !== undefined;
-    await updatePlayer(req, res, services, async (player) => {
-      await player.games.save(
-        takeOver(await player.games.open(puzzle), truncateLine(line, step), helped),
-      );
-    });
+    const command: Command = { type: 'takeOver', line: truncateLine(line, step), helped };
+    await updatePlayer(req, res, services, (player) => runCommand(player, puzzle, command));
     redirect(req, res, `${playUrl(puzzle)}#board`);
   });
 }

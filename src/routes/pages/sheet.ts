@@ -5,13 +5,14 @@
 import { randomInt } from 'node:crypto';
 import type { Request, Router } from 'express';
 import { parseLevel } from '../../engine/address';
-import type { Game, Params } from '../../engine/core/game';
+import type { Game, NumberRange, Params } from '../../engine/core/backend';
 import { quote } from '../../engine/core/message';
-import type { Puzzle } from '../../engine/core/puzzle';
+import { canonicalForm } from '../../engine/core/puzzle';
 import { normalise, parseWholeNumber } from '../../engine/core/text';
 import { GAMES } from '../../engine/games';
+import { GAME_NAMES } from '../../engine/games/names';
 import { VERDICT_MS, type Solver } from '../../solving/solver';
-import { RANGES, sheetUrl, type SheetOptions } from '../../views/sheet/options';
+import { SHEET_COUNT, sheetUrl, type SheetOptions } from '../../views/sheet/options';
 import { sheetPage, type Exercise } from '../../views/sheet/page';
 import { redirect, sendPage } from '../http/reply';
 import { abortSignalOf, HttpError, queryOf, required } from '../http/request';
@@ -21,78 +22,74 @@ import type { Services } from '../services';
 /** After this many repeats in a row, the board is taken to have no more puzzles. */
 const MAX_REPEATS = 12;
 
-function numberOf(params: Params, name: keyof typeof RANGES): number {
-  const { least, most, usual } = RANGES[name];
+function readNumber(params: Params, name: string, range: NumberRange): number {
   const text = normalise(params[name] ?? '');
-  const number = text ? parseWholeNumber(text) : usual;
-  if (number >= least && number <= most) return number;
-  throw new HttpError(400, {
-    kind: 'sheet.outOfRange',
-    name: quote(name),
-    text: quote(text),
-    least,
-    most,
-  });
+  const number = text ? parseWholeNumber(text) : range.default;
+  if (number >= range.min && number <= range.max) return number;
+  const details = { name: quote(name), text: quote(text), least: range.min, most: range.max };
+  throw new HttpError(400, { kind: 'sheet.outOfRange', ...details });
 }
 
-function orderOf(req: Request, game: Game): SheetOptions {
-  const own = ['level', 'seed', 'count', 'largest', 'targets', 'answers'];
-  const params = queryOf(req, [...game.otherParams, ...own]);
-  const isOn = (name: string): boolean => /^(1|on|yes|true)$/.test(normalise(params[name] ?? ''));
+function readFlag(params: Params, name: string): boolean {
+  return /^(1|on|yes|true)$/.test(normalise(params[name] ?? ''));
+}
+
+function readOptions(req: Request, game: Game): SheetOptions {
+  const own = ['level', 'seed', 'count', 'answers'];
+  const params = queryOf(req, [...game.otherParams, ...Object.keys(game.generatorParams), ...own]);
   return {
-    like: required(game.puzzle(params)),
+    like: required(game.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
     seed: normalise(params.seed ?? ''),
-    count: numberOf(params, 'count'),
-    largest: numberOf(params, 'largest'),
-    targets: isOn('targets'),
-    answers: isOn('answers'),
+    count: readNumber(params, 'count', SHEET_COUNT),
+    generator: Object.fromEntries(
+      Object.entries(game.generatorParams).map(([name, range]) => [
+        name,
+        range === 'flag' ? readFlag(params, name) : readNumber(params, name, range),
+      ]),
+    ),
+    answers: readFlag(params, 'answers'),
   };
 }
 
-/** The same for two puzzles if one is a turn or a mirror image of the other. */
-function likenessOf(puzzle: Puzzle): string {
-  const { start } = puzzle;
-  if (puzzle.game === 'tiles') return start.join();
-  const mark = (at: number): number => start[at] + (puzzle.finish?.includes(at + 1) ? 2 : 0);
-  return puzzle.board.symmetries.map((image) => image.map(mark).join('')).sort()[0];
-}
-
-/** Makes one puzzle at a time, so that a sheet holds up no player for long. */
-async function deal(order: SheetOptions, solver: Solver, signal: AbortSignal): Promise<Exercise[]> {
-  const { like, level, seed, count, largest, targets } = order;
-  const dealt = new Map<string, Exercise>();
-  for (let tries = 1, repeats = 0; dealt.size < count && repeats < MAX_REPEATS; tries++) {
-    const made = await solver.generate(like, level, `${seed} ${tries}`, signal, {
-      largest,
-      targets,
-    });
-    if (!made.ok && dealt.size) break;
+/** Generates one puzzle at a time, so that a sheet holds up no other player for long. */
+async function makeExercises(
+  options: SheetOptions,
+  solver: Solver,
+  signal: AbortSignal,
+): Promise<Exercise[]> {
+  const { like, level, seed, count, generator } = options;
+  const exercises = new Map<string, Exercise>();
+  for (let draw = 1, repeats = 0; exercises.size < count && repeats < MAX_REPEATS; draw++) {
+    const made = await solver.generate(like, level, `${seed} ${draw}`, signal, generator);
+    if (!made.ok && exercises.size) break;
     const puzzle = required(made);
-    repeats = dealt.has(likenessOf(puzzle)) ? repeats + 1 : 0;
+    const form = canonicalForm(puzzle);
+    repeats = exercises.has(form) ? repeats + 1 : 0;
     if (repeats) continue;
-    const answer = order.answers
+    const answer = options.answers
       ? await solver.advise(puzzle, puzzle.start, 0, 'verdict', VERDICT_MS, signal)
       : undefined;
-    dealt.set(likenessOf(puzzle), {
-      puzzle,
-      line: answer?.verdict === 'winnable' ? answer.line : [],
-    });
+    exercises.set(form, { puzzle, moves: answer?.verdict === 'winnable' ? answer.line : [] });
   }
-  return [...dealt.values()];
+  return [...exercises.values()];
 }
 
 /** Adds each game's worksheet. */
 export function sheetRoutes(router: Router, services: Services): void {
-  for (const game of Object.values(GAMES)) {
-    router.get(`/${game.name}/sheet`, async (req, res) => {
-      const order = orderOf(req, game);
-      if (!order.seed) {
-        return redirect(req, res, sheetUrl({ ...order, seed: `${randomInt(100_000, 1_000_000)}` }));
+  for (const game of GAME_NAMES) {
+    router.get(`/${game}/sheet`, async (req, res) => {
+      const options = readOptions(req, GAMES[game]);
+      if (!options.seed) {
+        return redirect(
+          req,
+          res,
+          sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }),
+        );
       }
       const { viewer } = await loadVisitor(req, res, services);
-      const exercises = await deal(order, services.solver, abortSignalOf(res));
-      sendPage(req, res, viewer, sheetPage(viewer, order, exercises));
+      const exercises = await makeExercises(options, services.solver, abortSignalOf(res));
+      sendPage(req, res, viewer, sheetPage(viewer, options, exercises));
     });
   }
 }

@@ -6,53 +6,48 @@ import type { Request, Response } from 'express';
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { withHelp, type Play } from '../../engine/play/play';
-import { restart } from '../../engine/play/tries';
+import { normalise } from '../../engine/core/text';
+import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
 import { playUrl, replayUrl } from '../../views/links';
-import { readPlayer, updatePlayer } from '../http/player';
+import { updatePlayer } from '../http/player';
 import { abortSignalOf } from '../http/request';
 import type { Services } from '../services';
+import { runCommand } from './press';
 
-/** The actions that lead out of an editor. */
-export const EXITS: readonly string[] = ['play', 'solution'];
+const EXITS = ['play', 'solution'] as const;
 
-const hasMoves = (play: Play): boolean => play.current.line.moves.length > 0;
+/** The value of an editor's `action` that leads out of it. */
+export type EditorExit = (typeof EXITS)[number];
 
-/** Carries out one of {@link EXITS}. Gives the path to go to, or why there is no solution to show. */
-export async function leave(
+/** The way out that an action names, if it names one. */
+export function parseExit(action: string): EditorExit | undefined {
+  return EXITS.find((name) => name === normalise(action));
+}
+
+/** Leaves an editor. Gives the path to go to, or why there is no solution to show. */
+export async function leaveEditor(
   req: Request,
   res: Response,
   services: Services,
   puzzle: Puzzle,
-  exit: string,
+  exit: EditorExit,
 ): Promise<string | Message> {
   if (exit === 'play') {
-    // Read first, so that a visitor with nothing to put away gets no session.
-    if (await (await readPlayer(req, res, services)).games.has(puzzle)) {
-      await updatePlayer(req, res, services, async (player) => {
-        const play = await player.games.open(puzzle);
-        if (hasMoves(play)) await player.games.save(restart(play));
-      });
-    }
+    await updatePlayer(req, res, services, (player) =>
+      runCommand(player, puzzle, { type: 'playFromEditor' }),
+    );
     return playUrl(puzzle);
   }
   const { start } = puzzle;
-  const analysis = await services.solver.advise(
-    puzzle,
-    start,
-    0,
-    'verdict',
-    SOLUTION_MS,
-    abortSignalOf(res),
+  const analysis = await unlessFailed(
+    services.solver.advise(puzzle, start, 0, 'verdict', SOLUTION_MS, abortSignalOf(res)),
   );
-  if (!analysis.line.length || analysis.verdict !== 'winnable') {
+  if (!analysis) return { kind: 'verdict.failed' };
+  if (!analysis.line.length || analysis.verdict !== 'winnable')
     return verdictMessage(puzzle, start, analysis);
-  }
-  await updatePlayer(req, res, services, async (player) => {
-    // The solution helps the try that is put away as much as the new one.
-    const play = withHelp(await player.games.open(puzzle));
-    await player.games.save(withHelp(hasMoves(play) ? restart(play) : play));
-  });
+  await updatePlayer(req, res, services, (player) =>
+    runCommand(player, puzzle, { type: 'solveInEditor' }),
+  );
   return replayUrl(puzzle, analysis.line, 0, 0);
 }

@@ -1,126 +1,112 @@
 /**
- * Carries out one press on a player's game, and saves it with its result.
+ * Loads a player's game, gives a command to the engine, and saves what comes of it.
  * @module
  */
-import { noteLoss } from '../../engine/coach/hints';
+import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { addDay, hasDay, isInTime } from '../../engine/daily/streak';
-import {
-  currentOutcome,
-  positionOf,
-  withHelp,
-  withMessage,
-  type Play,
-} from '../../engine/play/play';
-import { scoreOf } from '../../engine/play/score';
-import { restart } from '../../engine/play/tries';
+import { reopenDaily, type DailyContext } from '../../engine/daily/play';
+import { addDay } from '../../engine/daily/streak';
+import type { Command } from '../../engine/play/command';
+import type { Play } from '../../engine/play/play';
+import { step, type StepResult } from '../../engine/play/step';
 import type { Player } from '../../players/player';
-import type { Solver } from '../../solving/solver';
-import { dateIn } from '../http/visitor';
-import type { Act, Command } from './commands';
+import { dateIn } from '../http/zone';
+import type { PlayForm } from './form';
 import { stateOf } from './stamp';
 
 /** A second press of one direction within this time is a double click. */
 const DOUBLE_CLICK_MS = 1500;
 
-/** Why a press did not act: the page was overtaken, or its game is no longer in the store. */
+/** Why a press did not act: the game has moved on elsewhere, or it is no longer in the store. */
 export const STALE_REASONS = ['overtaken', 'gone'] as const;
 
 /** One of {@link STALE_REASONS}. */
 export type StaleReason = (typeof STALE_REASONS)[number];
 
 /** Whose game it is, and when. */
-export interface Occasion {
+export interface PlayerContext {
   player: Player;
   zone: string;
   now: number;
-  /** The key of the real daily puzzle of the date that the address carries. */
-  dailyKey?: string;
+  /** The date of which the puzzle is the daily one, if its address says so and that is true. */
+  dailyDate?: string;
+}
+
+/** A pressed button, ready to be carried out. */
+export interface Press extends Omit<PlayForm, 'command'> {
+  command: Command;
+  /** For a command that took a search: the state that it searched from. */
+  searchedState?: string;
 }
 
 /** What came of a press. */
-export interface Pressed {
+export interface PressResult {
   before: Play;
   play: Play;
-  rebuff?: StaleReason;
+  stale?: StaleReason;
 }
 
-/** Whether a press, as {@link Command} writes its fields, is one that can make a move. */
-function isMove(fields: string = ''): boolean {
-  return /^(cell|move|direction) /.test(fields);
-}
-
-/**
- * The puzzle as the player left it. A daily whose win did not count, as it came ahead of its day,
- * begins anew while it can; unless the player has since brought that win back.
- */
-export async function openGame(occasion: Occasion, puzzle: Puzzle): Promise<Play> {
-  const { player, zone, now, dailyKey } = occasion;
-  const play = await player.games.open(puzzle);
-  const { daily, game, key } = puzzle;
-  if (!daily || key !== dailyKey || currentOutcome(play) !== 'won') return play;
-  const runs = await player.streaks.runs(game);
-  if (hasDay(runs, daily) || !isInTime(daily, dateIn(zone, now), runs, now)) return play;
-  const wasMoved = !play.current.copied && isMove((await player.games.lastPress(puzzle))?.fields);
-  if (!wasMoved && dateIn(zone, play.current.time) >= daily) return play;
-  return withMessage(restart(play), { kind: 'play.dailyAgain' });
-}
-
-/** Notes what a coach that is on the page has told. It is help once it speaks of a move or a piece. */
-function underCoach(play: Play, solver: Solver): Play {
-  const known = solver.recall(play.puzzle)(positionOf(play), 'verdict');
-  const noted = noteLoss(play, known?.verdict);
-  return play.current.cursor || play.screen.selected ? withHelp(noted) : noted;
-}
-
-/** Records a game that a move has just ended, and the day if it is the win of a daily. */
-async function recordResult({ player, zone, now, dailyKey }: Occasion, play: Play): Promise<void> {
-  const { game, key, daily } = play.puzzle;
-  await player.results.save(key, scoreOf(play));
-  if (!daily || key !== dailyKey || currentOutcome(play) !== 'won') return;
-  const today = dateIn(zone, now);
-  const counts = isInTime(daily, today, await player.streaks.runs(game), now);
-  if (counts || daily <= today) await player.results.saveDaily(game, daily, scoreOf(play));
-  if (counts) await player.streaks.add(game, addDay([], daily));
-}
-
-/** Applies `act`, the change that a command asks for, unless the press is a repeat or out of date. */
-export async function press(
-  occasion: Occasion,
+/** The puzzle as the player left it, and what is needed to judge it if it is a daily one. */
+export async function openGame(
+  { player, zone, now, dailyDate: date }: PlayerContext,
   puzzle: Puzzle,
-  { fields, stamp, leadsTo }: Command,
-  act: Act,
-  solver: Solver,
-): Promise<Pressed> {
-  const { player, now } = occasion;
-  const before = await openGame(occasion, puzzle);
+): Promise<{ play: Play; daily?: DailyContext }> {
+  const play = await player.games.open(puzzle);
+  if (!date) return { play };
+  const runs = await player.streaks.runs(puzzle.game);
+  const daily = { date, now, runs, dateAt: (time: number) => dateIn(zone, time) };
+  return { play: reopenDaily(play, daily), daily };
+}
+
+async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
+  const { game, key } = play.puzzle;
+  if (coach !== undefined) player.preferences.set({ coach });
+  if (!score) return;
+  await player.results.save(key, score);
+  if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score);
+  if (dailyWin?.isInTime) await player.streaks.add(game, addDay([], dailyWin.date));
+}
+
+/** Carries out a press on the play page, unless it is a repeat or the page was out of date. */
+export async function applyPress(
+  context: PlayerContext,
+  puzzle: Puzzle,
+  { command, fields, stamp, searchedState }: Press,
+  cached: CachedAnalysis,
+): Promise<PressResult> {
+  const { player, now } = context;
+  const { play: before, daily } = await openGame(context, puzzle);
   const last = await player.games.lastPress(puzzle);
   const unchanged = { before, play: before };
 
-  // While the last press came from this very page, it is only that page's own clicks that it missed.
+  // If the last press had this stamp too, the page is behind only by its own quick clicks.
   const isSamePage = stamp !== undefined && stamp.text === last?.stamp;
   if (isSamePage && fields === last.fields) return unchanged;
   if (stamp && !isSamePage && stamp.state !== stateOf(before)) {
-    return { ...unchanged, rebuff: (await player.games.has(puzzle)) ? 'overtaken' : 'gone' };
+    return { ...unchanged, stale: (await player.games.has(puzzle)) ? 'overtaken' : 'gone' };
   }
 
-  const sawCoach = stamp?.sawCoach ?? player.preferences.get().coach;
-  const wasCoached = sawCoach && currentOutcome(before) === 'playing';
-  let play = act(wasCoached ? underCoach(before, solver) : before, player, sawCoach);
-  if (play.screen.refused) {
+  const isCoachOn = player.preferences.get().coach;
+  const isOutdated = searchedState !== undefined && searchedState !== stateOf(before);
+  const result = step(before, isOutdated ? { type: 'none' } : command, {
+    sawCoach: stamp?.sawCoach ?? isCoachOn,
+    isCoachOn,
+    knownVerdict: (position) => cached(position, 'verdict')?.verdict,
+    daily,
+  });
+  if (result.play.screen.refused) {
     const isRepeat = fields === last?.fields && now - last.time < DOUBLE_CLICK_MS;
-    if (isRepeat && fields.startsWith('direction')) return unchanged;
-    if (player.isMissing && !stamp) return { ...unchanged, rebuff: 'gone' };
+    if (isRepeat && command.type === 'direction') return unchanged;
+    if (player.isMissing && !stamp) return { ...unchanged, stale: 'gone' };
   }
+  await player.games.save(result.play, { stamp: stamp?.text ?? '', fields });
+  await record(player, result);
+  return { before, play: result.play };
+}
 
-  const outcome = currentOutcome(play);
-  const hasMoved = isMove(fields) && play.current.line !== before.current.line;
-  const showsCoach = player.preferences.get().coach && outcome === 'playing' && !leadsTo;
-  if (showsCoach || (sawCoach && hasMoved)) {
-    play = underCoach(play, solver);
-  }
-  if (outcome === 'lost') play = noteLoss(play, 'lost');
-  await player.games.save(play, { stamp: stamp?.text ?? '', fields });
-  if (hasMoved && outcome !== 'playing') await recordResult(occasion, play);
-  return { before, play };
+/** Carries out a command that comes from another page, such as a replay or an editor. */
+export async function runCommand(player: Player, puzzle: Puzzle, command: Command): Promise<void> {
+  const before = await player.games.open(puzzle);
+  const { play } = step(before, command);
+  if (play !== before) await player.games.save(play);
 }

@@ -3,164 +3,144 @@
  * @module
  */
 import type { Request, Response, Router } from 'express';
-import type { Game } from '../../engine/core/game';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { positionOf, withRefusal, type Play } from '../../engine/play/play';
-import { restart } from '../../engine/play/tries';
+import { HOME_GAME, type GameName } from '../../engine/games/names';
+import type { Command } from '../../engine/play/command';
+import { movesMade, type Play } from '../../engine/play/play';
 import type { Player } from '../../players/player';
-import { LONG_MS } from '../../solving/solver';
-import { inEnglish } from '../../views/games/tiles/typed';
-import { playUrl } from '../../views/links';
-import { liveHtml } from '../../views/play/live';
-import { playPage } from '../../views/play/page';
-import { triesHtml } from '../../views/play/tries';
+import { pageUrl, playUrl, replayUrl } from '../../views/links';
 import { goodbyePage } from '../../views/site';
 import { readPlayer, updatePlayer } from '../http/player';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, puzzleOf, puzzleRequestOf, queryOf, wantsFragment } from '../http/request';
-import { dateIn, loadVisitor, viewerOf, zoneOf } from '../http/visitor';
+import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
+import { redirect, sendPage } from '../http/reply';
+import { abortSignalOf, queryOf, wantsFragment } from '../http/request';
+import { loadVisitor } from '../http/visitor';
+import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
-import { readCommand, type Act, type Command } from './commands';
-import { openGame, press, STALE_REASONS, type Occasion, type StaleReason } from './press';
+import { readPlayForm } from './form';
+import { answerHelp } from './help';
+import {
+  applyPress,
+  openGame,
+  runCommand,
+  STALE_REASONS,
+  type PlayerContext,
+  type Press,
+} from './press';
+import { sendGame, withStaleReason } from './show';
 import { stateOf } from './stamp';
-import { surroundingsOf } from './surroundings';
-import { thinksLong } from './verdict';
 
-/** The game with the reason that a press did not act. That is for one page, and is not saved. */
-function rebuffed(play: Play, rebuff?: StaleReason): Play {
-  return rebuff ? withRefusal(play, { kind: `rebuff.${rebuff}` }) : play;
+/** The page that a command leads to, if that is not the play page. */
+function destinationOf(command: Command, play: Play): string | undefined {
+  const { puzzle, current, screen } = play;
+  if (command.type === 'quit') return pageUrl(puzzle, 'goodbye');
+  if (command.type !== 'solution' || !screen.plan.length) return undefined;
+  return replayUrl(puzzle, [...movesMade(play), ...screen.plan], current.cursor, current.cursor);
+}
+
+function isPrefetch(req: Request): boolean {
+  return /prefetch|prerender/i.test(
+    req.get('Sec-Purpose') ?? req.get('Purpose') ?? req.get('X-Moz') ?? '',
+  );
 }
 
 /** Adds a game's play pages. */
-export function playRoutes(router: Router, game: Game, services: Services): void {
+export function playRoutes(router: Router, game: GameName, services: Services): void {
   const { solver } = services;
-  const paths = game.name === 'pegs' ? ['/pegs', '/'] : [`/${game.name}`];
+  const paths = game === HOME_GAME ? [`/${game}`, '/'] : [`/${game}`];
 
-  /** It may wait for a thread, so it is found before the player is held. */
-  async function occasionOf(req: Request, { daily }: Puzzle): Promise<Omit<Occasion, 'player'>> {
-    const dailyKey = daily && (await solver.daily(game.name, daily)).puzzle.key;
-    return { zone: zoneOf(req), now: services.now(), dailyKey };
-  }
-
-  /** Sends a game as a page or as a fragment. `before` is what the page showed until now. */
-  async function send(
+  /** This may wait for a thread, so it is called before the player is locked. */
+  async function contextOf(
     req: Request,
-    res: Response,
-    player: Player,
-    play: Play,
-    before?: Play,
-  ): Promise<void> {
-    const viewer = viewerOf(req, services, player);
-    const isPage = !wantsFragment(req);
-    const look = {
-      player,
-      viewer,
-      solver,
-      now: services.now(),
-      signal: () => abortSignalOf(res),
-      isPage,
-    };
-    const around = await surroundingsOf(look, play);
-    if (isPage) {
-      const isHome = req.path === '/' && play.puzzle.query === 'board=english&empty=17';
-      const page = playPage(viewer, play, { ...around, wasLong: thinksLong(req) }, isHome);
-      return sendPage(req, res, viewer, page);
-    }
-    // After midnight, a reload of /daily would bring another puzzle.
-    const { daily } = play.puzzle;
-    if (daily && daily !== viewer.today)
-      res.set('HX-Replace-Url', viewer.url(playUrl(play.puzzle)));
-    // The earlier tries are long and seldom change, so they are sent only when they may have.
-    const tries =
-      play.earlier === before?.earlier
-        ? ''
-        : `<div id="tries" hx-swap-oob="outerMorph">${triesHtml(viewer, play, around.stamp)}</div>`;
-    sendHtml(req, res, liveHtml(viewer, play, { ...around, before }) + tries);
+    { daily, key }: Puzzle,
+  ): Promise<Omit<PlayerContext, 'player'>> {
+    const isDaily = daily && (await solver.daily(game, daily)).puzzle.key === key;
+    return { zone: zoneOf(req), now: services.now(), dailyDate: isDaily ? daily : undefined };
   }
 
-  async function show(req: Request, res: Response, puzzle: Puzzle): Promise<void> {
-    const player = await readPlayer(req, res, services);
-    const play = await openGame({ ...(await occasionOf(req, puzzle)), player }, puzzle);
-    if (thinksLong(req))
-      await solver.ask(puzzle, LONG_MS, abortSignalOf(res))(positionOf(play), 'verdict');
-    const { note } = queryOf(req, ['note']);
-    const isGone = player.isMissing && !(await player.games.has(puzzle));
-    const rebuff = isGone ? 'gone' : STALE_REASONS.find((each) => each === note);
-    await send(req, res, player, rebuffed(play, rebuff));
-  }
-
-  /** Searches without holding the player, so the answer counts only if the game has not moved on. */
-  async function actOf(
+  async function readGame(
     req: Request,
     res: Response,
     puzzle: Puzzle,
-    command: Command,
-  ): Promise<Act> {
-    if ('act' in command) return command.act;
+  ): Promise<{ player: Player; play: Play }> {
     const player = await readPlayer(req, res, services);
-    const asked = await openGame({ ...(await occasionOf(req, puzzle)), player }, puzzle);
-    const act = await command.prepare(asked, solver, abortSignalOf(res));
-    return (play, ...rest) => (stateOf(play) === stateOf(asked) ? act(play, ...rest) : play);
+    const { play } = await openGame({ ...(await contextOf(req, puzzle)), player }, puzzle);
+    return { player, play };
+  }
+
+  async function show(req: Request, res: Response, puzzle: Puzzle): Promise<void> {
+    const { player, play } = await readGame(req, res, puzzle);
+    const { note } = queryOf(req, ['note']);
+    const isGone = player.isMissing && !(await player.games.has(puzzle));
+    const stale = isGone ? 'gone' : STALE_REASONS.find((each) => each === note);
+    await sendGame(req, res, services, player, withStaleReason(play, stale));
+  }
+
+  /** A search runs without the player's lock, so the press notes the state that it searched from. */
+  async function pressOf(req: Request, res: Response, puzzle: Puzzle): Promise<Press> {
+    const { command, ...form } = readPlayForm(req, services, puzzle);
+    if (command.type !== 'help') return { ...form, command };
+    const { play } = await readGame(req, res, puzzle);
+    const answer = await answerHelp(solver, play, command, abortSignalOf(res));
+    return { ...form, command: answer, searchedState: stateOf(play) };
   }
 
   router.post(paths, async (req, res) => {
     const puzzle = await puzzleOf(req, res, game, solver);
-    const command = readCommand(req, game, (text) => {
-      if (game.name === 'pegs') return text;
-      const viewer = viewerOf(req, services);
-      return inEnglish(text, viewer, services.views.viewer({ ...viewer, language: 'en' }));
-    });
-    const act = await actOf(req, res, puzzle, command);
-    const occasion = await occasionOf(req, puzzle);
-    const { player, before, play, rebuff } = await updatePlayer(
+    const press = await pressOf(req, res, puzzle);
+    const context = await contextOf(req, puzzle);
+    const { player, before, play, stale } = await updatePlayer(
       req,
       res,
       services,
       async (player) => ({
         player,
-        ...(await press({ ...occasion, player }, puzzle, command, act, solver)),
+        ...(await applyPress({ ...context, player }, puzzle, press, solver.cached(puzzle))),
       }),
     );
 
-    const elsewhere = !rebuff && command.leadsTo?.(play);
-    if (elsewhere) return redirect(req, res, elsewhere);
-    if (!wantsFragment(req)) {
-      return redirect(req, res, `${playUrl(puzzle)}${rebuff ? `&note=${rebuff}` : ''}#board`);
-    }
-    // This tells the script to drop the presses that wait behind this one.
-    if (rebuff) res.set('HX-Rebuffed', rebuff);
-    await send(req, res, player, rebuffed(play, rebuff), play === before ? undefined : before);
+    const destination = !stale && destinationOf(press.command, play);
+    if (destination) return redirect(req, res, destination);
+    if (!wantsFragment(req))
+      return redirect(req, res, `${playUrl(puzzle)}${stale ? `&note=${stale}` : ''}#board`);
+    // This tells the script to drop the presses that are queued behind this one.
+    if (stale) res.set('HX-Rebuffed', stale);
+    await sendGame(
+      req,
+      res,
+      services,
+      player,
+      withStaleReason(play, stale),
+      play === before ? undefined : before,
+    );
   });
 
   router.get(paths, async (req, res) => {
-    const wanted = puzzleRequestOf(req, game);
+    const request = puzzleRequestOf(req, game);
     const puzzle = await puzzleOf(req, res, game, solver);
-    if ('seed' in wanted && !wanted.seed) redirect(req, res, playUrl(puzzle));
+    // Without a seed, a reload would bring another puzzle, so the address is made to name this one.
+    if ('seed' in request && !request.seed) redirect(req, res, playUrl(puzzle));
     else await show(req, res, puzzle);
   });
 
-  router.get(`/${game.name}/daily`, async (req, res) => {
+  router.get(`/${game}/daily`, async (req, res) => {
     const today = dateIn(zoneOf(req), services.now());
-    await show(req, res, (await solver.daily(game.name, today, abortSignalOf(res))).puzzle);
+    await show(req, res, (await solver.daily(game, today, abortSignalOf(res))).puzzle);
   });
 
-  router.get(`/${game.name}/new`, async (req, res) => {
+  router.get(`/${game}/new`, async (req, res) => {
     // A prefetched redirect would be used for the real visit, which then would restart nothing.
-    const purpose = req.get('Sec-Purpose') ?? req.get('Purpose') ?? req.get('X-Moz') ?? '';
-    if (/prefetch|prerender/i.test(purpose)) {
-      return void res.status(204).set('Cache-Control', 'no-store').end();
-    }
+    if (isPrefetch(req)) return void res.status(204).set('Cache-Control', 'no-store').end();
     const puzzle = await puzzleOf(req, res, game, solver);
     if (req.method === 'GET') {
       await updatePlayer(req, res, services, async (player) => {
-        if (await player.games.has(puzzle))
-          await player.games.save(restart(await player.games.open(puzzle)));
+        if (await player.games.has(puzzle)) await runCommand(player, puzzle, { type: 'new' });
       });
     }
     redirect(req, res, playUrl(puzzle));
   });
 
-  router.get(`/${game.name}/goodbye`, async (req, res) => {
+  router.get(`/${game}/goodbye`, async (req, res) => {
     const puzzle = await puzzleOf(req, res, game, solver);
     const { player, viewer } = await loadVisitor(req, res, services);
     sendPage(req, res, viewer, goodbyePage(viewer, await player.games.open(puzzle)));

@@ -79,7 +79,7 @@ export function youRoutes(router: Router, services: Services): void {
       redirect(req, res, await act(req, res));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
-      await show(req, res.status(error.status), error.fact);
+      await show(req, res.status(error.status), error.reason);
     }
   });
 

@@ -1,18 +1,16 @@
 /**
- * Puts facts into one language.
+ * Puts messages into one language.
  * @module
  */
 import MessageFormat from '@messageformat/core';
-import type { Detail, Message } from '../../engine/core/message';
+import type { Detail, MessageKey } from '../../engine/core/message';
+import type { CellNamer } from './cells';
 import { directionOf, localeOf, type Language } from './languages';
 
 /** ICU messages by key. */
 export type Translations = Readonly<Record<string, string>>;
 
 type Details = Record<string, Detail | undefined>;
-
-/** Gives a hole its label. */
-export type HoleLabel = (hole: number) => string;
 
 /** One language's messages, each compiled when it is first used. */
 export class Translator {
@@ -34,8 +32,8 @@ export class Translator {
     this.dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   }
 
-  /** A message with its details. A saved fact whose kind has been retired says nothing. */
-  message(key: Message['kind'], details: Details = {}, label: HoleLabel = String): string {
+  /** A message with its details. A saved message whose key no longer exists is blank. */
+  message(key: MessageKey, details: Details = {}, label: CellNamer = String): string {
     let write = this.compiled.get(key);
     if (!write) {
       if (!Object.hasOwn(this.messages, key)) return '';
@@ -50,8 +48,8 @@ export class Translator {
     return write(filled);
   }
 
-  /** A fact or phrase in words. */
-  say(detail: Detail, label: HoleLabel = String): string {
+  /** A message or phrase in words. */
+  say(detail: Detail, label: CellNamer = String): string {
     if (typeof detail !== 'object') return `${detail}`;
     switch (detail.kind) {
       case 'holes':

@@ -3,12 +3,13 @@
  * @module
  */
 import { dateOf, dayOf } from '../../engine/core/dates';
-import { hasDay, streakOn } from '../../engine/daily/streak';
+import { hasDay, currentStreak } from '../../engine/daily/streak';
 import { weekdayOf, WEEKLY_PLAN_START } from '../../engine/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
+import { GAME_VIEWS } from '../games';
 import { localeOf } from '../language/languages';
-import { template, type Page, type Viewer } from '../viewer';
+import { joinNotes, template, type Page, type Viewer } from '../viewer';
 import { archiveUrl, dailyUrl } from './links';
 
 interface DayView {
@@ -19,14 +20,14 @@ interface DayView {
   label: string;
   isToday: boolean;
   won: boolean;
-  /** The turns of the best win at pegs. */
+  /** A short word on the best win. */
   note?: string;
 }
 
 interface ArchiveView {
   title: string;
   month: string;
-  isRising: boolean;
+  hasWeeklyPlan: boolean;
   streak: number;
   games: { name: GameName; url: string; isCurrent: boolean }[];
   earlier?: string;
@@ -61,16 +62,15 @@ export async function archivePage(
     const date = dateOf(day);
     if (!date.startsWith(month)) return undefined;
     const best = date <= today ? results.get(date) : undefined;
-    // Early saves have the days of a streak without their scores.
+    // Format version 1 saved the days of a streak without their scores.
     const won = hasDay(runs, date) || (!!best?.won && date < today);
-    const note =
-      won && best && game === 'pegs' ? t('play.turns', { game, count: best.turns }) : undefined;
+    const note = won && best ? GAME_VIEWS[game].calendarNote?.(viewer, best) : undefined;
     const outcome = won && t(best?.helped ? 'library.wonHelped' : 'library.won');
     return {
       date,
       number: day - first + 1,
       url: date <= today ? dailyUrl(game, date) : undefined,
-      label: [viewer.say({ kind: 'date', date }), outcome, note].filter(Boolean).join(' · '),
+      label: joinNotes(viewer.say({ kind: 'date', date }), outcome, note),
       isToday: date === today,
       won,
       note,
@@ -82,8 +82,8 @@ export async function archivePage(
   const view: ArchiveView = {
     title: t(`daily.${game}`),
     month: write(first, { month: 'long', year: 'numeric' }),
-    isRising: `${month}-01` >= WEEKLY_PLAN_START,
-    streak: streakOn(runs, now),
+    hasWeeklyPlan: `${month}-01` >= WEEKLY_PLAN_START,
+    streak: currentStreak(runs, now),
     games: GAME_NAMES.map((name) => ({
       name,
       url: archiveUrl(name, month),

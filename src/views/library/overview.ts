@@ -3,63 +3,63 @@
  * @module
  */
 import { LEVELS, type Level } from '../../engine/core/puzzle';
-import type { Daily } from '../../engine/daily/puzzle';
-import { hasDay, streakOn } from '../../engine/daily/streak';
+import type { Score } from '../../engine/core/score';
+import type { Daily } from '../../engine/core/solver';
+import { hasDay, currentStreak } from '../../engine/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
-import { BOARDS } from '../../engine/games/pegs/board/named';
-import { nameBoard, nameOf, namePack } from '../../engine/names';
-import { firstOpen, PACKS, type Pack } from '../../engine/packs/packs';
-import type { Score } from '../../engine/play/score';
+import { namePack } from '../../engine/names';
+import { firstUnsolved, PACKS, type Pack } from '../../engine/packs/packs';
 import type { Progress } from '../../engine/progress';
-import type { ThumbnailView } from '../board/thumbnail';
-import { playUrl } from '../links';
+import type { DiagramView } from '../board/diagram';
+import { GAME_VIEWS } from '../games';
+import { playUrl, type Link } from '../links';
+import { puzzleName } from '../names';
 import { template, type Page, type Viewer } from '../viewer';
 import { pictureOf, unfinishedCard, type Card } from './cards';
 import { packUrl } from './links';
-import { standingIn, type Standing } from './pack';
+import { packProgress, type PackProgress } from './pack';
 
 /** More games in progress than this are on a page of their own. */
 const MAX_SHOWN = 6;
 const PAGE_SIZE = 42;
 
-/** The drawings that stand for their packs. Any other pack shows its middle puzzle. */
+/** A pack that has one of these drawings shows it as its cover. Any other shows its middle puzzle. */
 const COVERS = ['heart', 'A', '2'];
 
 interface DailyCard {
   game: GameName;
-  picture?: ThumbnailView;
+  picture?: DiagramView;
   date: string;
   streak: number;
   won: boolean;
 }
 
-interface PackCard extends Standing {
+interface PackCard extends PackProgress {
   id: string;
   title: string;
   idea: string;
   url: string;
-  picture: ThumbnailView;
-  /** Where to go on, in a game's first pack and in each that is begun. */
-  next?: { name: string; url: string };
+  picture: DiagramView;
+  /** The next puzzle. Only a game's first pack has one, and any pack that the player has begun. */
+  next: Link | undefined;
 }
 
-interface CatalogueView {
+interface OverviewView {
   dailies: DailyCard[];
   unfinished: Card[];
   hasMore: boolean;
-  games: { name: GameName; packs: PackCard[] }[];
-  boards: { name: string; label: string }[];
+  games: { name: GameName; packs: PackCard[]; generatorFields: string; hasEditor: boolean }[];
   levels: readonly Level[];
 }
 
-const catalogue = template<CatalogueView>('library/catalogue');
+const overview = template<OverviewView>('library/overview');
 const inProgress = template<{ cards: Card[]; nextUrl?: string }>('library/in-progress');
 
 function packCard(viewer: Viewer, pack: Pack, results: ReadonlyMap<string, Score>): PackCard {
-  const standing = standingIn(viewer, pack, results);
+  const standing = packProgress(viewer, pack, results);
   const { game, listings } = pack;
   const isOn = standing.won > 0 || pack === PACKS.find((each) => each.game === game);
-  const next = isOn ? firstOpen(listings, results)?.puzzle : undefined;
+  const next = isOn ? firstUnsolved(listings, results)?.puzzle : undefined;
   const cover =
     listings.find(({ picture, sign }) => COVERS.includes(picture ?? sign ?? '')) ??
     listings[listings.length >> 1];
@@ -70,7 +70,7 @@ function packCard(viewer: Viewer, pack: Pack, results: ReadonlyMap<string, Score
     idea: viewer.t(`idea.${pack.id}`),
     url: packUrl(pack),
     picture: pictureOf(cover.puzzle),
-    next: next && { name: viewer.say(nameOf(next), next), url: playUrl(next) },
+    next: next && { name: puzzleName(viewer, next), url: playUrl(next) },
   };
 }
 
@@ -91,19 +91,21 @@ export async function libraryPage(
       game,
       picture: daily && pictureOf(daily.puzzle),
       date: viewer.say({ kind: 'date', date: today }),
-      streak: streakOn(runs, now),
+      streak: currentStreak(runs, now),
       won: hasDay(runs, today),
     };
   };
-  const body = catalogue(viewer, {
+  const body = overview(viewer, {
     dailies: await Promise.all(GAME_NAMES.map(dailyCard)),
     unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
     hasMore: plays.length > MAX_SHOWN,
     games: GAME_NAMES.map((name) => ({
       name,
       packs: PACKS.filter(({ game }) => game === name).map((p) => packCard(viewer, p, results)),
+      generatorFields: GAME_VIEWS[name].generatorFields?.(viewer) ?? '',
+      hasEditor: GAME_VIEWS[name].editorUrl !== undefined,
     })),
-    boards: BOARDS.map(({ name, board }) => ({ name, label: viewer.say(nameBoard(board)) })),
+
     levels: LEVELS,
   });
   const title = t('nav.puzzles');

@@ -2,10 +2,10 @@
  * A pack's page.
  * @module
  */
+import type { Score } from '../../engine/core/score';
 import { namePack } from '../../engine/names';
-import { firstOpen, type Pack } from '../../engine/packs/packs';
-import { starsOn } from '../../engine/packs/stars';
-import type { Score } from '../../engine/play/score';
+import { firstUnsolved, type Pack } from '../../engine/packs/packs';
+import { sumStars } from '../../engine/packs/stars';
 import { template, type Page, type Viewer } from '../viewer';
 import { listedCard, type Card } from './cards';
 import { packUrl } from './links';
@@ -13,14 +13,14 @@ import { packUrl } from './links';
 type Results = ReadonlyMap<string, Score>;
 
 /** How far a player is in a pack: the data of `library/standing`. */
-export interface Standing {
+export interface PackProgress {
   won: number;
   total: number;
   /** The grades, the wins and the stars, in words. */
   summary: string;
 }
 
-interface PackView extends Standing {
+interface PackView extends PackProgress {
   title: string;
   idea: string;
   next?: Card;
@@ -30,7 +30,7 @@ interface PackView extends Standing {
 const render = template<PackView>('library/pack');
 
 /** How far these results go in a pack. */
-export function standingIn({ t }: Viewer, { listings }: Pack, results: Results): Standing {
+export function packProgress({ t }: Viewer, { listings }: Pack, results: Results): PackProgress {
   const total = listings.length;
   const won = listings.filter(({ puzzle }) => results.get(puzzle.key)?.won).length;
   const lowest = listings[0].grade;
@@ -39,7 +39,7 @@ export function standingIn({ t }: Viewer, { listings }: Pack, results: Results):
     lowest < highest
       ? t('library.grades', { lowest, highest })
       : t('library.grade', { grade: lowest });
-  const stars = t('library.starsOf', { earned: starsOn(listings, results), possible: 3 * total });
+  const stars = t('library.starsOf', { earned: sumStars(listings, results), possible: 3 * total });
   return {
     won,
     total,
@@ -52,12 +52,12 @@ export function packPage(viewer: Viewer, pack: Pack, results: Results): Page {
   const title = viewer.say(namePack(pack));
   const idea = viewer.t(`idea.${pack.id}`);
   const cards = pack.listings.map((each) => listedCard(viewer, each, results.get(each.puzzle.key)));
-  const open = firstOpen(pack.listings, results);
+  const open = firstUnsolved(pack.listings, results);
   const next = open && cards[open.number - 1];
   return {
     title,
     description: idea,
-    body: render(viewer, { ...standingIn(viewer, pack, results), title, idea, next, cards }),
+    body: render(viewer, { ...packProgress(viewer, pack, results), title, idea, next, cards }),
     section: 'puzzles',
     canonical: packUrl(pack),
     files: ['library.css'],

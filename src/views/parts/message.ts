@@ -2,15 +2,14 @@
  * The line that says what has just happened, and the elements that fetch what is still to come.
  * @module
  */
-import { randomInt } from 'node:crypto';
 
 /** The data of `parts/message`. */
 export interface MessageView {
   text: string;
-  refused?: boolean;
+  refused: boolean;
   id: string;
   /** It is swapped in by itself, and the rest of the page stays. */
-  alone?: boolean;
+  alone: boolean;
 }
 
 /** The data of `parts/loader`: an element that fetches a fragment as soon as it is shown. */
@@ -21,12 +20,12 @@ export interface LoaderView {
 
 /** An id that the page does not have yet, so that a morph replaces the element that bears it. */
 export function uniqueId(): string {
-  return `n${randomInt(36 ** 5).toString(36)}`;
+  return `n${Math.floor(Math.random() * 36 ** 5).toString(36)}`;
 }
 
 /** A message, which is announced even if it repeats the last. */
 export function messageView(text: string, refused: boolean = false): MessageView {
-  return { text, refused, id: uniqueId() };
+  return { text, refused, id: uniqueId(), alone: false };
 }
 
 /** A loader of `url`. */

@@ -5,27 +5,26 @@
 import { continuesTurn, type Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import { sumOf } from '../../engine/games/tiles/grid';
-import { holeLabel } from '../board/labels';
+import { cellNamer } from '../language/cells';
 import type { Viewer } from '../viewer';
 
-/** One move of the list: the data of `parts/steps`. */
+/** One move of the list: the data of `parts/move`. */
 export interface MoveItem {
   /** From 1. */
   number: number;
   text: string;
-  /** The whole name, where the text shows only how a turn goes on. */
-  name?: string;
-  sum?: string;
+  /** The move's whole name, where the text shows only how a turn goes on. */
+  name: string | undefined;
+  calculation: string | undefined;
   isCurrent: boolean;
   isMistake: boolean;
-  /** In a replay a step is a link; else it is a button. */
-  url?: string;
+  /** In a replay a move is a link. Otherwise it is a button. */
+  url: string | undefined;
 }
 
 /** The move list, turn by turn. */
 export interface MoveList {
-  /** How many turns are on the board. */
+  /** How many turns are on the board, in words. */
   count: string;
   turns: MoveItem[][];
 }
@@ -38,19 +37,23 @@ export function moveList(
   cursor: number,
   mistake?: number,
 ): MoveList {
+  const game = gameOf(puzzle);
+  const nameCell = cellNamer(viewer.preferences, puzzle);
   const turns: MoveItem[][] = [];
-  const label = holeLabel(puzzle, viewer.preferences);
   moves.forEach((move, index) => {
     const number = index + 1;
-    const step: MoveItem = {
+    const name = viewer.say(game.nameTurn(positions[index], [move]), puzzle);
+    const continues = continuesTurn(puzzle.rules, moves, index);
+    if (!continues) turns.push([]);
+    turns[turns.length - 1].push({
       number,
-      text: viewer.say(gameOf(puzzle).nameTurn(positions[index], [move]), puzzle),
-      sum: puzzle.game === 'tiles' ? sumOf(positions[index], move) : undefined,
+      text: continues ? `-${nameCell(move.to)}` : name,
+      name: continues ? name : undefined,
+      calculation: game.calculation?.(positions[index], move),
       isCurrent: number === cursor,
       isMistake: number === mistake,
-    };
-    if (!continuesTurn(puzzle.rules, moves, index)) turns.push([step]);
-    else turns.at(-1)?.push({ ...step, text: `-${label(move.to)}`, name: step.text });
+      url: undefined,
+    });
   });
   const count = turns.filter(([first]) => first.number <= cursor).length;
   return { count: viewer.t('play.turns', { game: puzzle.game, count }), turns };

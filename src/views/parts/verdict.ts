@@ -1,32 +1,31 @@
 /**
- * Turns the coach's outlook into the data of `parts/verdict`.
+ * Turns the coach's advice into the data of `parts/verdict`.
  * @module
  */
 import type { CoachAdvice } from '../../engine/coach/advice';
-import { fewestLeft, verdictMessage } from '../../engine/coach/hints';
+import { verdictMessage } from '../../engine/coach/hints';
 import type { Verdict } from '../../engine/core/analysis';
 import type { Move, Position } from '../../engine/core/game';
-import { either } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { gameOf } from '../../engine/games';
+import { viewOf } from '../games';
 import { playUrl, positionUrl } from '../links';
 import type { Viewer } from '../viewer';
 import { loaderView, type LoaderView } from './message';
-
-/** More final values than this are summed up by their range. */
-const MAX_FINALS = 12;
 
 /** What the coach says. */
 export interface VerdictView {
   verdict: Verdict | 'pending';
   /** Missing while there is nothing to say yet. */
-  text?: string;
-  best?: number;
-  finals?: string;
-  whyUrl?: string;
-  /** Fetches the rest. */
-  loader?: LoaderView;
-  /** Does without the script what the loader does with it. */
-  thinkUrl?: string;
+  text: string | undefined;
+  /** The fewest pieces that can be left, if that is proved. */
+  best: number | undefined;
+  note: string | undefined;
+  whyUrl: string | undefined;
+  /** Fetches what is still missing. */
+  loader: LoaderView | undefined;
+  /** Does the loader's job for a player without JavaScript. */
+  thinkUrl: string | undefined;
 }
 
 /** A position that the coach is asked about. */
@@ -36,42 +35,56 @@ export interface Question {
   moves: readonly Move[];
   position: Position;
   selected: number;
-  /** The coach has had its long think. */
+  /** The search had the time of `think=long`. */
   wasLong?: boolean;
 }
 
-function describeFinals({ t }: Viewer, finals: readonly number[] = []): string | undefined {
-  const values = finals.map(String);
-  if (!values.length) return undefined;
-  if (values.length <= MAX_FINALS) return t('verdict.finals', { values: either(values) });
-  return t('verdict.manyFinals', { count: values.length, least: values[0], most: values.at(-1) });
+const UNKNOWN: VerdictView = {
+  verdict: 'unknown',
+  text: undefined,
+  best: undefined,
+  note: undefined,
+  whyUrl: undefined,
+  loader: undefined,
+  thinkUrl: undefined,
+};
+
+/** The question about a puzzle's start. */
+export function questionAtStart(puzzle: Puzzle, wasLong?: boolean): Question {
+  return { puzzle, moves: [], position: puzzle.start, selected: 0, wasLong };
 }
 
-/** The coach's word on a position. */
-export function verdictView(viewer: Viewer, question: Question, outlook: CoachAdvice): VerdictView {
+/** What the coach says about a position. Without advice, it says that the solver failed. */
+export function verdictView(
+  viewer: Viewer,
+  question: Question,
+  advice: CoachAdvice | undefined,
+): VerdictView {
+  if (!advice) return { ...UNKNOWN, text: viewer.t('verdict.failed') };
   const { puzzle, moves, position, selected, wasLong } = question;
-  const { analysis, pending } = outlook;
+  const { analysis, pending } = advice;
   const url = (): string =>
     positionUrl(puzzle, 'verdict', moves) + (selected ? `&selected=${selected}` : '');
   const loader = pending ? loaderView(url()) : undefined;
-  if (!analysis) return { verdict: 'pending', loader };
-  if (analysis.verdict === 'unknown' && !analysis.failed && !wasLong) {
+  if (!analysis) return { ...UNKNOWN, verdict: 'pending', loader };
+  if (analysis.verdict === 'unknown' && !wasLong) {
     return {
-      verdict: 'unknown',
+      ...UNKNOWN,
       text: viewer.t('verdict.stillThinking'),
       loader: loaderView(`${url()}&think=long`),
       thinkUrl: `${playUrl(puzzle)}&think=long`,
     };
   }
-  const fewest = fewestLeft(puzzle, position, analysis);
-  const hasProof = analysis.verdict === 'lost' && puzzle.game === 'pegs';
+  const view = viewOf(puzzle);
+  const fewest = gameOf(puzzle).fewestLeft?.(puzzle, position, analysis);
   return {
-    // A winnable position is not fully told until its moves are marked.
+    // A winnable position stays pending until the selected piece's moves are marked too.
     verdict: pending && analysis.verdict === 'winnable' ? 'pending' : analysis.verdict,
     text: viewer.say(verdictMessage(puzzle, position, analysis)),
     best: fewest?.proved ? fewest.left : undefined,
-    finals: puzzle.rules.isWon(position) ? undefined : describeFinals(viewer, analysis.finals),
-    whyUrl: hasProof ? positionUrl(puzzle, 'why', moves) : undefined,
+    note: puzzle.rules.isWon(position) ? undefined : view.verdictNote?.(viewer, analysis),
+    whyUrl: analysis.verdict === 'lost' ? view.whyUrl?.(puzzle, moves) : undefined,
     loader,
+    thinkUrl: undefined,
   };
 }

@@ -1,67 +1,44 @@
 /**
- * What a finished game is shown: its stars, how it measures up, and where to go on.
+ * What a finished game shows: its stars, its result, and where to go on.
  * @module
  */
-import type { Par } from '../../engine/packs/packs';
-import { starsOf } from '../../engine/packs/stars';
+import type { Par } from '../../engine/core/score';
 import { currentOutcome, movesMade, type Play } from '../../engine/play/play';
-import { scoreOf, type Score } from '../../engine/play/score';
-import { generatedUrl, playUrl, replayUrl } from '../links';
-import { puzzleName } from '../parts/heading';
+import { scoreOf, starsOf } from '../../engine/play/score';
+import { viewOf } from '../games';
+import { generatedUrl, replayUrl, type Link } from '../links';
 import { starsView, type StarsView } from '../parts/stars';
 import type { Viewer } from '../viewer';
-import type { Link, Surroundings } from './live';
+import type { Panel } from './panel';
 
 /** The data of `play/ending`. */
 export interface EndingView {
-  stars?: StarsView;
-  result?: string;
+  grade: { stars: StarsView; result: string } | undefined;
   /** The main way on, after a win. */
-  onward?: Link;
-  anotherUrl?: string;
+  onward: Link | undefined;
+  anotherUrl: string | undefined;
   replayUrl: string;
 }
 
-function describeWin({ t }: Viewer, { turns, centred, helped }: Score, par?: Par): string {
-  if (par && turns < par.turns) return t('ending.beatPar', { turns, par: par.turns });
-  const result = t(centred ? 'ending.centred' : 'ending.won', { turns });
-  const measure = par ? [t('ending.par', { par: par.turns })] : [];
-  return [result, ...measure, ...(helped ? [t('ending.helped')] : [])].join(' · ');
-}
-
-function onwardLink(viewer: Viewer, { lesson, next }: Surroundings): Link | undefined {
-  if (lesson || !next) return lesson?.onward;
-  const name = viewer.t('ending.next', { name: puzzleName(viewer, next.puzzle) });
-  return { name, url: playUrl(next.puzzle) };
-}
-
-/** The ending of a game, once it has one. */
-export function endingView(
-  viewer: Viewer,
-  play: Play,
-  around: Surroundings,
-): EndingView | undefined {
-  const { puzzle } = play;
-  const outcome = currentOutcome(play);
-  if (outcome === 'playing') return undefined;
-  const links = {
-    replayUrl: replayUrl(puzzle, movesMade(play), 0),
-    anotherUrl: puzzle.level && generatedUrl(puzzle, puzzle.level),
-  };
-  if (outcome === 'lost') return links;
-  const onward = onwardLink(viewer, around);
-  // A replay that was only taken over has earned nothing, and a lesson is not graded.
-  if (play.current.copied || !play.current.cursor || around.lesson) return { ...links, onward };
+function gradeOf(viewer: Viewer, play: Play, par?: Par): EndingView['grade'] {
   const score = scoreOf(play);
   return {
-    ...links,
-    onward,
-    stars: starsView(viewer, starsOf(puzzle.game, score, around.par)),
-    result:
-      puzzle.game === 'pegs'
-        ? describeWin(viewer, score, around.par)
-        : viewer.t(
-            score.helped ? 'ending.helped' : score.tookBack ? 'ending.tookBack' : 'ending.clean',
-          ),
+    stars: starsView(viewer, starsOf(play.puzzle.game, score, par)),
+    result: viewOf(play.puzzle).describeWin(viewer, score, par),
+  };
+}
+
+/** The ending of a game, once it has one. `added` is what the page's panels add. */
+export function endingView(viewer: Viewer, play: Play, added: Panel): EndingView | undefined {
+  const { puzzle, current } = play;
+  const outcome = currentOutcome(play);
+  if (outcome === 'playing') return undefined;
+  // A replay that was only taken over has earned nothing.
+  const isGraded = outcome === 'won' && current.cursor > 0 && !current.copied && !added.isUngraded;
+  return {
+    grade: isGraded ? gradeOf(viewer, play, added.heading?.par) : undefined,
+    onward: outcome === 'won' ? added.onward : undefined,
+    anotherUrl: puzzle.level && generatedUrl(puzzle, puzzle.level),
+    replayUrl: replayUrl(puzzle, movesMade(play), 0),
   };
 }

@@ -2,94 +2,70 @@
  * The whole play page: the live part, and the ways to other puzzles below it.
  * @module
  */
-import { addressOf, LEVELS, type Puzzle } from '../../engine/core/puzzle';
+import type { Analysis } from '../../engine/core/analysis';
+import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import { withVacancy } from '../../engine/games/pegs/board/board';
-import { figureOf } from '../../engine/games/pegs/board/figures';
-import { BOARDS, ENGLISH, ENGLISH_CENTRE } from '../../engine/games/pegs/board/named';
-import { pegPuzzle, vacancyOf } from '../../engine/games/pegs/puzzle';
-import { CONFIGS, tilePuzzle } from '../../engine/games/tiles/puzzle';
-import { nameBoard } from '../../engine/names';
-import { listingOf } from '../../engine/packs/packs';
-import type { Play } from '../../engine/play/play';
-import { FIRST_LESSON_URL } from '../learn/step';
+import type { GameName } from '../../engine/games/names';
+import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { listingOf, type Listing } from '../../engine/packs/packs';
+import type { PlayExtras } from '../game-view';
+import { viewOf } from '../games';
 import { packUrl } from '../library/links';
-import { editorUrl, generatedUrl, pageUrl, playUrl } from '../links';
-import { puzzleName, titleOf } from '../parts/heading';
+import { generatedUrl, pageUrl, playUrl, type Link } from '../links';
+import { titleOf } from '../names';
 import { template, type Page, type Viewer } from '../viewer';
-import { liveHtml, type Link, type Surroundings } from './live';
+import { liveHtml, type PlayPageData } from './live';
 import { triesHtml } from './tries';
 
-/** More targets than this are thinned out evenly. */
-const MAX_TARGETS = 48;
-
-interface PlayView {
+const render = template<{
   title: string;
-  game: string;
+  game: GameName;
   live: string;
   tries: string;
-  /** A newcomer's first lesson. */
-  lessonUrl?: string;
+  /** The first lesson, which is offered to a newcomer. */
+  lessonUrl: string | undefined;
   current: string;
-  links: Link[];
-  targets: Link[];
-  others: Link[];
+  extras: Required<PlayExtras>;
   levels: Link[];
   freshUrl: string;
   freshAddress: string;
+}>('play/page');
+
+function sharedLinks({ t }: Viewer, puzzle: Puzzle, listing?: Listing): Link[] {
+  const editorUrl = viewOf(puzzle).editorUrl?.(puzzle);
+  return [
+    { name: t('more.daily'), url: `/${puzzle.game}/daily` },
+    ...(listing ? [{ name: t('more.pack'), url: packUrl(listing.pack) }] : []),
+    ...(editorUrl ? [{ name: t('more.edit'), url: editorUrl }] : []),
+  ];
 }
 
-const render = template<PlayView>('play/page');
-
-/** From the central game or a classic figure to its classic goal, and back. */
-function otherGoal({ t }: Viewer, puzzle: Puzzle): Link[] {
-  if (puzzle.game !== 'pegs' || puzzle.board.id !== ENGLISH.id) return [];
-  const { board, start, finish } = puzzle;
-  if (vacancyOf(start) !== ENGLISH_CENTRE && !figureOf(board, start)) return [];
-  const url = playUrl(pegPuzzle(board, start, finish ? undefined : [ENGLISH_CENTRE]));
-  return [{ name: t(finish ? 'more.finishAnywhere' : 'more.finishInCentre'), url }];
-}
-
-function targetLinks(puzzle: Puzzle, finals: readonly number[] = []): Link[] {
-  const every = Math.ceil(finals.length / MAX_TARGETS);
-  return finals
-    .filter((_, at) => at % every === 0)
-    .map((value) => ({ name: `${value}`, url: playUrl(tilePuzzle(puzzle.start, value)) }));
-}
-
-function otherStarts(viewer: Viewer, { game }: Puzzle): Link[] {
-  if (game === 'tiles') {
-    const grids = CONFIGS.map(({ grid }) => tilePuzzle(grid));
-    return grids.map((grid) => ({ name: puzzleName(viewer, grid), url: playUrl(grid) }));
-  }
-  return BOARDS.map(({ board, empty }) => ({
-    name: viewer.say(nameBoard(board)),
-    url: playUrl(pegPuzzle(board, withVacancy(board, empty))),
-  }));
-}
-
-/** The play page. The home page keeps the game's own title, and greets a newcomer. */
-export function playPage(viewer: Viewer, play: Play, around: Surroundings, isHome: boolean): Page {
+/**
+ * The play page. The home page keeps the game's own title, and greets a newcomer. `start` is the
+ * analysis of the start, in a game whose view asks for it.
+ */
+export function playPage(
+  viewer: Viewer,
+  data: PlayPageData,
+  isHome: boolean,
+  start?: Analysis,
+): Page {
   const { t } = viewer;
-  const { puzzle } = play;
-  const title = isHome ? t('title.pegs') : titleOf(viewer, puzzle);
+  const { puzzle } = data.play;
+  const title = isHome ? t(`title.${puzzle.game}`) : titleOf(viewer, puzzle);
   const isNewcomer = isHome && !Object.keys(viewer.lastPlayed).length;
+  const isLesson = lessonStepOf(puzzle) !== undefined;
   const listing = listingOf(puzzle.key);
+  const extras = viewOf(puzzle).extras(viewer, puzzle, start);
+  const links = [...(extras.links ?? []), ...sharedLinks(viewer, puzzle, listing)];
   const body = render(viewer, {
     title,
     game: puzzle.game,
-    live: liveHtml(viewer, play, around),
-    tries: triesHtml(viewer, play, around.stamp),
-    lessonUrl: isNewcomer ? FIRST_LESSON_URL : undefined,
+    live: liveHtml(viewer, data),
+    tries: triesHtml(viewer, data.play, data.stamp),
+    lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
     current: playUrl(puzzle),
-    links: [
-      ...otherGoal(viewer, puzzle),
-      { name: t('more.daily'), url: `/${puzzle.game}/daily` },
-      ...(listing ? [{ name: t('more.pack'), url: packUrl(listing.pack) }] : []),
-      { name: t('more.edit'), url: editorUrl(puzzle) },
-    ],
-    targets: targetLinks(puzzle, around.finals),
-    others: otherStarts(viewer, puzzle),
+    extras: { belowGame: '', beforeLists: '', afterLists: '', ...extras, links },
     levels: LEVELS.map((level) => ({
       name: t(`level.${level}`),
       url: generatedUrl(puzzle, level),
@@ -101,10 +77,10 @@ export function playPage(viewer: Viewer, play: Play, around: Surroundings, isHom
     title,
     body,
     puzzle,
-    section: around.lesson ? 'learn' : puzzle.game,
-    // There is no end of puzzles, so only the listed ones are for search engines.
-    canonical: isHome ? '/' : listing && `/${addressOf(listing.puzzle)}`,
+    section: isLesson ? 'learn' : puzzle.game,
+    // There are endless puzzles, so search engines are given only the listed ones.
+    canonical: isHome ? '/' : listing && playUrl(listing.puzzle),
     description: isHome ? undefined : viewer.say(gameOf(puzzle).instruction(puzzle), puzzle),
-    files: [...(around.lesson ? ['learn.css'] : []), ...(puzzle.daily ? ['library.css'] : [])],
+    files: [...(isLesson ? ['learn.css'] : []), ...(puzzle.daily ? ['library.css'] : [])],
   };
 }

@@ -6,15 +6,17 @@ import { LRUCache } from 'lru-cache';
 import { gameOf } from '../../engine/games';
 import type { EarlierTry, Play } from '../../engine/play/play';
 import { idOf, unpackTry } from '../../engine/play/tries';
-import { thumbnailView, type ThumbnailView } from '../board/thumbnail';
+import type { DiagramView } from '../board/diagram';
+import { thumbnailView } from '../board/thumbnail';
 import { localeOf } from '../language/languages';
 import { playUrl } from '../links';
 import { moveList } from '../parts/moves';
-import { template, type Viewer } from '../viewer';
+import { joinNotes, template, type Viewer } from '../viewer';
+import { renderPosting } from './live';
 
 interface TryView {
   id: string;
-  picture: ThumbnailView;
+  picture: DiagramView;
   status: string;
   /** Its turns, and when it was played. */
   notes: string;
@@ -22,7 +24,7 @@ interface TryView {
   tail: string;
 }
 
-const render = template<{ url: string; stamp: string; tries: TryView[] }>('play/tries');
+const render = template<{ posting: string; tries: TryView[] }>('play/tries');
 
 const clocks = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
 
@@ -42,7 +44,7 @@ function tryView(viewer: Viewer, { puzzle }: Play, earlier: EarlierTry): TryView
     id: idOf(earlier),
     picture: thumbnailView(puzzle, position),
     status: viewer.say(gameOf(puzzle).status(puzzle, position)),
-    notes: time ? `${count} · ${timeOf(viewer, time)}` : count,
+    notes: joinNotes(count, time > 0 && timeOf(viewer, time)),
     tail: (turns.length > 3 ? '… ' : '') + tail.join(', '),
   };
 }
@@ -50,5 +52,8 @@ function tryView(viewer: Viewer, { puzzle }: Play, earlier: EarlierTry): TryView
 /** The form that brings back an earlier try. */
 export function triesHtml(viewer: Viewer, play: Play, stamp: string): string {
   const tries = play.earlier.map((earlier) => tryView(viewer, play, earlier));
-  return render(viewer, { url: playUrl(play.puzzle), stamp, tries });
+  return render(viewer, {
+    posting: renderPosting(viewer, { url: playUrl(play.puzzle), stamp }),
+    tries,
+  });
 }

@@ -1,84 +1,54 @@
 /**
- * What a teacher asks for: the address of a worksheet, and the form that changes it.
+ * What a teacher asks for: the options of a worksheet, its address, and the fields of its form.
  * @module
  */
-import { LEVELS, type Level, type Puzzle } from '../../engine/core/puzzle';
-import { BOARDS, namedBoard } from '../../engine/games/pegs/board/named';
-import { boardQuery } from '../../engine/games/pegs/puzzle';
-import { nameBoard } from '../../engine/names';
-import { template, type Viewer } from '../viewer';
+import type { NumberRange } from '../../engine/core/backend';
+import { joinQuery, LEVELS, type Level, type Puzzle } from '../../engine/core/puzzle';
+import type { GeneratorOptions } from '../../engine/core/solver';
+import { boardAndGoalQuery } from '../links';
 
-/** The limits of the numbers in a worksheet's address. */
-export const RANGES = {
-  count: { least: 1, most: 24, usual: 12 },
-  largest: { least: 3, most: 99, usual: 9 },
-};
+/** The limits of the number of puzzles on a worksheet. */
+export const SHEET_COUNT: NumberRange = { min: 1, max: 24, default: 12 };
+
+/** The margin around the cells of a printed diagram. */
+export const SHEET_MARGIN = 0.54;
 
 /** Everything that decides a worksheet. */
-export interface SheetOptions {
+export interface SheetOptions<P extends Puzzle = Puzzle> {
   /** A puzzle with the board and the goal. */
-  like: Puzzle;
+  like: P;
   level: Level;
   seed: string;
   count: number;
-  /** Tiles: the numbers go from 1 to this. */
-  largest: number;
-  /** Tiles: each grid has a target of its own. */
-  targets: boolean;
+  generator: GeneratorOptions;
   /** The answer key, in place of the sheet. */
   answers: boolean;
 }
 
-function boardAndGoal(like: Puzzle): string[] {
-  if (like.game === 'tiles') return like.target ? [`target=${like.target}`] : [];
-  return [boardQuery(like.board), ...(like.finish ? [`finish=${like.finish}`] : [])];
+/** The data of `sheet/level-and-count` and `sheet/seed`, the fields that every game's form has. */
+export interface SheetFields extends Pick<SheetOptions, 'level' | 'count' | 'seed'> {
+  levels: readonly Level[];
+  countRange: NumberRange;
+  /** The board and the goal, for the form to pass on. */
+  hidden: [name: string, value: string][];
 }
 
 /** The address of a worksheet. Without a seed it leads to a new one each time. */
-export function sheetUrl({
-  like,
-  level,
-  seed,
-  count,
-  largest,
-  targets,
-  answers,
-}: SheetOptions): string {
-  const parts = [
-    ...boardAndGoal(like),
+export function sheetUrl({ like, level, seed, count, generator, answers }: SheetOptions): string {
+  const query = joinQuery(
+    boardAndGoalQuery(like),
     `level=${level}&count=${count}`,
-    like.game === 'tiles' && `largest=${largest}`,
-    targets && 'targets=1',
+    ...Object.entries(generator).map(
+      ([name, value]) => value !== false && `${name}=${Number(value)}`,
+    ),
     seed && `seed=${encodeURIComponent(seed)}`,
     answers && 'answers=1',
-  ];
-  return `/${like.game}/sheet?${parts.filter(Boolean).join('&')}`;
+  );
+  return `/${like.game}/sheet?${query}`;
 }
 
-const render = template<{
-  order: SheetOptions;
-  ranges: typeof RANGES;
-  levels: readonly Level[];
-  boards?: { name: string; label: string; chosen: boolean }[];
-  /** A drawn board or a goal, which the form cannot change and so carries along. */
-  kept: [name: string, value: string][];
-}>('sheet/form');
-
-/** The teacher's form. */
-export function orderForm(viewer: Viewer, order: SheetOptions): string {
-  const { like } = order;
-  const named = like.game === 'pegs' && !like.finish ? namedBoard(like.board) : undefined;
-  return render(viewer, {
-    order,
-    ranges: RANGES,
-    levels: LEVELS,
-    boards:
-      named &&
-      BOARDS.map(({ name, board }) => ({
-        name,
-        label: viewer.say(nameBoard(board)),
-        chosen: name === named.name,
-      })),
-    kept: named ? [] : [...new URLSearchParams(boardAndGoal(like).join('&'))],
-  });
+/** The shared fields of the teacher's form. */
+export function sheetFields({ like, level, count, seed }: SheetOptions): SheetFields {
+  const hidden = [...new URLSearchParams(boardAndGoalQuery(like))];
+  return { level, count, seed, levels: LEVELS, countRange: SHEET_COUNT, hidden };
 }

@@ -3,7 +3,7 @@
  * @module
  */
 import { template, type Page, type Viewer } from '../viewer';
-import { framed } from './you';
+import { youSubpage } from './you';
 
 const renderJoin = template<{ code: string; devices: number }>('you/join');
 const renderCode = template<{ code: string }>('you/code');
@@ -11,15 +11,15 @@ const renderErase = template<{ devices: number }>('you/erase');
 
 /** Says what joining means. `devices` counts this one and those already linked to it. */
 export function joinPage(viewer: Viewer, code: string, devices: number): Page {
-  return framed(viewer.t('join.title'), renderJoin(viewer, { code, devices }));
+  return youSubpage(viewer.t('join.title'), renderJoin(viewer, { code, devices }));
 }
 
 /** Asks for a code, and says so if `code` did not work. */
 export function codePage(viewer: Viewer, code: string): Page {
-  return framed(viewer.t('join.title'), renderCode(viewer, { code }));
+  return youSubpage(viewer.t('join.title'), renderCode(viewer, { code }));
 }
 
 /** Says what erasing means. */
 export function erasePage(viewer: Viewer, devices: number): Page {
-  return framed(viewer.t('erase.title'), renderErase(viewer, { devices }));
+  return youSubpage(viewer.t('erase.title'), renderErase(viewer, { devices }));
 }

@@ -4,7 +4,7 @@
  */
 import { qrView } from '../parts/qr';
 import { template, type Page, type Viewer } from '../viewer';
-import { framed } from './you';
+import { youSubpage } from './you';
 
 const render = template<{
   address: string;
@@ -16,7 +16,7 @@ const render = template<{
 export function linkPage(viewer: Viewer, code: string): Page {
   const address = viewer.origin + viewer.url(`/you/join?code=${code}`);
   const grouped = `${code.slice(0, 4)}-${code.slice(4)}`;
-  return framed(
+  return youSubpage(
     viewer.t('you.link'),
     render(viewer, { address, code: grouped, qr: qrView(address) }),
   );

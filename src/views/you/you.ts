@@ -3,7 +3,7 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { streakOn } from '../../engine/daily/streak';
+import { currentStreak } from '../../engine/daily/streak';
 import { GAME_NAMES } from '../../engine/games/names';
 import { countLessons } from '../../engine/lessons/lessons';
 import { countStars } from '../../engine/packs/stars';
@@ -28,11 +28,11 @@ export interface YouState {
   refused: boolean;
 }
 
-interface Figure {
+interface Statistic {
   label: string;
   value: number;
-  /** The most that it can be. */
-  most?: number;
+  /** The most that it can be, if it has a limit. */
+  most: number | undefined;
   path: string;
 }
 
@@ -40,31 +40,36 @@ interface Setting {
   name: string;
   label: string;
   chosen: string;
-  options: { value: string; text: string; lang?: string }[];
+  options: { value: string; text: string }[];
 }
 
 const render = template<{
   message?: string;
   refused: boolean;
   devices: number;
-  figures: Figure[];
+  statistics: Statistic[];
   settings: Setting[];
 }>('you/you');
 
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
-async function figuresOf({ t }: Viewer, progress: Progress, now: number): Promise<Figure[]> {
+async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Promise<Statistic[]> {
   const stars = await countStars(progress);
   const lessons = await countLessons(progress);
-  const figures: Figure[] = [
+  const statistics: Statistic[] = [
     { label: t('you.stars'), value: stars.earned, most: stars.possible, path: '/puzzles' },
     { label: t('you.lessons'), value: lessons.done, most: lessons.total, path: '/learn' },
   ];
   for (const game of GAME_NAMES) {
-    const value = streakOn(await progress.streaks.runs(game), now);
-    figures.push({ label: t(`you.streak.${game}`), value, path: `/${game}/archive` });
+    const value = currentStreak(await progress.streaks.runs(game), now);
+    statistics.push({
+      label: t(`you.streak.${game}`),
+      value,
+      most: undefined,
+      path: `/${game}/archive`,
+    });
   }
-  return figures;
+  return statistics;
 }
 
 function settingsOf({ t, language, preferences, zone }: Viewer, isZoneChosen: boolean): Setting[] {
@@ -74,7 +79,7 @@ function settingsOf({ t, language, preferences, zone }: Viewer, isZoneChosen: bo
       name: 'lang',
       label: t('you.language'),
       chosen: language,
-      options: LANGUAGE_CODES.map((value) => ({ value, text: LANGUAGES[value], lang: value })),
+      options: LANGUAGE_CODES.map((value) => ({ value, text: LANGUAGES[value] })),
     },
     {
       name: 'theme',
@@ -101,7 +106,7 @@ function settingsOf({ t, language, preferences, zone }: Viewer, isZoneChosen: bo
 }
 
 /** A page under `/you`. */
-export function framed(title: string, body: string): Page {
+export function youSubpage(title: string, body: string): Page {
   return { title, body, section: 'you', files: ['you.css', 'you.js'] };
 }
 
@@ -111,8 +116,8 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
     message: state.message && viewer.say(state.message),
     refused: state.refused,
     devices: state.devices,
-    figures: await figuresOf(viewer, progress, state.now),
+    statistics: await statisticsOf(viewer, progress, state.now),
     settings: settingsOf(viewer, state.isZoneChosen),
   });
-  return framed(viewer.t('you.title'), body);
+  return youSubpage(viewer.t('you.title'), body);
 }

@@ -2,16 +2,16 @@
  * Reads a peg puzzle from the parameters of an address.
  * @module
  */
-import type { Params, Position } from '../../core/game';
+import type { Params } from '../../core/backend';
+import type { Position } from '../../core/game';
 import { either, quote } from '../../core/message';
-import type { PegPuzzle } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';
 import { withPegs, withVacancy, type Board } from './board/board';
 import { FIGURE_NAMES, FIGURES } from './board/figures';
 import { ENGLISH, namedBoard } from './board/named';
 import { parseBoard } from './board/shape';
-import { pegPuzzle } from './puzzle';
+import { pegPuzzle, type PegPuzzle } from './puzzle';
 
 /** The hole with this number, or this column letter and row; 0 if the board has none. */
 export function holeNamed(board: Board, text: string): number {

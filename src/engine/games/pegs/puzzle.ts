@@ -2,12 +2,20 @@
  * Makes peg puzzles, each with its key and its one address.
  * @module
  */
-import type { Position } from '../../core/game';
-import type { PegPuzzle } from '../../core/puzzle';
-import { occupiedCells, type Board } from './board/board';
+import { occupiedCells, type Position } from '../../core/game';
+import { joinQuery, type Puzzle } from '../../core/puzzle';
+import type { Board } from './board/board';
 import { figureOf } from './board/figures';
 import { namedBoard } from './board/named';
+import { goalOn, goalQuery, type Goal } from './goal';
 import { pegRules } from './rules';
+
+/** A peg puzzle. */
+export interface PegPuzzle extends Puzzle {
+  game: 'pegs';
+  board: Board;
+  goal: Goal;
+}
 
 /** The parameters that give a board: its name, if it has one. */
 export function boardQuery(board: Board): string {
@@ -23,8 +31,7 @@ export function vacancyOf(start: Position): number {
 
 /** The puzzle on `board` that begins with `start`, and ends on the holes of `finish`. */
 export function pegPuzzle(board: Board, start: Position, finish?: readonly number[]): PegPuzzle {
-  const goalHoles = finish?.length ? [...new Set(finish)].sort((a, b) => a - b) : undefined;
-  const goal = goalHoles ? `&finish=${goalHoles.join()}` : '';
+  const goal = goalOn(finish);
   const empty = vacancyOf(start);
   const pegs = empty ? `empty=${empty}` : `pegs=${occupiedCells(start).join()}`;
   const figure = empty ? undefined : figureOf(board, start);
@@ -32,9 +39,9 @@ export function pegPuzzle(board: Board, start: Position, finish?: readonly numbe
     game: 'pegs',
     board,
     start,
-    finish: goalHoles,
-    rules: pegRules(board, goalHoles),
-    key: `pegs?${board.id}&${pegs}${goal}`,
-    query: `${boardQuery(board)}&${figure ? `figure=${figure}` : pegs}${goal}`,
+    goal,
+    rules: pegRules(board, goal),
+    key: `pegs?${joinQuery(board.id, pegs, goalQuery(goal))}`,
+    query: joinQuery(boardQuery(board), figure ? `figure=${figure}` : pegs, goalQuery(goal)),
   };
 }

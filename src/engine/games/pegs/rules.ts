@@ -4,22 +4,25 @@
  */
 import { countPieces, type Move, type Position, type Rules } from '../../core/game';
 import { quote, type Message } from '../../core/message';
+import { joinQuery } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Board, Jump } from './board/board';
+import { goalQuery, pegsAtGoal, type Goal } from './goal';
 
 /** The refusal for a hole that the board does not have. */
 export function noSuchHole(text: string | number): Message {
   return { kind: 'pegs.noSuchHole', text: quote(String(text)) };
 }
 
-/** The rules on one board, with the holes to finish on; without them, one peg anywhere wins. */
-export function pegRules(board: Board, finish?: readonly number[]): Rules {
+/** The rules on one board, with one goal. */
+export function pegRules(board: Board, goal: Goal): Rules {
   const { jumpsFrom, points } = board;
   const jumpOf = ({ from, to }: Move): Jump | undefined =>
     jumpsFrom[from - 1].find((jump) => jump.to === to);
-  /** Another jump would leave too few pegs for the goal. */
+  const movesToGoal = (position: Position): number => countPieces(position) - pegsAtGoal(goal);
+  // The game ends once another jump would leave too few pegs for a figure.
   const isSpent = (position: Position): boolean =>
-    finish !== undefined && countPieces(position) <= finish.length;
+    goal.kind === 'figure' && movesToGoal(position) <= 0;
 
   function apply(position: Position, move: Move): Result<Position> {
     const { from, to } = move;
@@ -50,14 +53,18 @@ export function pegRules(board: Board, finish?: readonly number[]): Rules {
   }
 
   return {
-    id: `pegs?${board.id}${finish ? `&finish=${finish.join()}` : ''}`,
+    id: `pegs?${joinQuery(board.id, goalQuery(goal))}`,
     points,
+    goalCells: goal.holes,
+    get symmetries() {
+      return board.symmetries;
+    },
     chains: true,
     apply,
     moves,
     reaches: (move) => jumpOf(move) !== undefined,
     isWon: (position) =>
-      countPieces(position) === (finish?.length ?? 1) &&
-      (finish?.every((hole) => position[hole - 1]) ?? true),
+      movesToGoal(position) === 0 && goal.holes.every((hole) => position[hole - 1]),
+    movesToGoal,
   };
 }

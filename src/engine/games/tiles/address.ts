@@ -2,12 +2,12 @@
  * Reads a tile puzzle from the parameters of an address, and grids as people write them.
  * @module
  */
-import type { Params, Position } from '../../core/game';
+import type { Params } from '../../core/backend';
+import type { Position } from '../../core/game';
 import { either, quote } from '../../core/message';
-import type { TilePuzzle } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';
-import { CONFIGS, tilePuzzle } from './puzzle';
+import { CONFIGS, tilePuzzle, type TilePuzzle } from './puzzle';
 
 /** Reads nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
 export function parseGrid(text: string): Result<Position> {

@@ -1,12 +1,12 @@
 /**
- * A tile puzzle in the making: nine boxes and a target, each as it was typed.
+ * The tile editor's state: nine boxes and a target, each as it was typed.
  * @module
  */
 import { quote } from '../../core/message';
-import type { TilePuzzle } from '../../core/puzzle';
 import { refuse, type Result } from '../../core/result';
 import { normalise, parseWholeNumber } from '../../core/text';
 import { parseTilePuzzle } from './address';
+import type { TilePuzzle } from './puzzle';
 
 /** The text of the boxes. */
 export interface Boxes {
@@ -14,7 +14,7 @@ export interface Boxes {
   target: string;
 }
 
-/** Boxes that hold these texts, as far as an address needs to carry them. */
+/** Boxes that hold these texts, normalised and cut short enough for an address. */
 export function boxesOf(squares: readonly (string | number)[], target: string | number): Boxes {
   const short = (text: string | number): string =>
     [...normalise(`${text}`).replaceAll(',', ' ')].slice(0, 20).join('');
@@ -22,13 +22,13 @@ export function boxesOf(squares: readonly (string | number)[], target: string | 
 }
 
 /** Whether a box holds something that no tile can be. */
-export function isWrong(text: string): boolean {
+export function isInvalid(text: string): boolean {
   return text !== '' && !(parseWholeNumber(text) >= 1 && parseWholeNumber(text) <= 99);
 }
 
 /** The puzzle in the boxes, or what it still needs. */
 export function puzzleInBoxes({ squares, target }: Boxes): Result<TilePuzzle> {
-  const wrong = squares.find(isWrong);
+  const wrong = squares.find(isInvalid);
   if (wrong) return refuse({ kind: 'editor.notATile', text: quote(wrong) });
   const count = squares.filter((text) => !text).length;
   if (count) return refuse({ kind: 'editor.emptyBoxes', count });

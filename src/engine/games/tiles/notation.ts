@@ -2,13 +2,14 @@
  * Reads typed tile moves: `3 right`, `1 down (top left)` or `a1-b1`.
  * @module
  */
-import type { Move, ParsedMoves, Position, Rules } from '../../core/game';
+import type { ParsedMoves } from '../../core/backend';
+import type { Move, Position, Rules } from '../../core/game';
 import { either, quote } from '../../core/message';
-import type { TilePuzzle } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise } from '../../core/text';
 import { DIRECTIONS, neighbour, SQUARES, type Direction } from './grid';
 import { placeOf } from './names';
+import type { TilePuzzle } from './puzzle';
 
 /** A square's name: its column's letter, then its row from the top. */
 export function squareName(square: number): string {
@@ -19,17 +20,29 @@ function writeSlide({ from, to }: Move): string {
   return `${squareName(from)}-${squareName(to)}`;
 }
 
+/** The move of the tile on `from`, which is 0 for none, in the direction of a button. */
+export function parseDirection(from: number, text: string): Result<Move> {
+  const direction = DIRECTIONS.find(({ name }) => name === normalise(text));
+  if (!direction) {
+    const choices = either(DIRECTIONS.map(({ name }) => name));
+    return refuse({ kind: 'tiles.noSuchDirection', text: quote(text), choices });
+  }
+  return from
+    ? ok({ from, to: neighbour(from, direction) })
+    : refuse({ kind: 'tiles.nothingSelected' });
+}
+
 const PLACE =
   '[a-c][1-3]|(?:top|middle|bottom)[ -](?:left|middle|cent(?:re|er)|right)|cent(?:re|er)';
 
 /** The ways to write each of {@link DIRECTIONS}. */
-const WAYS = ['left|l|←|⬅', 'up|u|↑|⬆', 'down|d|↓|⬇', 'right|r|→|➡'];
+const DIRECTION_WORDS = ['left|l|←|⬅', 'up|u|↑|⬆', 'down|d|↓|⬇', 'right|r|→|➡'];
 
 /** Matches one move at a time. */
 const MOVE = new RegExp(
   `(?<from>[a-c][1-3]) ?(?:[-=>→x]{1,3}|to|onto)? ?(?<to>[a-c][1-3])(?!\\d)|` +
     `(?:(?<value>\\d{1,18}) ?(?:(?:at|in|on) (?:the )?)?)?(?:\\(?(?<before>${PLACE})\\)? ?)?` +
-    `(?:tile )?(?:moves? |slides? )?(?:to the |- ?)?(?<way>${WAYS.join('|')})(?![a-z])` +
+    `(?:tile )?(?:moves? |slides? )?(?:to the |- ?)?(?<way>${DIRECTION_WORDS.join('|')})(?![a-z])` +
     `(?: ?\\((?<after>${PLACE})\\))?`,
   'y',
 );
@@ -47,11 +60,13 @@ function squareAt(place: string): number {
 
 type Parts = Partial<Record<'from' | 'to' | 'value' | 'before' | 'way' | 'after', string>>;
 
-/** The move that a match means. Of tiles with one value, it is the only one that can go that way. */
+/** The move that a match means. If tiles share a value, it must be legal for just one of them. */
 function moveOf(rules: Rules, position: Position, parts: Parts): Result<Move> {
   if (parts.from && parts.to) return ok({ from: squareAt(parts.from), to: squareAt(parts.to) });
   const { value, way = '' } = parts;
-  const direction = DIRECTIONS.find((_, at) => WAYS[at].split('|').includes(way)) as Direction;
+  const direction = DIRECTIONS.find((_, at) =>
+    DIRECTION_WORDS[at].split('|').includes(way),
+  ) as Direction;
   const place = parts.before ?? parts.after;
   const moves = (place ? [squareAt(place)] : SQUARES)
     .filter((square) => !value || (position[square - 1] || NaN) === Number(value))
@@ -70,7 +85,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 }
 
 /** Reads moves that are all legal in turn from `position`, or says why the text gives none. */
-export function readSlides(
+export function parseSlides(
   { rules }: TilePuzzle,
   start: Position,
   typed: string,

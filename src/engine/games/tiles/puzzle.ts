@@ -2,9 +2,16 @@
  * Makes tile puzzles, each with its key and its one address.
  * @module
  */
-import type { Position } from '../../core/game';
-import type { TilePuzzle } from '../../core/puzzle';
+import { isSamePosition, type Position } from '../../core/game';
+import type { Puzzle } from '../../core/puzzle';
 import { tileRules } from './rules';
+
+/** A tile puzzle. */
+export interface TilePuzzle extends Puzzle {
+  game: 'tiles';
+  /** The value that the centre must end on. Without it, any value wins. */
+  target?: number;
+}
 
 /** The grids of Worcester Polytechnic Institute's CS3733 puzzle; the first is the default. */
 export const CONFIGS: readonly { id: string; grid: Position }[] = [
@@ -17,7 +24,7 @@ export const CONFIGS: readonly { id: string; grid: Position }[] = [
 
 /** What `config=` calls a grid, if it has a name. */
 export function configOf(start: Position): string | undefined {
-  return CONFIGS.find(({ grid }) => grid.every((value, at) => value === start[at]))?.id;
+  return CONFIGS.find(({ grid }) => isSamePosition(grid, start))?.id;
 }
 
 /** The puzzle that begins with `start`, and ends on `target`. */

@@ -2,12 +2,16 @@
  * The rules of the tile puzzle.
  * @module
  */
-import { countPieces, type Move, type Position, type Rules } from '../../core/game';
+import { countPieces, type Move, type Point, type Position, type Rules } from '../../core/game';
 import { ok, refuse, type Result } from '../../core/result';
 import { CENTRE_SQUARE, resultOf, slideOf, SLIDES, SQUARES } from './grid';
 import { nameTile } from './names';
 
-const POINTS = SQUARES.map((_, index) => ({ x: index % 3, y: Math.floor(index / 3) }));
+/** Where the squares lie. */
+export const POINTS: readonly Point[] = SQUARES.map((_, index) => ({
+  x: index % 3,
+  y: Math.floor(index / 3),
+}));
 
 function apply(position: Position, move: Move): Result<Position> {
   const mover = position[move.from - 1];
@@ -33,6 +37,10 @@ export function tileRules(target?: number): Rules {
   return {
     id: `tiles?target=${target ?? ''}`,
     points: POINTS,
+    goalCells: [],
+    // Each direction does another sum, so only the identity keeps moves legal.
+    symmetries: [[...SQUARES.keys()]],
+    movesToGoal: (position) => countPieces(position) - 1,
     chains: false,
     apply,
     moves: (position) =>

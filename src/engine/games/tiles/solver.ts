@@ -1,87 +1,17 @@
 /**
- * The tile solver. A grid is small enough to try every line, so it needs no budget.
+ * The tile puzzle as a {@link GameSolver}.
  * @module
  */
-import type { Analysis } from '../../core/analysis';
-import type { Move, Position } from '../../core/game';
-import { CENTRE_SQUARE, resultOf, SLIDES } from './grid';
+import type { GameSolver } from '../../core/solver';
+import { generateTiles, tilePuzzleOn } from './generator/generate';
+import { tileFault } from './lessons';
+import type { TilePuzzle } from './puzzle';
+import { solveGrid } from './search';
 
-const bit = (square: number): number => 1 << (square - 1);
-
-/** For each set of squares, the slides within it. A cleared centre never fills, so it stays. */
-const USEFUL = Array.from({ length: 512 }, (_, squares) =>
-  SLIDES.filter(
-    ({ from, to }) => from !== CENTRE_SQUARE && squares & bit(from) && squares & bit(to),
-  ),
-);
-
-/** For each set of squares, whether all of them are joined to the centre. Others cannot win. */
-const JOINED = Array.from({ length: 512 }, (_, squares) => {
-  let reached = squares & bit(CENTRE_SQUARE);
-  for (let before = 0; before !== reached;) {
-    before = reached;
-    for (const { from, to } of SLIDES) if (reached & bit(from)) reached |= squares & bit(to);
-  }
-  return reached === squares;
-});
-
-/** Everything that trying every line finds. */
-export interface Explored {
-  /** The first winning line. */
-  line: Move[];
-  /** Every value that the centre can end on, in order. */
-  finals: number[];
-  /** How many sequences of moves end on each of them. */
-  ways: ReadonlyMap<number, number>;
-  /** The exact chance of winning by random moves that leave the centre tile where it is. */
-  chance: number;
-}
-
-/** Tries every line that could win, by ending on `goal` if there is one, or until `enough` have. */
-export function explore(position: Position, goal?: number, enough: number = Infinity): Explored {
-  const values = position.slice();
-  const path: Move[] = [];
-  const ways = new Map<number, number>();
-  let line: Move[] = [];
-
-  function chanceFrom(squares: number): number {
-    if (squares === bit(CENTRE_SQUARE)) {
-      const final = values[CENTRE_SQUARE - 1];
-      ways.set(final, (ways.get(final) ?? 0) + 1);
-      if (goal && final !== goal) return 0;
-      if (!line.length) line = path.map(({ from, to }) => ({ from, to }));
-      enough--;
-      return 1;
-    }
-    let choices = 0;
-    let total = 0;
-    for (const slide of USEFUL[squares]) {
-      const result = resultOf(values, slide);
-      if (!result) continue;
-      choices++;
-      const rest = squares ^ bit(slide.from);
-      if (!JOINED[rest] || !enough) continue;
-      const mover = values[slide.from - 1];
-      const target = values[slide.to - 1];
-      values[slide.from - 1] = 0;
-      values[slide.to - 1] = result;
-      path.push(slide);
-      total += chanceFrom(rest);
-      path.pop();
-      values[slide.from - 1] = mover;
-      values[slide.to - 1] = target;
-    }
-    return choices && total / choices;
-  }
-
-  const chance = chanceFrom(
-    values.reduce((all, value, at) => (value ? all | bit(at + 1) : all), 0),
-  );
-  return { line, finals: [...ways.keys()].sort((a, b) => a - b), ways, chance };
-}
-
-/** A winning line, if there is one, and every value that the centre can end on. */
-export function solve(position: Position, target?: number): Analysis {
-  const { line, finals, chance } = explore(position, target);
-  return { verdict: chance ? 'winnable' : 'lost', line, settled: true, finals };
-}
+/** The tile game's solver. */
+export const tileSolver: GameSolver<TilePuzzle> = {
+  solve: ({ target }, position) => solveGrid(position, target),
+  generate: generateTiles,
+  daily: (date) => ({ puzzle: tilePuzzleOn(date) }),
+  lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position),
+};

@@ -4,9 +4,7 @@
  */
 import type { Request, Response, Router } from 'express';
 import { paramsOf } from '../../../engine/address';
-import { cachedAdvice, searchAdvice } from '../../../engine/coach/advice';
-import type { PegPuzzle } from '../../../engine/core/puzzle';
-import { normalise } from '../../../engine/core/text';
+import { cachedAdvice } from '../../../engine/coach/advice';
 import {
   draftOf,
   EDITOR_PARAMS,
@@ -14,27 +12,32 @@ import {
   parseEditor,
   type Editor,
 } from '../../../engine/games/pegs/editor/address';
-import { playableIn, puzzleIn } from '../../../engine/games/pegs/editor/draft';
-import { EDITS, type Edited } from '../../../engine/games/pegs/editor/edit';
+import { playablePuzzle, puzzleOfDraft } from '../../../engine/games/pegs/editor/draft';
+import { EDITS, type EditResult } from '../../../engine/games/pegs/editor/edit';
 import { pegs } from '../../../engine/games/pegs/game';
+import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
-import { LONG_MS, VERDICT_MS, type Solver } from '../../../solving/solver';
+import { unlessFailed } from '../../../solving/failure';
+import { withDeadline } from '../../../solving/pool';
+import { SOLUTION_MS, VERDICT_MS, type Solver } from '../../../solving/solver';
 import { finishesHtml, hasFinishes } from '../../../views/games/pegs/editor/finishes';
 import { pegEditorLive, pegEditorPage, pegEditorUrl } from '../../../views/games/pegs/editor/page';
+import { questionAtStart } from '../../../views/parts/verdict';
 import { redirect, sendHtml, sendPage } from '../../http/reply';
 import {
   abortSignalOf,
-  commandOf,
   formOf,
-  puzzleOf,
+  onlyField,
   queryOf,
   required,
+  thinksLong,
   wantsFragment,
 } from '../../http/request';
 import { tryLoadVisitor } from '../../http/visitor';
-import { EXITS, leave } from '../../play/from-editor';
-import { thinksLong } from '../../play/verdict';
+import { adviceOn } from '../../play/advice';
+import { leaveEditor, parseExit } from '../../play/from-editor';
 import type { Services } from '../../services';
+import { pegPuzzleOf, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
@@ -43,8 +46,23 @@ async function editorOf(req: Request, res: Response, solver: Solver): Promise<Ed
   if ((params.level ?? params.seed ?? params.daily) === undefined) {
     return required(parseEditor(required(parseDraft(params)), params));
   }
-  const { board, start, finish } = (await puzzleOf(req, res, pegs, solver)) as PegPuzzle;
-  return required(parseEditor(draftOf(board, start, finish), params));
+  const { board, start, goal } = await pegPuzzleOf(req, res, solver);
+  return required(parseEditor(draftOf(board, start, goal.holes), params));
+}
+
+async function findFinishes(
+  solver: Solver,
+  puzzle: PegPuzzle,
+  signal: AbortSignal,
+): Promise<Finishes> {
+  const found = await searchPegs(
+    solver,
+    'finishes',
+    puzzle,
+    puzzle.start,
+    withDeadline(SOLUTION_MS, signal),
+  );
+  return found ?? { holes: [], complete: false };
 }
 
 /** The finishes, unless they would hold up the page for longer than its verdict does. */
@@ -54,7 +72,7 @@ async function quickFinishes(
   signal: AbortSignal,
 ): Promise<Finishes | undefined> {
   const late = AbortSignal.timeout(VERDICT_MS);
-  return solver.finishes(puzzle, AbortSignal.any([signal, late])).catch((error) => {
+  return findFinishes(solver, puzzle, AbortSignal.any([signal, late])).catch((error) => {
     if (!late.aborted) throw error;
     return undefined;
   });
@@ -62,7 +80,7 @@ async function quickFinishes(
 
 /** The board whose style sheet a page needs. The shape tool draws its own. */
 function styledBoard({ tool, draft }: Editor): string | undefined {
-  return tool === 'shape' ? undefined : puzzleIn(draft)?.board.id;
+  return tool === 'shape' ? undefined : puzzleOfDraft(draft)?.board.id;
 }
 
 /** Adds the peg editor. */
@@ -70,32 +88,30 @@ export function pegEditorRoutes(router: Router, services: Services): void {
   const { solver } = services;
 
   /** Carries out a form: it leads to another page, or to the editor's next state. */
-  async function edit(req: Request, res: Response, editor: Editor): Promise<string | Edited> {
-    const [field, value] = commandOf(formOf(req, FIELDS), FIELDS);
-    const exit = field === 'action' && EXITS.find((name) => name === normalise(value));
+  async function edit(req: Request, res: Response, editor: Editor): Promise<string | EditResult> {
+    const [field, value] = onlyField(formOf(req, FIELDS), FIELDS);
+    const exit = field === 'action' && parseExit(value);
     if (!exit) return required(EDITS[field](editor, value));
-    const puzzle = playableIn(editor.draft);
-    const next = puzzle.ok ? await leave(req, res, services, puzzle.value, exit) : puzzle.reason;
+    const puzzle = playablePuzzle(editor.draft);
+    const next = puzzle.ok
+      ? await leaveEditor(req, res, services, puzzle.value, exit)
+      : puzzle.reason;
     return typeof next === 'string' ? next : { editor, message: next, refused: true };
   }
 
-  async function show(req: Request, res: Response, edited: Edited): Promise<void> {
+  async function show(req: Request, res: Response, edited: EditResult): Promise<void> {
     const { viewer } = await tryLoadVisitor(req, res, services);
-    const playable = playableIn(edited.editor.draft);
+    const playable = playablePuzzle(edited.editor.draft);
     if (!playable.ok) return sendPage(req, res, viewer, pegEditorPage(viewer, edited, {}));
     const puzzle = playable.value;
     const signal = abortSignalOf(res);
     const wasLong = thinksLong(req);
-    if (wasLong) await solver.ask(puzzle, LONG_MS, signal)(puzzle.start, 'verdict');
-    const [known, finishes] = await Promise.all([
-      searchAdvice(solver.ask(puzzle, VERDICT_MS, signal), puzzle, puzzle.start, 0),
-      !hasFinishes(edited.editor, puzzle)
-        ? undefined
-        : wasLong
-          ? solver.finishes(puzzle, signal)
-          : quickFinishes(solver, puzzle, signal),
+    const search = wasLong ? findFinishes : quickFinishes;
+    const [advice, finishes] = await Promise.all([
+      adviceOn(solver, questionAtStart(puzzle, wasLong), signal),
+      hasFinishes(edited.editor, puzzle) ? unlessFailed(search(solver, puzzle, signal)) : undefined,
     ]);
-    const findings = { outlook: known, finishes, wasLong };
+    const findings = { advice, finishes, wasLong };
     sendPage(req, res, viewer, pegEditorPage(viewer, edited, findings));
   }
 
@@ -115,21 +131,21 @@ export function pegEditorRoutes(router: Router, services: Services): void {
       return redirect(req, res, `${url}#board`);
     }
     const { viewer } = await tryLoadVisitor(req, res, services);
-    const puzzle = playableIn(edited.editor.draft);
+    const puzzle = playablePuzzle(edited.editor.draft);
     const known = puzzle.ok
-      ? cachedAdvice(solver.recall(puzzle.value), puzzle.value, puzzle.value.start, 0)
+      ? cachedAdvice(solver.cached(puzzle.value), puzzle.value, puzzle.value.start, 0)
       : undefined;
     res.set('HX-Replace-Url', viewer.url(url));
-    sendHtml(req, res, pegEditorLive(viewer, edited, { outlook: known }));
+    sendHtml(req, res, pegEditorLive(viewer, edited, { advice: known }));
   });
 
   router.get('/pegs/finishes', async (req, res) => {
-    const puzzle = (await puzzleOf(req, res, pegs, solver)) as PegPuzzle;
+    const puzzle = await pegPuzzleOf(req, res, solver);
     const { viewer } = await tryLoadVisitor(req, res, services);
     sendHtml(
       req,
       res,
-      finishesHtml(viewer, puzzle, await solver.finishes(puzzle, abortSignalOf(res))),
+      finishesHtml(viewer, puzzle, await findFinishes(solver, puzzle, abortSignalOf(res))),
     );
   });
 }

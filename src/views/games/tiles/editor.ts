@@ -4,19 +4,23 @@
  */
 import type { CoachAdvice } from '../../../engine/coach/advice';
 import type { Message } from '../../../engine/core/message';
-import { boxesQuery, isWrong, puzzleInBoxes, type Boxes } from '../../../engine/games/tiles/editor';
-import { CONFIGS, tilePuzzle } from '../../../engine/games/tiles/puzzle';
-import { editorPage } from '../../editor';
-import { editorUrl, playUrl } from '../../links';
-import { headingView, puzzleName, type HeadingView } from '../../parts/heading';
+import { defaultPuzzle } from '../../../engine/games';
+import {
+  boxesQuery,
+  isInvalid,
+  puzzleInBoxes,
+  type Boxes,
+} from '../../../engine/games/tiles/editor';
+import { editorHeading, editorPage } from '../../editor';
+import { playUrl } from '../../links';
+import type { HeadingView } from '../../parts/heading';
 import { messageView, type MessageView } from '../../parts/message';
-import { verdictView, type VerdictView } from '../../parts/verdict';
+import { questionAtStart, verdictView, type VerdictView } from '../../parts/verdict';
 import { template, type Page, type Viewer } from '../../viewer';
+import { namedGridLinks, tileEditorUrlOf } from './view';
 
 /** More final values than this are folded away. */
 const MAX_SHOWN = 21;
-
-const GRIDS = CONFIGS.map(({ grid }) => tilePuzzle(grid));
 
 const render = template<{
   url: string;
@@ -25,45 +29,38 @@ const render = template<{
   target: string;
   message: MessageView;
   verdict?: VerdictView;
-  lack?: string;
+  needs?: string;
   finals: readonly number[];
   moreFinals: readonly number[];
   address?: string;
-}>('editor/tiles');
+}>('games/tiles/editor');
 
 /** The address of the editor with these boxes. */
 export function tileEditorUrl(boxes: Boxes): string {
   return `/tiles/edit?${boxesQuery(boxes)}`;
 }
 
-/** The live part of the page. Boxes that hold a puzzle have an outlook. */
+/** The live part of the page. Boxes that hold a puzzle come with advice, unless the solver failed. */
 export function tileEditorLive(
   viewer: Viewer,
   boxes: Boxes,
-  outlook?: CoachAdvice,
+  advice?: CoachAdvice,
   refusal?: Message,
 ): string {
   const { t, say } = viewer;
   const made = puzzleInBoxes(boxes);
   const puzzle = made.ok ? made.value : undefined;
-  const finals = outlook?.analysis?.finals ?? [];
-  const verdict =
-    puzzle &&
-    outlook &&
-    verdictView(viewer, { puzzle, moves: [], position: puzzle.start, selected: 0 }, outlook);
+  const finals = advice?.analysis?.finals ?? [];
+  const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle), advice);
   return render(viewer, {
     url: tileEditorUrl(boxes),
-    heading: {
-      status: t('editor.ownGrid'),
-      caption: t('editor.title', { game: 'tiles' }),
-      goal: puzzle && headingView(viewer, puzzle, puzzle.start, '').goal,
-    },
-    squares: boxes.squares.map((text) => ({ text, isWrong: isWrong(text) })),
+    heading: editorHeading(viewer, t('editor.ownGrid'), t('editor.title.tiles'), puzzle),
+    squares: boxes.squares.map((text) => ({ text, isWrong: isInvalid(text) })),
     target: boxes.target,
     message: messageView(say(refusal ?? { kind: 'editor.how.tiles' }), !!refusal),
     // The final values have buttons of their own here.
-    verdict: verdict && { ...verdict, finals: undefined },
-    lack: made.ok ? undefined : say(made.reason),
+    verdict: verdict && { ...verdict, note: undefined },
+    needs: made.ok ? undefined : say(made.reason),
     finals: finals.slice(0, MAX_SHOWN),
     moreFinals: finals.slice(MAX_SHOWN),
     address: puzzle && viewer.origin + viewer.url(playUrl(puzzle)),
@@ -74,11 +71,18 @@ export function tileEditorLive(
 export function tileEditorPage(
   viewer: Viewer,
   boxes: Boxes,
-  outlook?: CoachAdvice,
+  advice?: CoachAdvice,
   refusal?: Message,
 ): Page {
-  const starts = GRIDS.map((grid) => ({ name: puzzleName(viewer, grid), url: editorUrl(grid) }));
-  const page = editorPage(viewer, 'tiles', tileEditorLive(viewer, boxes, outlook, refusal), starts);
-  // Every grid lies on the same board.
-  return { ...page, puzzle: GRIDS[0] };
+  const page = editorPage(viewer, 'tiles', {
+    title: viewer.t('editor.title.tiles'),
+    live: tileEditorLive(viewer, boxes, advice, refusal),
+    starts: {
+      heading: viewer.t('editor.grids'),
+      isOpen: true,
+      links: namedGridLinks(viewer, tileEditorUrlOf),
+    },
+  });
+  // Every grid lies on the same board, so any puzzle brings its style sheet.
+  return { ...page, puzzle: defaultPuzzle('tiles') };
 }

@@ -5,7 +5,7 @@
 import { DIRECTIONS, SQUARES } from '../../../engine/games/tiles/grid';
 import type { Viewer } from '../../viewer';
 
-/** The ways that a language names directions and places, in an order that all languages share. */
+/** A language's words for directions and places, in the same order for every language. */
 function wordsOf({ t }: Viewer): string[] {
   const directions = DIRECTIONS.flatMap(({ name }) => [
     t('tiles.move', { value: '', direction: name }),

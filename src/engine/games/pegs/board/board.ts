@@ -25,7 +25,7 @@ export interface Jump extends Move {
 export interface Board {
   /** Its shape and lattice as parameters, so equal boards have equal ids. */
   id: string;
-  /** Rows apart by `-`, with `o` for a hole and `.` for none, and no margin. */
+  /** Rows separated by `-`, with `o` for a hole and `.` for none, and no margin. */
   shape: string;
   lattice: Lattice;
   holes: readonly Hole[];
@@ -35,13 +35,13 @@ export interface Board {
   jumps: readonly Jump[];
   /** The same jumps, by their start. */
   jumpsFrom: readonly (readonly Jump[])[];
-  /** For each turn or reflection that fits the board, the index that each hole goes to. */
+  /** For each rotation or reflection that fits the board, the index that each hole goes to. */
   readonly symmetries: readonly (readonly number[])[];
   /** The number of the hole at a place, or 0. */
   holeAt(column: number, row: number): number;
 }
 
-/** The way to a neighbour. */
+/** The distance from a hole to a neighbour. */
 export type Offset = readonly [columns: number, rows: number];
 
 const SQUARE: Offset[] = [
@@ -51,14 +51,14 @@ const SQUARE: Offset[] = [
   [0, 1],
 ];
 
-/** The ways to a hole's neighbours. Seeded puzzles depend on their order. */
+/** The offsets of a hole's neighbours. Seeded puzzles depend on their order. */
 export const OFFSETS: Record<Lattice, readonly Offset[]> = {
   square: SQUARE,
   triangular: [[-1, -1], ...SQUARE, [1, 1]],
   diagonal: [[-1, -1], [1, -1], ...SQUARE, [-1, 1], [1, 1]],
 };
 
-/** Each turn or reflection of a lattice, as the steps that its two axes are sent along. */
+/** Each rotation or reflection of a lattice, as the offsets that its two axes are mapped to. */
 function transformsOf(lattice: Lattice): (readonly [across: Offset, down: Offset])[] {
   const steps = OFFSETS[lattice];
   return steps
@@ -69,7 +69,7 @@ function transformsOf(lattice: Lattice): (readonly [across: Offset, down: Offset
     });
 }
 
-/** The holes under each turn and reflection of the lattice, moved back into the corner. */
+/** The holes under each rotation and reflection of the lattice, moved back into the corner. */
 export function imagesOf(holes: readonly Hole[], lattice: Lattice): Hole[][] {
   return transformsOf(lattice).map(([across, down]) =>
     withoutMargin(
@@ -87,7 +87,7 @@ function withoutMargin(holes: readonly Hole[]): Hole[] {
   return holes.map(({ column, row }) => ({ column: column - left, row: row - top }));
 }
 
-/** The holes of a shape whose rows are apart by `-`, row by row. */
+/** The holes of a shape whose rows are separated by `-`, row by row. */
 export function holesOf(shape: string): Hole[] {
   return shape
     .split('-')
@@ -144,7 +144,7 @@ function build(shape: string, lattice: Lattice): Board {
 const MAX_BOARDS = 200;
 const built = new Map<string, Board>();
 
-/** The board of a shape that is known to be sound. The latest are kept, so tables can hang on them. */
+/** The board of a valid shape. Boards are cached, so that callers can key their own caches by them. */
 export function boardOf(shape: string, lattice: Lattice): Board {
   const key = `${lattice} ${shape}`;
   let board = built.get(key);
@@ -165,11 +165,6 @@ export function withPegs(board: Board, pegs: readonly number[]): Position {
 /** The full board but for one hole. */
 export function withVacancy(board: Board, empty: number): Position {
   return board.holes.map((_, index) => (index + 1 === empty ? 0 : 1));
-}
-
-/** The holes that hold a peg, or the squares that hold a tile. */
-export function occupiedCells(position: Position): number[] {
-  return position.map((peg, index) => peg && index + 1).filter(Boolean);
 }
 
 /** A hole's name in books: its column's letter, then its row from the top. */

@@ -2,8 +2,8 @@
  * The classic figures of the English board.
  * @module
  */
-import type { Position } from '../../../core/game';
-import { occupiedCells, type Board } from './board';
+import { occupiedCells, type Position } from '../../../core/game';
+import type { Board } from './board';
 import { ENGLISH } from './named';
 
 /** The pegs of each figure, in order. Each can end on the centre. */

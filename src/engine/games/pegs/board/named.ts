@@ -14,8 +14,11 @@ function triangle(side: number): string {
   return Array.from({ length: side }, (_, row) => 'o'.repeat(row + 1)).join('-');
 }
 
-/** Shape, lattice, and a vacancy from which the full board can be won. */
-const DATA = {
+/**
+ * Shape, lattice, and a vacancy from which the full board can be won. Never change a shape: saved
+ * games and links hold its hole numbers.
+ */
+const DEFINITIONS = {
   english: [CROSS, 'square', 17],
   french: ['..ooo-.ooooo-ooooooo-ooooooo-ooooooo-.ooooo-..ooo', 'square', 1],
   triangle: [triangle(5), 'triangular', 1],
@@ -48,7 +51,7 @@ const DATA = {
 } as const satisfies Record<string, readonly [string, Lattice, number]>;
 
 /** What `board=` takes. */
-export type BoardName = keyof typeof DATA;
+export type BoardName = keyof typeof DEFINITIONS;
 
 /** A board with its name, and the vacancy that it opens on. */
 export interface NamedBoard {
@@ -58,7 +61,7 @@ export interface NamedBoard {
 }
 
 /** Every named board, in the order of the pickers. */
-export const BOARDS: readonly NamedBoard[] = Object.entries(DATA).map(
+export const BOARDS: readonly NamedBoard[] = Object.entries(DEFINITIONS).map(
   ([name, [shape, lattice, empty]]) => ({
     name: name as BoardName,
     board: boardOf(shape, lattice),
@@ -67,8 +70,8 @@ export const BOARDS: readonly NamedBoard[] = Object.entries(DATA).map(
 );
 
 /**
- * The boards whose names are part of their seeds, and which take turns as the early daily puzzles.
- * Neither may change, so a new board is not added here.
+ * These boards' names are part of the generator's seeds, and they take turns in the early daily
+ * puzzles. Those puzzles must not change, so never add a board here.
  */
 export const ORIGINAL_BOARDS: readonly BoardName[] = [
   'english',
@@ -81,7 +84,7 @@ export const ORIGINAL_BOARDS: readonly BoardName[] = [
 
 /** The board with this name. */
 export function boardNamed(name: BoardName): Board {
-  const [shape, lattice] = DATA[name];
+  const [shape, lattice] = DEFINITIONS[name];
   return boardOf(shape, lattice);
 }
 
@@ -97,3 +100,8 @@ export const ENGLISH: Board = BOARDS[0].board;
 
 /** The middle hole of the English board. */
 export const ENGLISH_CENTRE = 17;
+
+/** Whether this is the middle hole of the English board. */
+export function isEnglishCentre(board: Board, hole: number): boolean {
+  return board.id === ENGLISH.id && hole === ENGLISH_CENTRE;
+}

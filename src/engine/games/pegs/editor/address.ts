@@ -1,8 +1,9 @@
 /**
- * The peg editor's state, which its address holds whole.
+ * Reads and writes the peg editor's state, all of which is in its address.
  * @module
  */
-import type { Params, Position } from '../../../core/game';
+import type { Params } from '../../../core/backend';
+import type { Position } from '../../../core/game';
 import { either, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import { normalise } from '../../../core/text';
@@ -12,21 +13,21 @@ import { parseBoard, parseShape } from '../board/shape';
 import { pegs } from '../game';
 import { boardQuery } from '../puzzle';
 import {
-  centred,
+  centredDraft,
   emptyField,
   GOAL,
   HOLE,
   holeSpots,
   holesWith,
   layOut,
-  markedOf,
+  markedHoles,
   PEG,
   placeOf,
-  puzzleIn,
+  puzzleOfDraft,
   rowsOf,
   type Draft,
 } from './draft';
-import { isField } from './limits';
+import { isFieldSize } from './limits';
 import { MIRRORS, TOOLS, type Mirror, type Tool } from './paint';
 
 /** A draft, how it is being worked on, and what can be undone. */
@@ -34,8 +35,8 @@ export interface Editor {
   draft: Draft;
   tool: Tool;
   mirror: Mirror;
-  /** Earlier drafts, packed. */
-  steps: string;
+  /** Earlier drafts, encoded, the latest first. */
+  undoHistory: string;
 }
 
 /** The parameters that the editor has besides those of a puzzle. */
@@ -66,14 +67,14 @@ export function draftOf(board: Board, start: Position, finish: readonly number[]
     ...hole,
     mark: HOLE | (start[at] ? PEG : 0) | (finish.includes(at + 1) ? GOAL : 0),
   }));
-  return centred(board.lattice, holes);
+  return centredDraft(board.lattice, holes);
 }
 
 /** The draft that the address describes. Without a start, its board has no pegs. */
 export function parseDraft(params: Params): Result<Draft> {
   const board = parseAnyBoard(params);
   if (!board.ok) return board;
-  if (!board.value) return ok(centred(latticeOf(params), []));
+  if (!board.value) return ok(centredDraft(latticeOf(params), []));
   const starts = pegs.startParams.filter((name) => params[name] !== undefined);
   if (starts.length > 1) {
     return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });
@@ -84,22 +85,22 @@ export function parseDraft(params: Params): Result<Draft> {
   return finish.ok ? ok(draftOf(board.value, start.value, finish.value)) : finish;
 }
 
-/** Columns, rows and the spot of the first hole, so that a drawing stays where it was drawn. */
+/** The `field` parameter: columns, rows and the first hole's spot. It keeps a drawing in its place. */
 function fieldOf(draft: Draft): string {
   return [draft.columns, rowsOf(draft), holeSpots(draft)[0] ?? 0].join();
 }
 
-/** The draft on that field. One that it does not fit, as after a change by hand, is ignored. */
+/** Places the draft as `field` says. If it does not fit, as in an edited address, it stays centred. */
 function onField(draft: Draft, field: string): Draft {
   const [columns, rows, first] = field.split(',').map(Number);
-  if (!isField(columns, rows) || !Number.isInteger(first)) return draft;
+  if (!isFieldSize(columns, rows) || !Number.isInteger(first)) return draft;
   const empty = emptyField(draft.lattice, columns, rows);
-  return layOut(empty, markedOf(draft), placeOf(empty, first)) ?? draft;
+  return layOut(empty, markedHoles(draft), placeOf(empty, first)) ?? draft;
 }
 
-/** The same editor, with the shape tool in hand if no jump fits on the board yet. */
+/** Switches to the shape tool if no jump fits on the board yet, as the other tools need one. */
 export function withUsableTool(editor: Editor): Editor {
-  return puzzleIn(editor.draft) ? editor : { ...editor, tool: 'shape' };
+  return puzzleOfDraft(editor.draft) ? editor : { ...editor, tool: 'shape' };
 }
 
 /** The editor on `draft`, with the rest of its state from the address. */
@@ -108,23 +109,23 @@ export function parseEditor(draft: Draft, params: Params): Result<Editor> {
   if (!tool.ok) return tool;
   const mirror = parseChoice(MIRRORS, params.mirror ?? 'off');
   if (!mirror.ok) return mirror;
-  const steps = (params.undo ?? '').replace(/\W/g, '');
+  const undoHistory = (params.undo ?? '').replace(/\W/g, '');
   const placed = onField(draft, params.field ?? '');
-  return ok(withUsableTool({ draft: placed, tool: tool.value, mirror: mirror.value, steps }));
+  return ok(withUsableTool({ draft: placed, tool: tool.value, mirror: mirror.value, undoHistory }));
 }
 
 /** The query that opens the editor in this state. */
-export function editorQuery({ draft, tool, mirror, steps }: Editor): string {
-  const holes = markedOf(draft);
-  const board = puzzleIn(draft)?.board;
+export function editorQuery({ draft, tool, mirror, undoHistory }: Editor): string {
+  const holes = markedHoles(draft);
+  const board = puzzleOfDraft(draft)?.board;
   const shape = `shape=${holes.length ? shapeOf(holes) : ''}&lattice=${draft.lattice}`;
   const field = fieldOf(draft);
   const others = Object.entries({
     finish: holesWith(draft, GOAL).join(),
     tool: tool !== 'pegs' && tool,
     mirror: mirror !== 'off' && mirror,
-    field: field !== fieldOf(centred(draft.lattice, holes)) && field,
-    undo: steps,
+    field: field !== fieldOf(centredDraft(draft.lattice, holes)) && field,
+    undo: undoHistory,
   }).map(([name, value]) => (value ? `&${name}=${value}` : ''));
   return `${board ? boardQuery(board) : shape}&pegs=${holesWith(draft, PEG)}${others.join('')}`;
 }

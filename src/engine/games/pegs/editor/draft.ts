@@ -1,11 +1,11 @@
 /**
- * A peg puzzle in the making: marks on a field of spots. It may have no jump yet, or no hole.
+ * A draft is a peg puzzle that is being edited, so it may have no jump yet, or no hole. It lies on a
+ * rectangular field of spots, and each spot has a mark: bit flags for a hole, a peg and the goal.
  * @module
  */
-import type { PegPuzzle } from '../../../core/puzzle';
 import { ok, refuse, type Result } from '../../../core/result';
 import { boardOf, shapeOf, type Hole, type Lattice } from '../board/board';
-import { pegPuzzle } from '../puzzle';
+import { pegPuzzle, type PegPuzzle } from '../puzzle';
 
 /** The bit of a mark that says the spot is a hole. */
 export const HOLE = 1;
@@ -15,8 +15,8 @@ export const PEG = 2;
 export const GOAL = 4;
 
 /**
- * The field is a rectangle as drawn. So on a triangular lattice every second row is set in by half
- * a spot, and its last spot is not used.
+ * The marks on a field. The field looks rectangular on every lattice, so on a triangular one every
+ * second row is indented by half a spot, and that row's last spot is not used.
  */
 export interface Draft {
   lattice: Lattice;
@@ -26,7 +26,7 @@ export interface Draft {
 }
 
 /** A hole with its mark. */
-export interface Marked extends Hole {
+export interface MarkedHole extends Hole {
   mark: number;
 }
 
@@ -72,8 +72,8 @@ export function holeSpots({ marks }: Draft): number[] {
   return marks.flatMap((mark, spot) => (mark ? spot : []));
 }
 
-/** The holes as a shape has them, on the lattice. */
-export function markedOf(draft: Draft): Marked[] {
+/** The holes in the lattice coordinates that boards use, with their marks. */
+export function markedHoles(draft: Draft): MarkedHole[] {
   return holeSpots(draft).map((spot) => {
     const { x, y } = placeOf(draft, spot);
     const column = (draft.lattice === 'triangular' ? x + y : x) / 2;
@@ -87,7 +87,11 @@ function placesOf(lattice: Lattice, holes: readonly Hole[]): Place[] {
 }
 
 /** Lays holes on an empty field, with the first at `first`. Nothing if they do not fit. */
-export function layOut(empty: Draft, holes: readonly Marked[], first: Place): Draft | undefined {
+export function layOut(
+  empty: Draft,
+  holes: readonly MarkedHole[],
+  first: Place,
+): Draft | undefined {
   const places = placesOf(empty.lattice, holes);
   const marks = [...empty.marks];
   for (const [at, { x, y }] of places.entries()) {
@@ -103,8 +107,12 @@ export function emptyField(lattice: Lattice, columns: number, rows: number): Dra
   return { lattice, columns, marks: Array<number>(columns * rows).fill(0) };
 }
 
-/** The holes in the middle of a field that has room around them, and no side under `least`. */
-export function centred(lattice: Lattice, holes: readonly Marked[], least = MIN_SIDE): Draft {
+/** Centres the holes on a new field that leaves room around them, with sides of at least `least`. */
+export function centredDraft(
+  lattice: Lattice,
+  holes: readonly MarkedHole[],
+  least = MIN_SIDE,
+): Draft {
   if (!holes.length) return emptyField(lattice, least, least);
   const places = placesOf(lattice, holes);
   const xs = places.map(({ x }) => x);
@@ -126,8 +134,8 @@ export function holesWith({ marks }: Draft, bit: number): number[] {
 }
 
 /** The draft as a puzzle, if a jump fits on its board. It may still have no peg. */
-export function puzzleIn(draft: Draft): PegPuzzle | undefined {
-  const holes = markedOf(draft);
+export function puzzleOfDraft(draft: Draft): PegPuzzle | undefined {
+  const holes = markedHoles(draft);
   const board = holes.length ? boardOf(shapeOf(holes), draft.lattice) : undefined;
   if (!board?.jumps.length) return undefined;
   const start = holes.map(({ mark }) => (mark & PEG ? 1 : 0));
@@ -135,8 +143,8 @@ export function puzzleIn(draft: Draft): PegPuzzle | undefined {
 }
 
 /** The draft as a puzzle that can be played, or what it still needs. */
-export function playableIn(draft: Draft): Result<PegPuzzle> {
-  const puzzle = puzzleIn(draft);
+export function playablePuzzle(draft: Draft): Result<PegPuzzle> {
+  const puzzle = puzzleOfDraft(draft);
   if (!puzzle) return refuse({ kind: 'editor.needsJump' });
   return puzzle.start.includes(1) ? ok(puzzle) : refuse({ kind: 'editor.needsPeg' });
 }

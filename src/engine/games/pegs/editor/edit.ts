@@ -9,31 +9,39 @@ import { holeNamed } from '../address';
 import { boardOf, LATTICES, shapeOf } from '../board/board';
 import { noSuchHole } from '../rules';
 import { parseChoice, withUsableTool, type Editor } from './address';
-import { centred, hasSpot, holeSpots, markedOf, puzzleIn, rowsOf, type Draft } from './draft';
-import { canGrow, limitOf } from './limits';
+import {
+  centredDraft,
+  hasSpot,
+  holeSpots,
+  markedHoles,
+  puzzleOfDraft,
+  rowsOf,
+  type Draft,
+} from './draft';
+import { canGrow, exceededLimit } from './limits';
 import { BITS, mirrored, MIRRORS, paint, TOOLS, type Tool } from './paint';
-import { lastStep, withStep } from './undo';
+import { popDraft, pushDraft } from './undo';
 
 /** The editor after a control was used. Without a message, the page says what to do. */
-export interface Edited {
+export interface EditResult {
   editor: Editor;
   message?: Message;
   refused?: boolean;
 }
 
-function decline(editor: Editor, message: Message): Edited {
+function refused(editor: Editor, message: Message): EditResult {
   return { editor, message, refused: true };
 }
 
-function change(editor: Editor, draft: Draft, message?: Message): Edited {
-  const limit = limitOf(draft);
-  if (limit) return decline(editor, limit);
-  const steps = withStep(editor.steps, editor.draft, draft);
-  return { editor: withUsableTool({ ...editor, draft, steps }), message };
+function change(editor: Editor, draft: Draft, message?: Message): EditResult {
+  const limit = exceededLimit(draft);
+  if (limit) return refused(editor, limit);
+  const undoHistory = pushDraft(editor.undoHistory, editor.draft, draft);
+  return { editor: withUsableTool({ ...editor, draft, undoHistory }), message };
 }
 
 /** A tap or a stroke. Its first spot decides whether it adds or removes. */
-function stroke(editor: Editor, tool: Tool, spots: number[]): Edited {
+function stroke(editor: Editor, tool: Tool, spots: number[]): EditResult {
   const { draft, mirror } = editor;
   const on = !(draft.marks[spots[0]] & BITS[tool]);
   const next = paint(draft, tool, mirrored(draft, tool, mirror, spots), on);
@@ -51,7 +59,7 @@ function spotsOf(draft: Draft, text: string): Result<number[]> {
   const all = holeSpots(draft);
   const names = splitItems(normalise(text));
   if (!all.length || !names.length) return refuse(noSuchHole(text));
-  const board = boardOf(shapeOf(markedOf(draft)), draft.lattice);
+  const board = boardOf(shapeOf(markedHoles(draft)), draft.lattice);
   const spots = names.map((name) => all[holeNamed(board, name) - 1] ?? -1);
   return spots.includes(-1) ? refuse(noSuchHole(names[spots.indexOf(-1)])) : ok(spots);
 }
@@ -72,25 +80,25 @@ const ACTIONS = {
     return change(editor, everywhere(editor, true), message);
   },
   undo(editor) {
-    const step = lastStep(editor.steps);
-    if (!step) return decline({ ...editor, steps: '' }, { kind: 'editor.nothingToUndo' });
+    const step = popDraft(editor.undoHistory);
+    if (!step) return refused({ ...editor, undoHistory: '' }, { kind: 'editor.nothingToUndo' });
     return { editor: withUsableTool({ ...editor, ...step }), message: { kind: 'editor.undone' } };
   },
   grow(editor) {
     const { draft } = editor;
     if (!canGrow(draft)) return { editor };
     const least = Math.min(draft.columns, rowsOf(draft)) + 2;
-    return change(editor, centred(draft.lattice, markedOf(draft), least));
+    return change(editor, centredDraft(draft.lattice, markedHoles(draft), least));
   },
-  fit: (editor) => change(editor, centred(editor.draft.lattice, markedOf(editor.draft))),
-} satisfies Record<string, (editor: Editor) => Edited>;
+  fit: (editor) => change(editor, centredDraft(editor.draft.lattice, markedHoles(editor.draft))),
+} satisfies Record<string, (editor: Editor) => EditResult>;
 
-function withValue<T>(result: Result<T>, act: (value: T) => Edited): Result<Edited> {
+function withValue<T>(result: Result<T>, act: (value: T) => EditResult): Result<EditResult> {
   return result.ok ? ok(act(result.value)) : result;
 }
 
 /** What each field of a form does with its value. A refusal means that the value is unreadable. */
-export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edited>> = {
+export const EDITS: Record<string, (editor: Editor, text: string) => Result<EditResult>> = {
   cell: (editor, text) =>
     withValue(spotsOf(editor.draft, text), (spots) =>
       stroke(editor, editor.tool === 'goal' ? 'goal' : 'pegs', spots),
@@ -107,9 +115,9 @@ export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edit
     }),
   tool: (editor, text) =>
     withValue(parseChoice(TOOLS, text), (tool) =>
-      tool === 'shape' || puzzleIn(editor.draft)
+      tool === 'shape' || puzzleOfDraft(editor.draft)
         ? { editor: { ...editor, tool } }
-        : decline(editor, { kind: 'editor.needsJump' }),
+        : refused(editor, { kind: 'editor.needsJump' }),
     ),
   mirror: (editor, text) =>
     withValue(parseChoice(MIRRORS, text), (mirror) => ({ editor: { ...editor, mirror } })),
@@ -119,7 +127,7 @@ export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edit
       const isSameField = (lattice === 'triangular') === (draft.lattice === 'triangular');
       return change(
         editor,
-        isSameField ? { ...draft, lattice } : centred(lattice, markedOf(draft)),
+        isSameField ? { ...draft, lattice } : centredDraft(lattice, markedHoles(draft)),
       );
     }),
   action(editor, text) {

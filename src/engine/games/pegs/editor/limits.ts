@@ -5,10 +5,10 @@
 import type { Message } from '../../../core/message';
 import { shapeOf } from '../board/board';
 import { MAX_SIDE, parseShape } from '../board/shape';
-import { markedOf, rowsOf, type Draft } from './draft';
+import { markedHoles, rowsOf, type Draft } from './draft';
 
-/** Whether a field can have this size. A triangular shape leans, and so is drawn wider. */
-export function isField(columns: number, rows: number): boolean {
+/** Whether a field can have this size. A triangular board is skewed, so it can need twice the width. */
+export function isFieldSize(columns: number, rows: number): boolean {
   const isSide = (length: number): boolean =>
     Number.isInteger(length) && length >= 3 && length <= 2 * MAX_SIDE;
   return isSide(columns) && isSide(rows);
@@ -19,9 +19,9 @@ export function canGrow(draft: Draft): boolean {
   return Math.min(draft.columns, rowsOf(draft)) < MAX_SIDE;
 }
 
-/** The limit of a board that the draft is past, if any. */
-export function limitOf(draft: Draft): Message | undefined {
-  const holes = markedOf(draft);
+/** Says which limit on boards the draft exceeds, if any. */
+export function exceededLimit(draft: Draft): Message | undefined {
+  const holes = markedHoles(draft);
   const shape = holes.length ? parseShape(shapeOf(holes)) : undefined;
   return shape?.ok === false ? shape.reason : undefined;
 }

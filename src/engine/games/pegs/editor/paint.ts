@@ -19,7 +19,7 @@ export type Mirror = (typeof MIRRORS)[number];
 /** The bit of a mark that each tool changes. */
 export const BITS: Record<Tool, number> = { shape: HOLE, pegs: PEG, goal: GOAL };
 
-/** The spots with their images. A shape is mirrored in its field, and the rest in the shape. */
+/** The spots and their mirror images. Holes mirror about the field's middle, and pegs about the board's. */
 export function mirrored(draft: Draft, tool: Tool, mirror: Mirror, spots: number[]): number[] {
   const corners = [
     { x: 0, y: 0 },
@@ -38,7 +38,7 @@ export function mirrored(draft: Draft, tool: Tool, mirror: Mirror, spots: number
   });
 }
 
-/** Puts the tool's mark on the spots, or takes it off. A hole that goes takes its peg with it. */
+/** Puts the tool's mark on the spots, or takes it off. Removing a hole removes its peg and goal too. */
 export function paint(draft: Draft, tool: Tool, spots: Iterable<number>, on: boolean): Draft {
   const marks = [...draft.marks];
   for (const spot of spots) {

@@ -1,12 +1,14 @@
 /**
- * Drafts peg puzzles by playing backwards from the goal, so that each can be won. Seeds must keep
+ * Draws random starts by playing backwards from the goal, so that each can be won. Seeds must keep
  * their puzzles, so the order in which random numbers are drawn here is fixed.
  * @module
  */
 import type { Position } from '../../../core/game';
-import type { Level, PegPuzzle } from '../../../core/puzzle';
+import type { Level } from '../../../core/puzzle';
 import { pick, type Random } from '../../../core/random';
 import { withPegs, type Jump } from '../board/board';
+import { finishOf } from '../goal';
+import type { PegPuzzle } from '../puzzle';
 
 /** The fewest pegs at each level, and the most as a share of a small board. */
 const SIZES: Record<Level, { pegs: number; share: number }> = {
@@ -29,14 +31,14 @@ export interface Candidate {
 
 /** A start of about the level's size, for the board and goal of `like`. */
 export function candidateStart(
-  { board, finish }: PegPuzzle,
+  { board, goal }: PegPuzzle,
   level: Level,
   random: Random,
 ): Candidate {
   const { pegs, share } = SIZES[level];
   const size = Math.min(pegs, Math.floor(board.holes.length * share)) + random(3);
   const wanted = Math.max(size - 1, MIN_JUMPS);
-  const start = [...withPegs(board, finish ?? [random(board.holes.length) + 1])];
+  const start = [...withPegs(board, finishOf(goal) ?? [random(board.holes.length) + 1])];
   let jumps = 0;
   for (; jumps < wanted; jumps++) {
     const undoable = board.jumps.filter(
@@ -50,7 +52,7 @@ export function candidateStart(
   return { start, jumps, isShort: jumps < wanted };
 }
 
-/** The share of `games` that random jumps win, if a win takes `jumps` of them. */
+/** A Monte Carlo estimate, from `games` games, of the chance that random jumps win. */
 export function chanceOfWinning(
   { board, rules }: PegPuzzle,
   { start, jumps }: Pick<Candidate, 'start' | 'jumps'>,

@@ -2,10 +2,9 @@
  * Sketches symmetric patterns of pegs. Daily puzzles come from here, so a seed must keep its pattern.
  * @module
  */
-import type { PegPuzzle } from '../../../core/puzzle';
 import { pick, type Random } from '../../../core/random';
 import { OFFSETS, withPegs, withVacancy, type Board } from '../board/board';
-import { pegPuzzle } from '../puzzle';
+import { pegPuzzle, type PegPuzzle } from '../puzzle';
 
 /**
  * What a pattern must look the same under: left and right swapped, also top and bottom, a third of
@@ -47,7 +46,7 @@ function sketch(board: Board, orbits: number[][], size: number, random: Random):
   return [...chosen].sort((a, b) => a - b);
 }
 
-/** The holes around one, with those that share only a corner with it listed less often. */
+/** The holes around one. Those that share a side with it are listed twice, to be drawn more often. */
 function touching({ holes, lattice, holeAt }: Board, hole: number): number[] {
   const { column, row } = holes[hole - 1];
   const steps =
@@ -56,7 +55,8 @@ function touching({ holes, lattice, holeAt }: Board, hole: number): number[] {
 }
 
 /**
- * What no jump can change about pegs on these holes. The diagonals are coloured 1, 2 and 3; a jump
+ * The position class of pegs on these holes, which no jump changes. The diagonals
+ * are coloured 1, 2 and 3; a jump
  * touches each colour once, and 1 ^ 2 ^ 3 is 0. Diagonal jumps keep no such colouring.
  */
 function colouringOf({ holes, lattice }: Board, pegs: readonly number[]): number {
@@ -69,7 +69,7 @@ function colouringOf({ holes, lattice }: Board, pegs: readonly number[]): number
   }, 0);
 }
 
-/** Whether the pegs stand about the middle of the board, and are no mere strip. */
+/** Whether the pegs are near the middle of the board, and span about as much across as down. */
 export function isWellPlaced({ points }: Board, pegs: readonly number[]): boolean {
   const [across, down] = (['x', 'y'] as const).map((axis) => {
     const all = points.map((point) => point[axis]);

@@ -9,20 +9,23 @@ import { noSuchHole } from '../rules';
 import type { Path } from './paths';
 
 /** A jump, with the names that were typed for it. */
-export interface Written extends Move {
+export interface WrittenJump extends Move {
   text: string;
 }
 
 /** The jumps that a path gives, up to its first fault. */
 export interface Jumps {
-  jumps: Written[];
+  jumps: WrittenJump[];
   fault?: Message;
 }
 
-/** The jumps of a path whose names mean `cells`, with 0 for no hole. `example` is a legal jump. */
+/**
+ * The jumps of a path. `cells` has the hole that each of its names means, or 0 for none. `example`
+ * is a legal jump, for an error message to show.
+ */
 export function jumpsOf(board: Board, path: Path, cells: number[], example: Move): Jumps {
   const { names, links, loose } = path;
-  const jumps: Written[] = [];
+  const jumps: WrittenJump[] = [];
   const notAJump = (text: string): Jumps => ({
     jumps,
     fault: {
@@ -49,7 +52,7 @@ export function jumpsOf(board: Board, path: Path, cells: number[], example: Move
       const reason = noSuchHole(from ? names[at] : names[start]);
       return { jumps, fault: { kind: 'notation.refused', move: quote(text), reason } };
     }
-    // `4 to 1, removing 2` names the middle last.
+    // In `4 to 1, removing 2`, the jumped hole comes last and starts no new jump.
     if (links[at] === 'over' && cell === passed) continue;
 
     if (links[at] === 'over' && (!passing || (links[at + 1] === 'to' && !endsNext))) {

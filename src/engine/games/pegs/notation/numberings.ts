@@ -12,8 +12,8 @@ import { isProse } from './tokens';
 export interface Numbering {
   /** What it is called in a message. Our own has no name. */
   name?: Message;
-  /** The fewest jumps on which it is tried. Fewer would often be legal by chance. */
-  fewest: number;
+  /** A text needs this many jumps to be read in it, because fewer would often be legal by chance. */
+  minJumps: number;
   /** Two numbers name one hole. */
   pairs?: boolean;
   /** Turns the text into one that uses our own names. */
@@ -23,7 +23,7 @@ export interface Numbering {
 }
 
 /** Numbers from 1, or names such as `d4`. */
-export const OWN: Numbering = { fewest: 1, hole: holeNamed };
+export const OWN_NUMBERING: Numbering = { minJumps: 1, hole: holeNamed };
 
 /** The letters of Wikipedia's article: the second half mirrors the first, in capitals. */
 const LETTERS = new Map(
@@ -33,7 +33,7 @@ const LETTERS = new Map(
   ].map((rows) => [shapeOf(holesOf(rows.replace(/\w/g, 'o'))), rows.replace(/\W/g, '')]),
 );
 
-function spellOut(board: Board, text: string): string {
+function lettersToCoordinates(board: Board, text: string): string {
   const letters = LETTERS.get(board.shape);
   if (!letters) return text;
   // A solution there may open with its first and last hole: `x:x=`.
@@ -53,18 +53,23 @@ function rowAndColumn(first: number): Numbering['hole'] {
 }
 
 /** The numberings that are tried when our own does not read a text. */
-export const OTHERS: readonly Numbering[] = [
-  { name: { kind: 'numbering.letters' }, fewest: 1, rewrite: spellOut, hole: holeNamed },
+export const OTHER_NUMBERINGS: readonly Numbering[] = [
+  {
+    name: { kind: 'numbering.letters' },
+    minJumps: 1,
+    rewrite: lettersToCoordinates,
+    hole: holeNamed,
+  },
   {
     name: { kind: 'numbering.fromZero' },
-    fewest: 3,
+    minJumps: 3,
     hole: (board, name) => holeNamed(board, `${parseWholeNumber(name) + 1}`),
   },
   {
     name: { kind: 'numbering.twoDigits' },
-    fewest: 3,
+    minJumps: 3,
     hole: (board, name) => (/^\d\d$/.test(name) ? board.holeAt(+name[0] - 1, +name[1] - 1) : 0),
   },
-  { name: { kind: 'numbering.pairs' }, fewest: 3, pairs: true, hole: rowAndColumn(1) },
-  { name: { kind: 'numbering.pairsFromZero' }, fewest: 3, pairs: true, hole: rowAndColumn(0) },
+  { name: { kind: 'numbering.pairs' }, minJumps: 3, pairs: true, hole: rowAndColumn(1) },
+  { name: { kind: 'numbering.pairsFromZero' }, minJumps: 3, pairs: true, hole: rowAndColumn(0) },
 ];

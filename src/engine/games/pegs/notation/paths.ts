@@ -8,7 +8,7 @@ import { tokensOf, type Link, type Token } from './tokens';
 export interface Path {
   /** An empty name stands for one that is missing, as in `19-`. */
   names: string[];
-  /** How each name is reached. The first has no use. */
+  /** How each name is reached from the one before. The first entry means nothing. */
   links: Link[];
   /** Only spaces and commas join the names, so they may be several jumps: `6 3 1, 4 5 6`. */
   loose: boolean;
@@ -51,7 +51,7 @@ export function pathsOf(text: string, pairs: boolean): Path[] {
     const isLone = path.loose && /\d/.test(name);
     if (isLone && next && /^\d+$/.test(name)) {
       const counts = Number(name) === Number(marker?.names[0] ?? 0) + 1;
-      // The 1 of `(6, 3, 1)` ends a jump, so after a lone name only the count shows a marker.
+      // The `1)` in `(6, 3, 1)` looks like a list's marker. Inside a jump, it is one only if it counts on.
       const isMarked = /[.:)\]]/.test(closer) && (!open || (counts && closer === marker?.closer));
       if (isMarked || (counts && !open && !next.loose)) {
         [marker, open] = [path, undefined];

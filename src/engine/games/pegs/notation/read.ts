@@ -2,13 +2,14 @@
  * Reads typed or pasted jumps, in our own numbering or another.
  * @module
  */
-import type { Move, ParsedMoves, Position } from '../../../core/game';
+import type { ParsedMoves } from '../../../core/backend';
+import type { Move, Position } from '../../../core/game';
 import { formatMoves, playMoves } from '../../../core/line';
 import { holes, type Message } from '../../../core/message';
-import type { PegPuzzle } from '../../../core/puzzle';
 import { ok, refuse, type Result } from '../../../core/result';
-import { jumpsOf, type Written } from './jumps';
-import { OTHERS, OWN, type Numbering } from './numberings';
+import type { PegPuzzle } from '../puzzle';
+import { jumpsOf, type WrittenJump } from './jumps';
+import { OTHER_NUMBERINGS, OWN_NUMBERING, type Numbering } from './numberings';
 import { pathsOf } from './paths';
 
 /** What one numbering makes of a text. */
@@ -21,8 +22,8 @@ interface Reading {
   fault?: Message;
 }
 
-/** Past this many legal jumps, a numbering is surely the one meant, and the rest is a slip. */
-const CONVINCING = 3;
+/** A numbering that gives this many legal jumps is taken as the one meant, even if a later jump fails. */
+const CONVINCING_JUMPS = 3;
 
 function readIn(
   numbering: Numbering,
@@ -32,7 +33,7 @@ function readIn(
 ): Reading {
   const { board, rules } = puzzle;
   const example = rules.moves(position)[0] ?? board.jumps[0];
-  const written: Written[] = [];
+  const written: WrittenJump[] = [];
   let fault: Message | undefined;
   for (const path of pathsOf(numbering.rewrite?.(board, text) ?? text, numbering.pairs ?? false)) {
     const cells = path.names.map((name) => numbering.hole(board, name));
@@ -53,12 +54,14 @@ function readIn(
   return { numbering, moves, legal: line.index, fault };
 }
 
-/** Why no numbering read the text, told in the one that it was most likely written in. */
+/** Why the text could not be read, in terms of the numbering that it most likely uses. */
 function explain({ rules }: PegPuzzle, own: Reading, others: Reading[]): Message {
   const looksRight = ({ numbering, moves: [first] }: Reading): boolean =>
     !own.moves.length && !!(numbering.pairs || numbering.rewrite) && first && rules.reaches(first);
   const [likely] = others
-    .filter((other) => other.legal >= Math.max(CONVINCING, own.legal + 1) || looksRight(other))
+    .filter(
+      (other) => other.legal >= Math.max(CONVINCING_JUMPS, own.legal + 1) || looksRight(other),
+    )
     .sort((a, b) => b.legal - a.legal);
   if (!likely) return own.fault as Message;
   const numbering = likely.numbering.name;
@@ -67,17 +70,17 @@ function explain({ rules }: PegPuzzle, own: Reading, others: Reading[]): Message
 }
 
 /** Reads jumps that are all legal in turn from `position`, or says why the text gives none. */
-export function readJumps(
+export function parseJumps(
   puzzle: PegPuzzle,
   position: Position,
   text: string,
 ): Result<ParsedMoves> {
-  const own = readIn(OWN, puzzle, position, text);
+  const own = readIn(OWN_NUMBERING, puzzle, position, text);
   if (!own.fault) return ok({ moves: own.moves });
 
-  const others = OTHERS.map((numbering) => readIn(numbering, puzzle, position, text));
+  const others = OTHER_NUMBERINGS.map((numbering) => readIn(numbering, puzzle, position, text));
   const [first, ...rest] = others.filter(
-    ({ fault, legal, numbering }) => !fault && legal >= numbering.fewest,
+    ({ fault, legal, numbering }) => !fault && legal >= numbering.minJumps,
   );
   if (!first) return refuse(explain(puzzle, own, others));
   const { name } = first.numbering;

@@ -37,7 +37,7 @@ const PAIR = /[([] ?\d+ ?[,;:]? ?(?<!\d)\d+ ?[)\]]|\d+[,:]\d+/;
 
 const TOKEN = new RegExp(
   [
-    // Dashes and arrows, the x of `f4xd4`, and the nothing in the middle of `f4d4`.
+    // Dashes and arrows, the x of `f4xd4`, and the empty match in the middle of `f4d4`.
     /(?<to>[-=>→⟶➔➜➡⇒↦]+|(?<=[\d)] ?)(?:[x×]|to)(?= ?[a-z]?[\d(])|(?<=[a-z]\d\d?)(?=[a-z]\d))/,
     /(?<stop>[,;.:!/|)\]}،])/,
     /(?<filler>```[a-z]*|[ ([{*•·‣◦▪●#'"`‘’“”])/,
@@ -77,7 +77,7 @@ export function tokensOf(typed: string, pairs: boolean): Token[] {
     at += found?.[0].length ?? 0;
     return found;
   };
-  // A word that we do not know refuses the text, so there is no need to read far past it.
+  // An unknown word gets the text refused, so there is no need to read far past it.
   for (let unknown = 0; at < text.length && unknown < 3;) {
     const both = pairs ? take(pair) : null;
     const mark = both ? undefined : take(TOKEN);

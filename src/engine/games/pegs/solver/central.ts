@@ -5,21 +5,21 @@
  * positions of 17 pegs or more are stored: a smaller one can be won exactly if its complement can.
  * @module
  */
-import type { Analysis } from '../../../core/analysis';
-import { countPieces, type Move, type Position } from '../../../core/game';
-import type { Puzzle } from '../../../core/puzzle';
+import type { Lookup } from '../../../core/analysis';
+import { countPieces, isSamePosition, type Move, type Position } from '../../../core/game';
 import { withVacancy } from '../board/board';
 import { ENGLISH, ENGLISH_CENTRE } from '../board/named';
+import type { PegPuzzle } from '../puzzle';
 
 const HOLES = ENGLISH.holes.length;
 const START = withVacancy(ENGLISH, ENGLISH_CENTRE);
 const THIRD = 2 ** 11;
 
 /** The number of a position with a peg on every hole. */
-export const FULL = 2 ** HOLES - 1;
+export const FULL_BOARD = 2 ** HOLES - 1;
 
 /** The fewest pegs of a stored position. */
-export const FEWEST_STORED = 17;
+export const MIN_STORED_PEGS = 17;
 
 /** For each symmetry, the image of each value of each third of a position. */
 const IMAGES = new Float64Array(ENGLISH.symmetries.length * 3 * THIRD);
@@ -36,7 +36,7 @@ export function numberOf(position: Position): number {
   return position.reduceRight((number, peg) => number * 2 + peg, 0);
 }
 
-/** The least number among a position's turns and reflections. */
+/** The least number among a position's rotations and reflections. */
 export function canonical(number: number): number {
   const low = number & (THIRD - 1);
   const middle = THIRD + ((number >>> 11) & (THIRD - 1));
@@ -48,8 +48,8 @@ export function canonical(number: number): number {
   return least;
 }
 
-/** Whether a sorted list holds `number`. */
-export function holds(sorted: Float64Array, number: number): boolean {
+/** Whether a sorted list holds `number`, by binary search. */
+export function includesSorted(sorted: Float64Array, number: number): boolean {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
@@ -60,7 +60,7 @@ export function holds(sorted: Float64Array, number: number): boolean {
   return sorted[low] === number;
 }
 
-/** Writes sorted numbers as their differences, seven bits a byte, lowest first. */
+/** Writes sorted numbers by delta encoding, with each difference as an LEB128 varint. */
 export function packTable(sorted: Float64Array): Uint8Array {
   const bytes: number[] = [];
   sorted.forEach((number, index) => {
@@ -84,13 +84,12 @@ export function unpackTable(bytes: Uint8Array): Float64Array {
   return sorted;
 }
 
-/** Whether the table speaks for a puzzle. Any win of the central game can end in the centre. */
-function isCentral(puzzle: Puzzle): boolean {
+/** Whether the table applies to a puzzle. Any win of the central game can end in the centre. */
+function isCentral({ board, start, goal }: PegPuzzle): boolean {
   return (
-    puzzle.game === 'pegs' &&
-    puzzle.board.id === ENGLISH.id &&
-    puzzle.start.every((peg, at) => peg === START[at]) &&
-    (!puzzle.finish || puzzle.finish.join() === String(ENGLISH_CENTRE))
+    board.id === ENGLISH.id &&
+    isSamePosition(start, START) &&
+    goal.holes.every((hole) => hole === ENGLISH_CENTRE)
   );
 }
 
@@ -99,17 +98,15 @@ const JUMPS = ENGLISH.jumps.toSorted(
   (a, b) => +(b.to === ENGLISH_CENTRE) - +(a.to === ENGLISH_CENTRE),
 );
 
-/** Looks up positions of games that began at the central start; elsewhere absence proves nothing. */
-export function centralLookUp(
-  packed: Uint8Array,
-): (puzzle: Puzzle, position: Position) => Analysis | undefined {
+/** Looks up positions of the central game. The table says nothing about games with other starts. */
+export function centralLookup(packed: Uint8Array): Lookup {
   const table = unpackTable(packed);
 
   function canWin(position: Position, mustCentre: boolean): boolean {
     const pegs = countPieces(position);
     if (pegs === 1) return !mustCentre || position[ENGLISH_CENTRE - 1] === 1;
     const number = numberOf(position);
-    return holds(table, canonical(pegs >= FEWEST_STORED ? number : FULL - number));
+    return includesSorted(table, canonical(pegs >= MIN_STORED_PEGS ? number : FULL_BOARD - number));
   }
 
   function winningLine(position: Position): Move[] {
@@ -125,13 +122,13 @@ export function centralLookUp(
   }
 
   return (puzzle, position) => {
-    if (!isCentral(puzzle)) return undefined;
-    const hasFinish = puzzle.game === 'pegs' && !!puzzle.finish;
+    if (!isCentral(puzzle as PegPuzzle)) return undefined;
+    const hasFinish = puzzle.rules.goalCells.length > 0;
     if (!canWin(position, hasFinish)) return { verdict: 'lost', line: [], settled: hasFinish };
     return {
       verdict: 'winnable',
       settled: true,
-      // Most askers want only the verdict.
+      // Most callers want only the verdict, so the line is found on demand.
       get line(): Move[] {
         return winningLine(position);
       },

@@ -1,5 +1,5 @@
 /**
- * Drafts tile grids. Seeds must keep their puzzles, so the order in which random numbers are drawn
+ * Draws random grids. Seeds must keep their puzzles, so the order in which random numbers are drawn
  * here is fixed.
  * @module
  */

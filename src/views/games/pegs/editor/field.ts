@@ -1,10 +1,16 @@
 /**
- * The field as a slab of wood, in which the shape tool makes holes.
+ * The editor's field as a grid of spots, in which the shape tool makes holes.
  * @module
  */
 import { shapeOf } from '../../../../engine/games/pegs/board/board';
 import type { Editor } from '../../../../engine/games/pegs/editor/address';
-import { GOAL, hasSpot, markedOf, PEG, rowsOf } from '../../../../engine/games/pegs/editor/draft';
+import {
+  GOAL,
+  hasSpot,
+  markedHoles,
+  PEG,
+  rowsOf,
+} from '../../../../engine/games/pegs/editor/draft';
 import type { Viewer } from '../../../viewer';
 
 interface SpotView {
@@ -16,16 +22,16 @@ interface SpotView {
   isGoal: boolean;
 }
 
-/** The data of `editor/slab`. */
-export interface SlabView {
+/** The data of `games/pegs/editor/field`. */
+export interface FieldView {
   shape: string;
   lattice: string;
   mirror: string;
   rows: SpotView[][];
 }
 
-/** The slab of an editor's draft. */
-export function slabView({ t }: Viewer, { draft, mirror }: Editor): SlabView {
+/** The field of an editor's draft. */
+export function fieldView({ t }: Viewer, { draft, mirror }: Editor): FieldView {
   const { columns, marks, lattice } = draft;
   const rows = Array.from({ length: rowsOf(draft) }, (): SpotView[] => []);
   let holes = 0;
@@ -40,5 +46,5 @@ export function slabView({ t }: Viewer, { draft, mirror }: Editor): SlabView {
       isGoal: !!(mark & GOAL),
     });
   });
-  return { shape: holes ? shapeOf(markedOf(draft)) : '', lattice, mirror, rows };
+  return { shape: holes ? shapeOf(markedHoles(draft)) : '', lattice, mirror, rows };
 }

@@ -3,8 +3,8 @@
  * @module
  */
 import { holes } from '../../../../engine/core/message';
-import type { PegPuzzle } from '../../../../engine/core/puzzle';
 import type { Editor } from '../../../../engine/games/pegs/editor/address';
+import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../../engine/games/pegs/solver/finishes';
 import { boardView, type CellView } from '../../../board/board';
 import { template, type Viewer } from '../../../viewer';
@@ -16,8 +16,8 @@ export interface FinishesView {
 }
 
 /** Whether the editor looks for finishes: not while drawing, and not for a figure. */
-export function hasFinishes({ tool }: Editor, { finish = [] }: PegPuzzle): boolean {
-  return tool !== 'shape' && finish.length < 2;
+export function hasFinishes({ tool }: Editor, { goal }: PegPuzzle): boolean {
+  return tool !== 'shape' && goal.kind !== 'figure';
 }
 
 /** The finishes as buttons. */
@@ -27,12 +27,14 @@ export function finishesView(viewer: Viewer, puzzle: PegPuzzle, found: Finishes)
     choices: found.holes.map((hole) => ({
       hole,
       name: viewer.say(holes(hole), puzzle),
-      chosen: hole === puzzle.finish?.[0],
+      chosen: hole === puzzle.goal.holes[0],
     })),
   };
 }
 
-const render = template<{ finishes: FinishesView; cells: CellView[] }>('editor/follow-up');
+const render = template<{ finishes: FinishesView; cells: CellView[] }>(
+  'games/pegs/editor/follow-up',
+);
 
 /** The fragment that follows an edit. */
 export function finishesHtml(viewer: Viewer, puzzle: PegPuzzle, found: Finishes): string {

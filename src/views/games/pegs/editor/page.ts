@@ -10,29 +10,30 @@ import {
   HOLE,
   holesWith,
   PEG,
-  playableIn,
-  puzzleIn,
+  playablePuzzle,
+  puzzleOfDraft,
 } from '../../../../engine/games/pegs/editor/draft';
-import type { Edited } from '../../../../engine/games/pegs/editor/edit';
+import type { EditResult } from '../../../../engine/games/pegs/editor/edit';
 import { canGrow } from '../../../../engine/games/pegs/editor/limits';
 import { MIRRORS, TOOLS } from '../../../../engine/games/pegs/editor/paint';
+import { nameBoard } from '../../../../engine/games/pegs/messages';
 import type { Finishes } from '../../../../engine/games/pegs/solver/finishes';
-import { nameBoard } from '../../../../engine/names';
 import { boardView, type BoardView } from '../../../board/board';
-import { editorPage } from '../../../editor';
+import { editorHeading, editorPage } from '../../../editor';
 import { playUrl } from '../../../links';
-import { headingView, type HeadingView } from '../../../parts/heading';
+import type { HeadingView } from '../../../parts/heading';
 import { loaderView, messageView, type LoaderView, type MessageView } from '../../../parts/message';
-import { verdictView, type VerdictView } from '../../../parts/verdict';
+import { questionAtStart, verdictView, type VerdictView } from '../../../parts/verdict';
 import { template, type Page, type Viewer } from '../../../viewer';
-import { slabView, type SlabView } from './field';
+import { fieldView, type FieldView } from './field';
 import { finishesView, hasFinishes, type FinishesView } from './finishes';
 
 /** What the solver has said of the draft so far. */
 export interface Findings {
-  outlook?: CoachAdvice;
+  /** For a draft that is a puzzle, this is missing only if the solver failed. */
+  advice?: CoachAdvice;
   finishes?: Finishes;
-  /** The solver has had its long think. */
+  /** The search had the time of `think=long`. */
   wasLong?: boolean;
 }
 
@@ -49,18 +50,18 @@ const render = template<{
   heading: HeadingView;
   tool: Editor['tool'];
   board?: BoardView;
-  slab?: SlabView;
+  field?: FieldView;
   message: MessageView;
   pickers: Record<Picker['name'], Picker>;
   canUndo: boolean;
   canGrow: boolean;
   verdict?: VerdictView;
   /** Stands in the verdict's place until there is a puzzle. */
-  lack: string;
+  needs: string;
   finishes?: FinishesView;
   finder?: LoaderView;
   address?: string;
-}>('editor/pegs');
+}>('games/pegs/editor/live');
 
 /** The address of the editor in this state. */
 export function pegEditorUrl(editor: Editor): string {
@@ -68,51 +69,41 @@ export function pegEditorUrl(editor: Editor): string {
 }
 
 /** The live part of the page. */
-export function pegEditorLive(viewer: Viewer, edited: Edited, findings: Findings): string {
+export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Findings): string {
   const { t } = viewer;
   const { editor, message = { kind: `editor.how.${editor.tool}` } } = edited;
   const { draft, tool, mirror } = editor;
-  const { outlook, finishes, wasLong } = findings;
-  const drawn = puzzleIn(draft);
-  const playable = playableIn(draft);
+  const { advice, finishes, wasLong } = findings;
+  const drawn = puzzleOfDraft(draft);
+  const playable = playablePuzzle(draft);
   const puzzle = playable.ok ? playable.value : undefined;
   const url = pegEditorUrl(editor);
   const thinkUrl = `${url}&think=long`;
-  const verdict =
-    puzzle &&
-    outlook &&
-    verdictView(
-      viewer,
-      { puzzle, moves: [], position: puzzle.start, selected: 0, wasLong },
-      outlook,
-    );
+  const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle, wasLong), advice);
   const board =
     drawn && tool !== 'shape'
       ? boardView(viewer, drawn, drawn.start, { flagged: finishes?.holes })
       : undefined;
+  const status = board
+    ? t('editor.pegCount', { count: holesWith(draft, PEG).length })
+    : t('editor.holeCount', { count: holesWith(draft, HOLE).length });
   return render(viewer, {
     url,
     thinkUrl,
-    heading: {
-      status: board
-        ? t('editor.pegCount', { count: holesWith(draft, PEG).length })
-        : t('editor.holeCount', { count: holesWith(draft, HOLE).length }),
-      caption: t('editor.title', { game: 'pegs' }),
-      goal: drawn && headingView(viewer, drawn, drawn.start, '').goal,
-    },
+    heading: editorHeading(viewer, status, t('editor.title.pegs'), drawn),
     tool,
     board,
-    slab: board ? undefined : slabView(viewer, editor),
+    field: board ? undefined : fieldView(viewer, editor),
     message: messageView(viewer.say(message, drawn), edited.refused),
     pickers: {
       tool: { name: 'tool', values: TOOLS, chosen: tool },
       mirror: { name: 'mirror', values: MIRRORS, chosen: mirror },
       lattice: { name: 'lattice', values: LATTICES, chosen: draft.lattice },
     },
-    canUndo: editor.steps !== '',
+    canUndo: editor.undoHistory !== '',
     canGrow: canGrow(draft),
     verdict: verdict && { ...verdict, thinkUrl: verdict.thinkUrl && thinkUrl },
-    lack: t(drawn ? 'editor.needsPegs' : 'editor.needsJump'),
+    needs: t(drawn ? 'editor.needsPegs' : 'editor.needsJump'),
     finishes: puzzle && finishes && finishesView(viewer, puzzle, finishes),
     finder:
       puzzle && !finishes && hasFinishes(editor, puzzle)
@@ -123,12 +114,16 @@ export function pegEditorLive(viewer: Viewer, edited: Edited, findings: Findings
 }
 
 /** The whole page. */
-export function pegEditorPage(viewer: Viewer, edited: Edited, findings: Findings): Page {
+export function pegEditorPage(viewer: Viewer, edited: EditResult, findings: Findings): Page {
   const starts = BOARDS.map(({ name, board }) => ({
     name: viewer.say(nameBoard(board)),
     url: `/pegs/edit?board=${name}`,
   }));
   starts.push({ name: viewer.t('editor.blank'), url: '/pegs/edit?shape=&tool=shape' });
-  const page = editorPage(viewer, 'pegs', pegEditorLive(viewer, edited, findings), starts);
-  return { ...page, puzzle: puzzleIn(edited.editor.draft) };
+  const page = editorPage(viewer, 'pegs', {
+    title: viewer.t('editor.title.pegs'),
+    live: pegEditorLive(viewer, edited, findings),
+    starts: { heading: viewer.t('editor.boards'), isOpen: false, links: starts },
+  });
+  return { ...page, puzzle: puzzleOfDraft(edited.editor.draft) };
 }

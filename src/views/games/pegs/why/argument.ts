@@ -2,10 +2,11 @@
  * A proof as an argument to read: its sentences in order, and the boards that they speak of.
  * @module
  */
-import { countPieces, type Position } from '../../../../engine/core/game';
+import { countPieces, occupiedCells, type Position } from '../../../../engine/core/game';
 import type { Message } from '../../../../engine/core/message';
-import type { PegPuzzle } from '../../../../engine/core/puzzle';
-import { occupiedCells, type Jump } from '../../../../engine/games/pegs/board/board';
+import type { Jump } from '../../../../engine/games/pegs/board/board';
+import { pegsAtGoal } from '../../../../engine/games/pegs/goal';
+import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import type {
   Colouring,
   ColoursProof,
@@ -13,11 +14,12 @@ import type {
   Proof,
   WeightsProof,
 } from '../../../../engine/games/pegs/solver/proofs/types';
-import type { Scene } from '../../../board/board';
+import type { Scene } from '../../../board/scene';
+import { withMinusSign } from '../../../language/numbers';
 
 /** One step of an argument, with the sum or the counts that it rests on. */
 export interface Reason {
-  fact: Message;
+  message: Message;
   sum?: { of: 'pegs' | 'goal'; text: string };
   table?: Colouring;
   /** A small picture of its own, where the board shows something else. */
@@ -53,11 +55,11 @@ function byColours({ jumps, colourings }: ColoursProof): Argument {
   return {
     scene: { colours: first.colours },
     reasons: [
-      { fact: { kind: 'why.stripes' } },
-      { fact: { kind: 'why.flips' } },
-      { fact: { kind: 'why.jumps', jumps, odd: jumps % 2 }, table: first },
+      { message: { kind: 'why.stripes' } },
+      { message: { kind: 'why.flips' } },
+      { message: { kind: 'why.jumps', jumps, odd: jumps % 2 }, table: first },
       ...(second
-        ? [{ fact: { kind: 'why.otherStripes' }, picture: second, table: second } as const]
+        ? [{ message: { kind: 'why.otherStripes' }, picture: second, table: second } as const]
         : []),
     ],
     conclusion,
@@ -69,13 +71,13 @@ function byMarks({ markings }: MarksProof): Argument {
   const [{ holes, count, goal }] = markings;
   const kind = goal === undefined ? 'why.marksLast' : 'why.marksCount';
   const counts = markings.map((marking, index): Reason => ({
-    fact: { kind, count: marking.count, odd: marking.count % 2 },
+    message: { kind, count: marking.count, odd: marking.count % 2 },
     picture: index ? { outlined: marking.holes } : undefined,
     cells: marking.holes,
   }));
   return {
     scene: { outlined: holes },
-    reasons: [{ fact: { kind: 'why.marks' } }, ...counts],
+    reasons: [{ message: { kind: 'why.marks' } }, ...counts],
     conclusion:
       goal === undefined
         ? { kind: 'why.marksNoHole' }
@@ -84,33 +86,29 @@ function byMarks({ markings }: MarksProof): Argument {
   };
 }
 
-function signed(value: number): string {
-  return `${value}`.replace('-', '−');
-}
-
 /** The weights on these holes, added up in writing: `2 + 1 − 1 = 2`. Zeros are left out. */
 function sumOf(weights: readonly number[], cells: readonly number[]): string {
   const terms = cells.map((hole) => weights[hole - 1]).filter(Boolean);
-  const total = signed(terms.reduce((sum, term) => sum + term, 0));
+  const total = withMinusSign(terms.reduce((sum, term) => sum + term, 0));
   if (terms.length < 2) return total;
-  return `${terms.map(signed).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
+  return `${terms.map(withMinusSign).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
 }
 
 /** What a win needs, by weight. */
-function needs({ finish }: PegPuzzle, proof: WeightsProof, starred: readonly number[]): Reason[] {
+function needs({ goal }: PegPuzzle, proof: WeightsProof, starred: readonly number[]): Reason[] {
   const { weights, against, ending } = proof;
   const sum = { of: 'goal', text: sumOf(weights, ending) } as const;
   if (against === 'goal')
-    return [{ fact: { kind: finish ? 'why.needGoal' : 'why.needHole' }, sum }];
+    return [{ message: { kind: goal.kind === 'anywhere' ? 'why.needHole' : 'why.needGoal' }, sum }];
   const last: Reason = ending.length
-    ? { fact: { kind: 'why.needLastJump' }, sum }
-    : { fact: { kind: 'why.noLastJump' } };
-  return starred.length ? [{ fact: { kind: 'why.finishes' }, cells: starred }, last] : [last];
+    ? { message: { kind: 'why.needLastJump' }, sum }
+    : { message: { kind: 'why.noLastJump' } };
+  return starred.length ? [{ message: { kind: 'why.finishes' }, cells: starred }, last] : [last];
 }
 
 function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): Argument {
   const { weights, total, needed, ending } = proof;
-  const trouble = proof.trouble.filter((hole) => !puzzle.finish?.includes(hole));
+  const trouble = proof.trouble.filter((hole) => !puzzle.rules.goalCells.includes(hole));
   const weightOf = (hole: number): number => weights[hole - 1];
   // The best example is a jump that can be played, onto a heavy hole.
   const isOpen = ({ from, over, to }: Jump): number =>
@@ -119,32 +117,35 @@ function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): 
     (a, b) => isOpen(b) - isOpen(a) || weightOf(b.to) - weightOf(a.to),
   );
   const [start, middle, end] = [jump.from, jump.over, jump.to].map((hole) =>
-    signed(weightOf(hole)),
+    withMinusSign(weightOf(hole)),
   );
-  const blame: Reason = { fact: { kind: 'why.trouble', count: trouble.length }, cells: trouble };
+  const blame: Reason = { message: { kind: 'why.trouble', count: trouble.length }, cells: trouble };
   // Where the last peg could end anywhere, there is nothing to say about it.
-  const isNarrowed = !puzzle.finish && proof.finishes.length < position.length;
+  const isNarrowed = puzzle.goal.kind === 'anywhere' && proof.finishes.length < position.length;
   const starred = proof.against === 'lastJump' && isNarrowed ? proof.finishes : [];
   return {
     scene: {
       weights,
       outlined: proof.against === 'lastJump' ? ending : [],
       flagged: trouble,
-      helper: starred,
-      marks: [{ kind: 'guide', move: jump }],
+      starred,
+      arrows: [{ kind: 'guide', move: jump }],
     },
     reasons: [
-      { fact: { kind: 'why.weights', start, middle, end }, cells: [jump.from, jump.over, jump.to] },
-      { fact: { kind: 'why.neverUp' } },
       {
-        fact: { kind: 'why.total' },
+        message: { kind: 'why.weights', start, middle, end },
+        cells: [jump.from, jump.over, jump.to],
+      },
+      { message: { kind: 'why.neverUp' } },
+      {
+        message: { kind: 'why.total' },
         sum: { of: 'pegs', text: sumOf(weights, occupiedCells(position)) },
       },
       ...(trouble.length ? [blame] : []),
       ...needs(puzzle, proof, starred),
     ],
     conclusion: ending.length
-      ? { kind: 'why.tooLight', total: signed(total), needed: signed(needed) }
+      ? { kind: 'why.tooLight', total: withMinusSign(total), needed: withMinusSign(needed) }
       : { kind: 'why.so' },
     lesson: 'weights',
   };
@@ -155,26 +156,31 @@ export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof):
   if (proof.kind === 'weights') return byWeights(puzzle, position, proof);
   if (proof.kind === 'class') return proof.form === 'colours' ? byColours(proof) : byMarks(proof);
   if (proof.kind === 'search') {
-    const facts: Message[] = [
+    const messages: Message[] = [
       { kind: 'why.noShortProof' },
       { kind: 'why.searched', count: proof.positions },
     ];
     return {
       scene: {},
-      reasons: facts.map((fact) => ({ fact })),
+      reasons: messages.map((message) => ({ message })),
       conclusion: { kind: 'why.searchEnd' },
       lesson: 'three',
     };
   }
-  const { finish } = puzzle;
+
   const counts: Message = {
     kind: 'why.counts',
     count: countPieces(position),
-    needed: finish?.length ?? 1,
+    needed: pegsAtGoal(puzzle.goal),
   };
   return {
-    scene: { flagged: occupiedCells(position).filter((hole) => !finish?.includes(hole)) },
-    reasons: [{ fact: counts }, { fact: { kind: proof.tooFew ? 'why.tooFew' : 'why.noJump' } }],
+    scene: {
+      flagged: occupiedCells(position).filter((hole) => !puzzle.rules.goalCells.includes(hole)),
+    },
+    reasons: [
+      { message: counts },
+      { message: { kind: proof.tooFew ? 'why.tooFew' : 'why.noJump' } },
+    ],
     conclusion: { kind: 'why.stuck' },
     lesson: 'strand',
   };

@@ -4,16 +4,18 @@
  */
 import type { Verdict } from '../../../../engine/core/analysis';
 import type { Line } from '../../../../engine/core/line';
-import { all, holes, type Message } from '../../../../engine/core/message';
-import type { PegPuzzle } from '../../../../engine/core/puzzle';
-import type { Proof } from '../../../../engine/games/pegs/solver/proofs/types';
+import type { MessageKey } from '../../../../engine/core/message';
+import { listHoles } from '../../../../engine/games/pegs/messages';
+import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
+import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
 import { LESSONS } from '../../../../engine/lessons/lessons';
-import { nameOf } from '../../../../engine/names';
 import { boardView, type BoardView } from '../../../board/board';
-import { playUrl, positionUrl } from '../../../links';
+import type { DiagramView } from '../../../board/diagram';
+import { playUrl, positionUrl, type Link } from '../../../links';
+import { puzzleName } from '../../../names';
 import { template, type Page, type Viewer } from '../../../viewer';
 import { argumentOf, type Reason } from './argument';
-import { diagramView, type DiagramView } from './diagram';
+import { proofPicture } from './picture';
 
 interface WhyData {
   /** Missing unless there is a proof to show. */
@@ -21,17 +23,23 @@ interface WhyData {
   title: string;
   name: string;
   board: BoardView;
-  reasons: (Reason & { text: string; named?: string; diagram?: DiagramView })[];
+  reasons: (Pick<Reason, 'sum'> & {
+    text: string;
+    /** The holes that the sentence points at, for those who cannot see the board. */
+    named?: string;
+    diagram?: DiagramView;
+    table?: Pick<Colouring, 'counts' | 'ends' | 'goal'>;
+  })[];
   conclusion: string;
   gameUrl: string;
-  /** The lesson on the proof's idea, or another go at a position that was not decided. */
-  more?: { name: string; url: string };
+  /** The lesson on the proof's idea, or a retry for a position that was not decided. */
+  more?: Link;
 }
 
-const render = template<WhyData>('why/page');
+const render = template<WhyData>('games/pegs/why/page');
 
 /** The title and the sentence for a position that has no proof. */
-const NO_PROOF: Record<Verdict | 'won', [title: Message['kind'], text: Message['kind']]> = {
+const NO_PROOF: Record<Verdict | 'won', [title: MessageKey, text: MessageKey]> = {
   won: ['why.wonTitle', 'why.nothingToProve'],
   winnable: ['why.winnableTitle', 'why.nothingToProve'],
   unknown: ['why.unknownTitle', 'why.unknown'],
@@ -72,13 +80,18 @@ export function whyPage(
     body: render(viewer, {
       kind: proof?.kind,
       title,
-      name: viewer.say(nameOf(puzzle), puzzle),
+      name: puzzleName(viewer, puzzle),
       board: boardView(viewer, puzzle, position, { ...argument?.scene, still: true }),
       reasons: (argument?.reasons ?? []).map((reason) => ({
-        ...reason,
-        text: viewer.say(reason.fact),
-        named: reason.cells && viewer.say(all(reason.cells.map((cell) => holes(cell))), puzzle),
-        diagram: reason.picture && diagramView(puzzle, position, reason.picture),
+        text: viewer.say(reason.message),
+        sum: reason.sum,
+        table: reason.table && {
+          counts: reason.table.counts,
+          ends: reason.table.ends,
+          goal: reason.table.goal,
+        },
+        named: reason.cells && viewer.say(listHoles(reason.cells), puzzle),
+        diagram: reason.picture && proofPicture(puzzle, position, reason.picture),
       })),
       conclusion: viewer.say(argument?.conclusion ?? { kind: excuse }, puzzle),
       gameUrl: playUrl(puzzle),

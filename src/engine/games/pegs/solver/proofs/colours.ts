@@ -2,8 +2,8 @@
  * A wrong position class, shown with stripes of three colours where they are enough.
  * @module
  */
-import type { Position } from '../../../../core/game';
-import { occupiedCells, type Board } from '../../board/board';
+import { occupiedCells, type Position } from '../../../../core/game';
+import type { Board } from '../../board/board';
 import { problemOf } from '../problem';
 import { classesOf, classOf } from '../pruning/classes';
 import type { ByColour, Colouring, ColoursProof, Marking, MarksProof } from './types';

@@ -1,0 +1,28 @@
+/**
+ * Lists the positions that can follow a small one.
+ * @module
+ */
+import type { Position, Rules } from './game';
+import { unwrap } from './result';
+
+const MAX_POSITIONS = 2000;
+
+/**
+ * A breadth-first search from `position`, through `allowed` positions only. The result begins with
+ * `position` and ends with the furthest one. There is none if the positions are too many.
+ */
+export function reachablePositions(
+  rules: Rules,
+  position: Position,
+  allowed: (position: Position) => boolean = () => true,
+): Position[] | undefined {
+  const found = new Map([[position.join(), position]]);
+  for (const from of found.values()) {
+    for (const move of rules.moves(from)) {
+      const next = unwrap(rules.apply(from, move));
+      if (allowed(next)) found.set(next.join(), next);
+    }
+    if (found.size > MAX_POSITIONS) return undefined;
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,38 @@
+/**
+ * Peg solitaire as a {@link GameSolver}.
+ * @module
+ */
+import type { Budget } from '../../../core/analysis';
+import type { Position } from '../../../core/game';
+import type { GameSolver } from '../../../core/solver';
+import { dailyPegs } from '../generator/daily';
+import { generatePegs } from '../generator/generate';
+import { finishOf } from '../goal';
+import { pegFault } from '../lessons';
+import type { PegPuzzle } from '../puzzle';
+import { finishes, type Finishes } from './finishes';
+import { explain } from './proofs/explain';
+import type { Proof } from './proofs/types';
+import { shortest } from './shortest';
+import { solve } from './solve';
+
+/** The searches that the why page and the editor ask for. */
+export const PEG_SEARCHES = {
+  /** The simplest proof that the position is lost. */
+  proof: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): Proof | undefined =>
+    explain(board, position, finishOf(goal), spent),
+  /** The holes on which the last peg can finish. */
+  finishes: ({ board }: PegPuzzle, position: Position, spent: Budget): Finishes =>
+    finishes(board, position, spent),
+};
+
+/** The peg game's solver. */
+export const pegSolver: GameSolver<PegPuzzle> = {
+  solve: ({ board, goal }, position, search) => solve(board, position, finishOf(goal), search),
+  shorten: ({ board, goal }, position, line, landed, spent) =>
+    shortest(board, position, finishOf(goal), line, spent, landed),
+  generate: generatePegs,
+  daily: dailyPegs,
+  lessonFault: pegFault,
+  searches: PEG_SEARCHES,
+};

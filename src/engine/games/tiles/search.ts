@@ -1,0 +1,94 @@
+/**
+ * An exhaustive depth-first search. A grid is small enough for that, so it needs no budget.
+ * @module
+ */
+import type { Analysis, Lookup } from '../../core/analysis';
+import type { Move, Position } from '../../core/game';
+import { CENTRE_SQUARE, resultOf, SLIDES } from './grid';
+import type { TilePuzzle } from './puzzle';
+
+const bit = (square: number): number => 1 << (square - 1);
+
+/** For each set of squares, the slides within it. The centre tile must not move, as nothing can replace it. */
+const SLIDES_WITHIN = Array.from({ length: 512 }, (_, squares) =>
+  SLIDES.filter(
+    ({ from, to }) => from !== CENTRE_SQUARE && squares & bit(from) && squares & bit(to),
+  ),
+);
+
+/** For each set of squares, whether all of them are joined to the centre. Others cannot win. */
+const IS_CONNECTED = Array.from({ length: 512 }, (_, squares) => {
+  let reached = squares & bit(CENTRE_SQUARE);
+  for (let before = 0; before !== reached;) {
+    before = reached;
+    for (const { from, to } of SLIDES) if (reached & bit(from)) reached |= squares & bit(to);
+  }
+  return reached === squares;
+});
+
+/** Everything that trying every line finds. */
+export interface Exploration {
+  /** The first winning line. */
+  line: Move[];
+  /** Every value that the centre can end on, in order. */
+  finals: number[];
+  /** How many sequences of moves end on each of them. */
+  ways: ReadonlyMap<number, number>;
+  /** The exact chance of winning by random moves that leave the centre tile where it is. */
+  chance: number;
+}
+
+/** Tries every line that could win, with `goal` as the target. It stops after `enough` wins. */
+export function explore(position: Position, goal?: number, enough: number = Infinity): Exploration {
+  const values = position.slice();
+  const path: Move[] = [];
+  const ways = new Map<number, number>();
+  let line: Move[] = [];
+
+  function chanceFrom(squares: number): number {
+    if (squares === bit(CENTRE_SQUARE)) {
+      const final = values[CENTRE_SQUARE - 1];
+      ways.set(final, (ways.get(final) ?? 0) + 1);
+      if (goal && final !== goal) return 0;
+      if (!line.length) line = path.map(({ from, to }) => ({ from, to }));
+      enough--;
+      return 1;
+    }
+    let choices = 0;
+    let total = 0;
+    for (const slide of SLIDES_WITHIN[squares]) {
+      const result = resultOf(values, slide);
+      if (!result) continue;
+      choices++;
+      const rest = squares ^ bit(slide.from);
+      if (!IS_CONNECTED[rest] || !enough) continue;
+      const mover = values[slide.from - 1];
+      const target = values[slide.to - 1];
+      values[slide.from - 1] = 0;
+      values[slide.to - 1] = result;
+      path.push(slide);
+      total += chanceFrom(rest);
+      path.pop();
+      values[slide.from - 1] = mover;
+      values[slide.to - 1] = target;
+    }
+    return choices && total / choices;
+  }
+
+  const chance = chanceFrom(
+    values.reduce((all, value, at) => (value ? all | bit(at + 1) : all), 0),
+  );
+  return { line, finals: [...ways.keys()].sort((a, b) => a - b), ways, chance };
+}
+
+/** A winning line, if there is one, and every value that the centre can end on. */
+export function solveGrid(position: Position, target?: number): Analysis {
+  const { line, finals, chance } = explore(position, target);
+  return { verdict: chance ? 'winnable' : 'lost', line, settled: true, finals };
+}
+
+/** A grid with no move left needs no search, and its analysis still names its final value. */
+export const finishedGridLookup: Lookup = (puzzle, position) =>
+  puzzle.rules.moves(position).length
+    ? undefined
+    : solveGrid(position, (puzzle as TilePuzzle).target);

@@ -1,0 +1,93 @@
+/**
+ * Everything that a player can do to a game, and how a form is read as one of those things.
+ * @module
+ */
+import type { Review } from '../coach/review';
+import type { Analysis } from '../core/analysis';
+import type { Game } from '../core/backend';
+import type { Line } from '../core/line';
+import { quote, type Message } from '../core/message';
+import type { Puzzle } from '../core/puzzle';
+import { ok, refuse, type Result } from '../core/result';
+import { normalise, parseWholeNumber } from '../core/text';
+import { gameOf } from '../games';
+
+/** A change to a game. */
+export type Command =
+  | { type: 'click'; cell: number }
+  | { type: 'drag'; from: number; to: number }
+  /** A direction button moves the selected piece. A swipe names its piece in `from`. */
+  | { type: 'direction'; direction: string; from?: number }
+  /** Typed moves. `english` is the same text with its words translated for the parser. */
+  | { type: 'type'; text: string; english: string }
+  | { type: 'goTo'; cursor: number }
+  /** Brings back the earlier try with this id, or else the latest. */
+  | { type: 'resume'; id?: string }
+  | { type: 'new' | 'undo' | 'redo' | 'deselect' | 'quit' | 'coach' }
+  /** The form named something that the board does not have. */
+  | { type: 'refuse'; reason: Message }
+  /** The answers to a {@link HelpRequest}. One that came too late for the position is `none`. */
+  | { type: 'hint'; analysis: Analysis; wasLong: boolean }
+  | { type: 'solution'; analysis: Analysis }
+  | { type: 'rescue'; review: Review }
+  | { type: 'solverFailed' | 'none' }
+  /** Plays on from a replay. `helped` says that the solver had a part in its line. */
+  | { type: 'takeOver'; line: Line; helped: boolean }
+  /** The editor's two ways to a game: playing its puzzle, and seeing it solved. */
+  | { type: 'playFromEditor' | 'solveInEditor' };
+
+const ACTIONS = ['new', 'resume', 'undo', 'redo', 'deselect', 'quit', 'coach'] as const;
+const HELP_ACTIONS = ['hint', 'think', 'solution', 'rescue'] as const;
+
+/** A button that needs a search. The server turns the search's result into a {@link Command}. */
+export interface HelpRequest {
+  type: 'help';
+  help: (typeof HELP_ACTIONS)[number];
+}
+
+/** The fields of a game's forms that each say what to do. A form has exactly one of them. */
+export function commandFields(game: Game): string[] {
+  return ['cell', 'action', 'goto', 'try', 'move', ...(game.parseDirection ? ['direction'] : [])];
+}
+
+/** A pressed button or a filled box. A drag or a swipe adds the cell that it began on. */
+export interface FormField {
+  name: string;
+  value: string;
+  from?: string;
+}
+
+function parseAction(text: string): Result<Command | HelpRequest> {
+  const type = ACTIONS.find((name) => name === normalise(text));
+  if (type) return ok({ type });
+  const help = HELP_ACTIONS.find((name) => name === normalise(text));
+  if (help) return ok({ type: 'help', help });
+  return refuse({ kind: 'request.noSuchAction', text: quote(text) });
+}
+
+function parseGesture(puzzle: Puzzle, { name, value, from }: FormField): Command {
+  const isCell = (text: string): boolean =>
+    parseWholeNumber(text) >= 1 && parseWholeNumber(text) <= puzzle.start.length;
+  const cells = [...(from ? [from] : []), ...(name === 'cell' ? [value] : [])];
+  const wrong = cells.find((text) => !isCell(text));
+  if (wrong !== undefined) return { type: 'refuse', reason: gameOf(puzzle).noSuchCell(wrong) };
+
+  const start = from ? parseWholeNumber(from) : undefined;
+  if (name === 'direction') return { type: 'direction', direction: value, from: start };
+  const cell = parseWholeNumber(value);
+  return start ? { type: 'drag', from: start, to: cell } : { type: 'click', cell };
+}
+
+/** Reads one of the {@link commandFields}. `toEnglish` translates the words of typed moves. */
+export function parseCommand(
+  puzzle: Puzzle,
+  field: FormField,
+  toEnglish: (text: string) => string,
+): Result<Command | HelpRequest> {
+  const { name, value } = field;
+  if (name === 'action') return parseAction(value);
+  if (name === 'goto') return ok({ type: 'goTo', cursor: parseWholeNumber(value) });
+  if (name === 'try') return ok({ type: 'resume', id: value });
+  if (name === 'move') return ok({ type: 'type', text: value, english: toEnglish(value) });
+  return ok(parseGesture(puzzle, field));
+}

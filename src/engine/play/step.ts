@@ -1,0 +1,121 @@
+/**
+ * The one function that takes a game and a command to the next game, and to what must be recorded.
+ * It decides what counts as a move, as help and as the win of a daily puzzle.
+ * @module
+ */
+import { giveHint, giveSolution, noteLoss, rescue } from '../coach/hints';
+import type { Verdict } from '../core/analysis';
+import type { Position } from '../core/game';
+import type { Score } from '../core/score';
+import { judgeDailyWin, type DailyContext, type DailyWin } from '../daily/play';
+import type { Command } from './command';
+import { goTo, redo, undo } from './history';
+import { click, deselect, drag, moveInDirection, playTyped } from './input';
+import {
+  currentOutcome,
+  positionOf,
+  withHelp,
+  withMessage,
+  withRefusal,
+  withScreen,
+  type Play,
+} from './play';
+import { scoreOf } from './score';
+import { restart, restartIfBegun, resumeTry, takeOver } from './tries';
+
+/** What the play page knows when a command is given on it. */
+export interface PageContext {
+  /** The page on which the command was given showed the coach. */
+  sawCoach: boolean;
+  /** The player's setting, which another tab may have changed since. */
+  isCoachOn: boolean;
+  /** The verdict on a position, if it is known without a search. */
+  knownVerdict(position: Position): Verdict | undefined;
+  /** Present if the puzzle is a daily one. */
+  daily?: DailyContext;
+}
+
+/** The next game, and what is to be recorded besides it. */
+export interface StepResult {
+  play: Play;
+  /** The new value of the player's coach setting. */
+  coach?: boolean;
+  /** The score, if a move has just ended the game. */
+  score?: Score;
+  dailyWin?: DailyWin;
+}
+
+const MOVE_TYPES: readonly Command['type'][] = ['click', 'drag', 'direction', 'type'];
+
+function apply(play: Play, command: Command, sawCoach: boolean): Play {
+  switch (command.type) {
+    case 'click':
+      return click(play, command.cell);
+    case 'drag':
+      return drag(play, command.from, command.to);
+    case 'direction':
+      return moveInDirection(play, command.direction, command.from);
+    case 'type':
+      return playTyped(play, command.text, command.english);
+    case 'deselect':
+      return deselect(play);
+    case 'undo':
+      return undo(play);
+    case 'redo':
+      return redo(play);
+    case 'goTo':
+      return goTo(play, command.cursor);
+    case 'new':
+      return restart(play);
+    case 'resume':
+      return resumeTry(play, command.id);
+    case 'takeOver':
+      return takeOver(play, command.line, command.helped);
+    case 'playFromEditor':
+      return restartIfBegun(play);
+    case 'solveInEditor':
+      // The solution helps the try that is put away as much as the new one.
+      return withHelp(restartIfBegun(withHelp(play)));
+    case 'coach':
+      return withMessage(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
+    case 'hint':
+      return giveHint(play, command.analysis, command.wasLong);
+    case 'solution':
+      return giveSolution(play, command.analysis);
+    case 'rescue':
+      return rescue(play, command.review);
+    case 'solverFailed':
+      return withMessage(play, { kind: 'verdict.failed' });
+    case 'refuse':
+      return withRefusal(play, command.reason);
+    case 'quit':
+    case 'none':
+      return play;
+  }
+}
+
+/** Notes what the coach shows. That is help once a move is made or a piece is selected. */
+function noteCoaching(play: Play, { knownVerdict }: PageContext): Play {
+  const noted = noteLoss(play, knownVerdict(positionOf(play)));
+  return play.current.cursor || play.screen.selected ? withHelp(noted) : noted;
+}
+
+/** Carries out a command. One that is not given on the play page, such as a link's, has no `page`. */
+export function step(before: Play, command: Command, page?: PageContext): StepResult {
+  if (!page) return { play: apply(before, command, false) };
+  const { sawCoach, daily } = page;
+  const wasCoached = sawCoach && currentOutcome(before) === 'playing';
+  let play = apply(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
+
+  const outcome = currentOutcome(play);
+  const moved = MOVE_TYPES.includes(command.type) && play.current.line !== before.current.line;
+  const coach = command.type === 'coach' ? !sawCoach : undefined;
+  const leavesPage = command.type === 'quit' || command.type === 'solution';
+  const showsCoach = (coach ?? page.isCoachOn) && outcome === 'playing' && !leavesPage;
+  if (showsCoach || (sawCoach && moved)) play = noteCoaching(play, page);
+  if (outcome === 'lost') play = noteLoss(play, 'lost');
+  if (moved !== play.screen.moved) play = withScreen(play, { moved });
+
+  const score = moved && outcome !== 'playing' ? scoreOf(play) : undefined;
+  return { play, coach, score, dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined };
+}

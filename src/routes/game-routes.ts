@@ -1,0 +1,13 @@
+/**
+ * The interface through which a game adds pages of its own.
+ * @module
+ */
+import type { Router } from 'express';
+import type { Services } from './services';
+
+/** A game's own pages, such as its editor. */
+export interface GameRoutes {
+  add(router: Router, services: Services): void;
+  /** Those of their paths that `robots.txt` keeps crawlers out of. */
+  disallow: readonly string[];
+}

@@ -1,0 +1,34 @@
+/**
+ * The language of a request.
+ * @module
+ */
+import type { Request } from 'express';
+import { LRUCache } from 'lru-cache';
+import { LANGUAGE_CODES, type Language } from '../../views/language/languages';
+import { cookieOf } from './request';
+
+/** By `Accept-Language` header. Browsers send few different ones, and parsing would slow each click. */
+const accepted = new LRUCache<string, Language>({ max: 500 });
+
+/** The language of a code such as `de` or `pt-BR`, if we have it. */
+function languageNamed(code?: string | null): Language | undefined {
+  const wanted = code?.trim().toLowerCase().split(/[-_]/)[0];
+  return LANGUAGE_CODES.find((each) => each === wanted);
+}
+
+/** The language that the address asks for with `lang=`. */
+export function languageAskedFor(req: Request): Language | undefined {
+  return languageNamed(/[?&]lang=([\w-]+)/i.exec(req.url)?.[1]);
+}
+
+/** The language to reply in: that of the address, else of the cookie, else of the browser. */
+export function languageOf(req: Request): Language {
+  const header = req.headers['accept-language'] ?? '';
+  let language =
+    languageAskedFor(req) ?? languageNamed(cookieOf(req, 'lang')) ?? accepted.get(header);
+  if (!language) {
+    language = req.acceptsLanguages().map(languageNamed).find(Boolean) ?? 'en';
+    accepted.set(header, language);
+  }
+  return language;
+}

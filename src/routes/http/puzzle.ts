@@ -1,0 +1,39 @@
+/**
+ * Reads the puzzle and the moves that an address names.
+ * @module
+ */
+import { randomUUID } from 'node:crypto';
+import type { Request, Response } from 'express';
+import { paramsOf, readAddress, type PuzzleRequest } from '../../engine/address';
+import { parseLine, type Line } from '../../engine/core/line';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { GAMES } from '../../engine/games';
+import type { GameName } from '../../engine/games/names';
+import type { Solver } from '../../solving/solver';
+import { abortSignalOf, queryOf, required } from './request';
+
+/** What the address asks for. */
+export function puzzleRequestOf(req: Request, game: GameName): PuzzleRequest {
+  return required(readAddress(GAMES[game], queryOf(req, paramsOf(GAMES[game]))));
+}
+
+/** The puzzle that the address names. One that has to be generated is made on another thread. */
+export async function puzzleOf(
+  req: Request,
+  res: Response,
+  game: GameName,
+  solver: Solver,
+): Promise<Puzzle> {
+  const request = puzzleRequestOf(req, game);
+  if ('puzzle' in request) return request.puzzle;
+  const signal = abortSignalOf(res);
+  if ('daily' in request) return (await solver.daily(game, request.daily, signal)).puzzle;
+  return required(
+    await solver.generate(request.like, request.level, request.seed || randomUUID(), signal),
+  );
+}
+
+/** The moves that the address carries, checked against the rules. */
+export function lineOf(req: Request, { rules, start }: Puzzle): Line {
+  return required(parseLine(rules, start, queryOf(req, ['moves']).moves?.trim() ?? ''));
+}

@@ -1,0 +1,34 @@
+/**
+ * The player's time zone, and the date there.
+ * @module
+ */
+import type { Request } from 'express';
+import { LRUCache } from 'lru-cache';
+import { cookieOf } from './request';
+
+/** By zone, because making a date format is slow. */
+const calendars = new LRUCache<string, Intl.DateTimeFormat | false>({ max: 500 });
+
+/** A format that writes a zone's dates as `YYYY-MM-DD`, as Swedish does. False for an unknown zone. */
+function calendarOf(timeZone: string): Intl.DateTimeFormat | false {
+  if (!calendars.has(timeZone)) {
+    try {
+      calendars.set(timeZone, new Intl.DateTimeFormat('sv', { timeZone }));
+    } catch {
+      calendars.set(timeZone, false);
+    }
+  }
+  return calendars.get(timeZone) ?? false;
+}
+
+/** The date at a moment in a zone. */
+export function dateIn(zone: string, time: number): string {
+  const calendar = zone !== 'UTC' && calendarOf(zone);
+  return calendar ? calendar.format(time) : new Date(time).toISOString().slice(0, 10);
+}
+
+/** The player's time zone; UTC if they have named none that exists. */
+export function zoneOf(req: Request): string {
+  const zone = cookieOf(req, 'tz');
+  return zone && calendarOf(zone) ? zone : 'UTC';
+}

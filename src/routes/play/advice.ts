@@ -1,0 +1,22 @@
+/**
+ * Asks the solver for all that the coach shows.
+ * @module
+ */
+import { searchAdvice, type CoachAdvice } from '../../engine/coach/advice';
+import { unlessFailed } from '../../solving/failure';
+import { LONG_MS, VERDICT_MS, type Solver } from '../../solving/solver';
+import type { Question } from '../../views/parts/verdict';
+
+/** The coach's advice on a position, or nothing if the solver failed. */
+export function adviceOn(
+  solver: Solver,
+  { puzzle, position, selected, wasLong }: Omit<Question, 'moves'>,
+  signal: AbortSignal,
+): Promise<CoachAdvice | undefined> {
+  async function search(): Promise<CoachAdvice> {
+    // Only the verdict gets the long search. The rest of the advice has its usual time.
+    if (wasLong) await solver.analyser(puzzle, LONG_MS, signal)(position, 'verdict');
+    return searchAdvice(solver.analyser(puzzle, VERDICT_MS, signal), puzzle, position, selected);
+  }
+  return unlessFailed(search());
+}

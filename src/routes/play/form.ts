@@ -1,0 +1,45 @@
+/**
+ * Reads a form of the play page.
+ * @module
+ */
+import type { Request } from 'express';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { gameOf } from '../../engine/games';
+import {
+  commandFields,
+  parseCommand,
+  type Command,
+  type HelpRequest,
+} from '../../engine/play/command';
+import { viewOf } from '../../views/games';
+import { formOf, onlyField, required } from '../http/request';
+import { viewerOf } from '../http/visitor';
+import type { Services } from '../services';
+import { parseStamp, type Stamp } from './stamp';
+
+/** A posted form. */
+export interface PlayForm {
+  command: Command | HelpRequest;
+  /** What the form says, as text that is only compared, to tell a repeated press from another. */
+  fields: string;
+  stamp?: Stamp;
+}
+
+/** The form that was posted to a puzzle. Throws an `HttpError` if it cannot be read. */
+export function readPlayForm(req: Request, services: Services, puzzle: Puzzle): PlayForm {
+  const names = commandFields(gameOf(puzzle));
+  const form = formOf(req, [...names, 'from', 'stamp']);
+  const [name, value] = onlyField(form, names);
+
+  function toEnglish(text: string): string {
+    const view = viewOf(puzzle);
+    if (!view.translateMoves) return text;
+    const viewer = viewerOf(req, services);
+    return view.translateMoves(text, viewer, services.views.viewer({ ...viewer, language: 'en' }));
+  }
+  return {
+    command: required(parseCommand(puzzle, { name, value, from: form.from }, toEnglish)),
+    fields: `${name} ${form.from ?? ''} ${value}`.slice(0, 200),
+    stamp: parseStamp(form.stamp),
+  };
+}

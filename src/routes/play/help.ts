@@ -1,0 +1,70 @@
+/**
+ * Runs the search behind a hint, a solution or a rescue, and makes a command of its result.
+ * @module
+ */
+import { analysisOfPlan } from '../../engine/coach/hints';
+import type { Analysis, Depth } from '../../engine/core/analysis';
+import { truncateLine } from '../../engine/core/line';
+import { lessonStepOf } from '../../engine/lessons/lessons';
+import type { Command, HelpRequest } from '../../engine/play/command';
+import { movesMade, positionOf, type Play } from '../../engine/play/play';
+import { unlessFailed } from '../../solving/failure';
+import { LONG_MS, SOLUTION_MS, VERDICT_MS, type Solver } from '../../solving/solver';
+
+/** The best line from the position on the board. */
+async function findLine(
+  solver: Solver,
+  play: Play,
+  depth: Depth,
+  ms: number,
+  signal: AbortSignal,
+): Promise<Analysis> {
+  const position = positionOf(play);
+  // In a lesson, help follows the lesson's plan for as long as the player does.
+  const step = lessonStepOf(play.puzzle);
+  const assessment = step && (await solver.assess(step, position, undefined, signal));
+  const known = analysisOfPlan(assessment?.remainingPlan ?? play.screen.plan);
+  const landed = movesMade(play).at(-1)?.to ?? 0;
+  return known ?? solver.advise(play.puzzle, position, landed, depth, ms, signal);
+}
+
+async function search(
+  solver: Solver,
+  play: Play,
+  { help }: HelpRequest,
+  signal: AbortSignal,
+): Promise<Command> {
+  switch (help) {
+    case 'hint':
+      return {
+        type: 'hint',
+        analysis: await findLine(solver, play, 'full', VERDICT_MS, signal),
+        wasLong: false,
+      };
+    case 'think':
+      return {
+        type: 'hint',
+        analysis: await findLine(solver, play, 'verdict', LONG_MS, signal),
+        wasLong: true,
+      };
+    case 'solution':
+      return {
+        type: 'solution',
+        analysis: await findLine(solver, play, 'verdict', SOLUTION_MS, signal),
+      };
+    case 'rescue': {
+      const line = truncateLine(play.current.line, play.current.cursor);
+      return { type: 'rescue', review: await solver.review(play.puzzle, line, signal) };
+    }
+  }
+}
+
+/** The command that answers a request for help with `play`. */
+export async function answerHelp(
+  solver: Solver,
+  play: Play,
+  request: HelpRequest,
+  signal: AbortSignal,
+): Promise<Command> {
+  return (await unlessFailed(search(solver, play, request, signal))) ?? { type: 'solverFailed' };
+}

@@ -1,0 +1,139 @@
+/**
+ * The interface through which shared pages draw a game.
+ * @module
+ */
+import type { Analysis } from '../engine/core/analysis';
+import type { Move, Position } from '../engine/core/game';
+import type { Line } from '../engine/core/line';
+import type { Message, MessageKey } from '../engine/core/message';
+import type { Puzzle } from '../engine/core/puzzle';
+import type { Par, Score } from '../engine/core/score';
+import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
+import type { Play } from '../engine/play/play';
+import type { CellLabel, DiagramView } from './board/diagram';
+import type { Frame } from './board/frame';
+import type { Scene } from './board/scene';
+import type { Link } from './links';
+import type { SheetOptions } from './sheet/options';
+import type { Viewer } from './viewer';
+
+/** How one cell looks. */
+export interface CellFace {
+  /** The value of `data-state`: `empty`, or the game's word for a piece. */
+  state: string;
+  /** What is written on it, as markup. */
+  text: string;
+  /** What a screen reader says. */
+  label: string;
+  className?: string;
+  /** Further attributes, as markup. */
+  attributes?: string;
+}
+
+/** How a game's board is drawn. */
+export interface BoardDrawing<P extends Puzzle> {
+  frame(puzzle: P): Frame;
+  /** The `data-` attributes of `#board`, by the rest of their names. */
+  boardHooks(puzzle: P): Record<string, string | number | undefined>;
+  cell(viewer: Viewer, puzzle: P, cell: number, value: number): CellFace;
+  /** The text on the pieces of a thumbnail. */
+  thumbnailLabels?(position: Position): CellLabel[];
+  /** The position that stands for a puzzle in a list, if that is not its start. */
+  coverPosition?(puzzle: P): Position | undefined;
+}
+
+/** What a game adds to the bottom of its play page. */
+export interface PlayExtras {
+  /** Related puzzles. */
+  links?: Link[];
+  /** The game's other boards or grids. */
+  otherStarts: Link[];
+  /** HTML for the place below the game, and for those before and after the folded lists. */
+  belowGame?: string;
+  beforeLists?: string;
+  afterLists?: string;
+}
+
+/** What a game adds to a lesson's step. */
+export interface LessonDetails {
+  scene: Scene;
+  /** HTML under the step's text. */
+  html: string;
+  /** Replaces the status of a lost game. */
+  lostStatus?: Message;
+}
+
+/** A game's share of the pages on which it is played. */
+export interface PlayPages<P extends Puzzle> {
+  /** HTML for controls under the board. `posting` is the rest of a form's opening tag. */
+  controls?(viewer: Viewer, play: Play, posting: string): string;
+  /** Typed moves, with the viewer's words replaced by the English ones that the parser reads. */
+  translateMoves?(text: string, viewer: Viewer, english: Viewer): string;
+  /** Why the puzzle is not worth starting. If a game has this, its play page analyses the start. */
+  startWarning?(puzzle: P, start: Analysis): Message | undefined;
+  extras(viewer: Viewer, puzzle: P, start?: Analysis): PlayExtras;
+  /** What the coach adds to its verdict. */
+  verdictNote?(viewer: Viewer, analysis: Analysis): string | undefined;
+  /** The page that proves the position after `moves` lost. */
+  whyUrl?(puzzle: P, moves: readonly Move[]): string;
+  /** The editor, opened on a puzzle. A game that has one serves it at `/GAME/edit`. */
+  editorUrl?(puzzle: P): string;
+  /** The message for a step of a replay. It gets `step`, `last`, `move` and `sum`. */
+  replayStep: MessageKey;
+  /** `part` is the part of the plan that is due, unless the player has left the plan. */
+  lessonDetails?(
+    viewer: Viewer,
+    step: LessonPlan<P>,
+    position: Position,
+    part?: PlanPart,
+  ): LessonDetails;
+  /** HTML for an error page: a form in which to correct the parameters that were refused. */
+  correctionForm?(viewer: Viewer, query: URLSearchParams): string;
+}
+
+/** How a game words results. */
+export interface ResultTexts<P extends Puzzle> {
+  /** A game that has just been won. */
+  describeWin(viewer: Viewer, score: Score, par?: Par): string;
+  /** A player's best result, on a puzzle's card. */
+  describeBest(viewer: Viewer, puzzle: P, best: Score): string;
+  /** A won daily puzzle, in the text to share. */
+  describeDaily(viewer: Viewer, best: Score): string;
+  /** A won daily puzzle, in its square of the calendar. */
+  calendarNote?(viewer: Viewer, best: Score): string;
+  /** The goal, on a puzzle's card, if the card's picture cannot show it. */
+  cardNote?(viewer: Viewer, puzzle: P): string | undefined;
+}
+
+/** One puzzle of a worksheet, as it is printed. */
+export interface SheetCard {
+  heading?: string;
+  diagram: DiagramView;
+}
+
+/** A game's worksheets. */
+export interface SheetPages<P extends Puzzle> {
+  /** How many puzzles fit on a page, with room for working. */
+  perPage: number;
+  /** The rules in brief. */
+  rules: MessageKey;
+  /** HTML for the fields of the teacher's form. */
+  fields(viewer: Viewer, options: SheetOptions<P>): string;
+  card(viewer: Viewer, puzzle: P, number: number): SheetCard;
+  /** The steps of a solution, as the answer key lists them. */
+  answer(
+    viewer: Viewer,
+    puzzle: P,
+    line: Line,
+  ): { move: string; calculation: string | undefined }[];
+}
+
+/** Everything that shared pages need in order to show a game. */
+export interface GameView<P extends Puzzle = Puzzle>
+  extends BoardDrawing<P>, PlayPages<P>, ResultTexts<P> {
+  sheet: SheetPages<P>;
+  /** HTML for the game's section of the help page. */
+  help(viewer: Viewer, picture: DiagramView): string;
+  /** HTML for the choices, besides a level, in the form that asks for a generated puzzle. */
+  generatorFields?(viewer: Viewer): string;
+}

@@ -1,0 +1,76 @@
+/**
+ * Peg worksheets.
+ * @module
+ */
+import { occupiedCells } from '../../../engine/core/game';
+import { namedBoard } from '../../../engine/games/pegs/board/named';
+import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { writeTurns } from '../../../engine/play/write';
+import { cellsWhere, circle, diagramView, roundedSquare, type Drawing } from '../../board/diagram';
+import { layoutOf, pair } from '../../board/frame';
+import type { SheetCard, SheetPages } from '../../game-view';
+import { cellNamer, usesCoordinates } from '../../language/cells';
+import {
+  SHEET_MARGIN,
+  sheetFields,
+  type SheetFields,
+  type SheetOptions,
+} from '../../sheet/options';
+import { template, type Viewer } from '../../viewer';
+import { boardOptions, type BoardOption } from './boards';
+
+const renderFields = template<SheetFields & { boards: BoardOption[] | undefined }>(
+  'games/pegs/sheet-fields',
+);
+
+function fields(viewer: Viewer, options: SheetOptions<PegPuzzle>): string {
+  const { board, goal } = options.like;
+  // The form cannot describe a drawn board or a goal, so it passes those on unchanged.
+  const canChoose = goal.kind === 'anywhere' && namedBoard(board);
+  const shared = sheetFields(options);
+  return renderFields(viewer, {
+    ...shared,
+    boards: canChoose ? boardOptions(viewer, board) : undefined,
+    hidden: canChoose ? [] : shared.hidden,
+  });
+}
+
+/** A line drawing with every hole named, so that jumps can be written down. */
+function card(viewer: Viewer, puzzle: PegPuzzle, number: number): SheetCard {
+  const { board, start, goal } = puzzle;
+  const layout = layoutOf(board.points, SHEET_MARGIN);
+  const name = cellNamer(viewer.preferences, puzzle);
+  const lines = board.jumps
+    .filter(({ from, to }) => from < to)
+    .map(({ from, to }) => `M${pair(layout.points[from - 1])} ${pair(layout.points[to - 1])}`);
+  const pegs = occupiedCells(start);
+  const drawing: Drawing = {
+    className: 'diagram',
+    background: { className: 'lines', path: lines.join(''), strokeWidth: 0.025 },
+    layers: [
+      { className: 'goals', cells: goal.holes, shape: roundedSquare(0.96, 0.1) },
+      { className: 'holes', cells: cellsWhere(start, (peg) => !peg), shape: circle(0.41) },
+      { className: 'pieces', cells: pegs, shape: circle(0.41) },
+    ],
+    labels: start.map((peg, index) => ({
+      cell: index + 1,
+      text: name(index + 1),
+      className: peg ? 'on-peg' : undefined,
+    })),
+  };
+  const description = viewer.t('sheet.diagram.pegs', { number, cells: pegs.map(name).join(', ') });
+  return { diagram: diagramView(layout, drawing, description) };
+}
+
+/** The peg game's worksheets. */
+export const pegSheet: SheetPages<PegPuzzle> = {
+  perPage: 4,
+  rules: 'sheet.pegRules',
+  fields,
+  card,
+  answer: (viewer, puzzle, { moves }) =>
+    writeTurns(puzzle, moves, usesCoordinates(viewer.preferences)).map((move) => ({
+      move,
+      calculation: undefined,
+    })),
+};

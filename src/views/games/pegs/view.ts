@@ -1,0 +1,100 @@
+/**
+ * Peg solitaire as a {@link GameView}.
+ * @module
+ */
+import { occupiedCells } from '../../../engine/core/game';
+import { joinQuery } from '../../../engine/core/puzzle';
+import type { Par, Score } from '../../../engine/core/score';
+import { withPegs, withVacancy } from '../../../engine/games/pegs/board/board';
+import { figureOf } from '../../../engine/games/pegs/board/figures';
+import { BOARDS, ENGLISH_CENTRE, isEnglishCentre } from '../../../engine/games/pegs/board/named';
+import { goalQuery } from '../../../engine/games/pegs/goal';
+import { nameBoard } from '../../../engine/games/pegs/messages';
+import {
+  boardQuery,
+  pegPuzzle,
+  vacancyOf,
+  type PegPuzzle,
+} from '../../../engine/games/pegs/puzzle';
+import type { DiagramView } from '../../board/diagram';
+import type { CellFace, GameView, PlayExtras } from '../../game-view';
+import { cellNamer } from '../../language/cells';
+import { playUrl, positionUrl, type Link } from '../../links';
+import { joinNotes, template, type Viewer } from '../../viewer';
+import { boardOptions, type BoardOption } from './boards';
+import { pegFrame } from './frame';
+import { pegLessonDetails } from './lesson';
+import { pegSheet } from './sheet';
+
+const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
+const renderBoardChoice = template<{ boards: BoardOption[] }>('games/pegs/board-choice');
+
+function cell(viewer: Viewer, puzzle: PegPuzzle, number: number, value: number): CellFace {
+  const hole = cellNamer(viewer.preferences, puzzle)(number);
+  const state = value ? 'peg' : 'empty';
+  return { state, text: hole, label: viewer.t(`cell.${state}`, { hole }) };
+}
+
+/** From the central game or a classic figure to its classic goal, and back. */
+function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
+  if (!isEnglishCentre(board, vacancyOf(start)) && !figureOf(board, start)) return [];
+  const isFree = goal.kind === 'anywhere';
+  const url = playUrl(pegPuzzle(board, start, isFree ? [ENGLISH_CENTRE] : []));
+  return [{ name: t(isFree ? 'more.finishInCentre' : 'more.finishAnywhere'), url }];
+}
+
+function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
+  return {
+    links: otherGoal(viewer, puzzle),
+    otherStarts: BOARDS.map(({ board, empty }) => ({
+      name: viewer.say(nameBoard(board)),
+      url: playUrl(pegPuzzle(board, withVacancy(board, empty))),
+    })),
+  };
+}
+
+function describeWin({ t }: Viewer, { turns, centred, helped }: Score, par?: Par): string {
+  if (par && turns < par.turns) return t('ending.beatPar', { turns, par: par.turns });
+  const result = t(centred ? 'ending.centred' : 'ending.won', { turns });
+  return joinNotes(
+    result,
+    par && t('ending.par', { par: par.turns }),
+    helped && t('ending.helped'),
+  );
+}
+
+/** The pegs left measure a loss only where the goal is one peg anywhere. */
+function describeBest(
+  { t }: Viewer,
+  { goal }: PegPuzzle,
+  { won, helped, turns, left }: Score,
+): string {
+  if (won) return t('library.bestTurns', { turns, helped: helped ? 'yes' : 'no' });
+  return goal.kind === 'anywhere' ? t('library.bestLeft', { count: left }) : t('library.notWon');
+}
+
+/** The peg game's view. */
+export const pegView: GameView<PegPuzzle> = {
+  frame: ({ board }) => pegFrame(board),
+  boardHooks: ({ board }) => ({ shape: board.shape, lattice: board.lattice }),
+  cell,
+  // A figure to leave says more than the full board that it starts from.
+  coverPosition: ({ board, goal }) =>
+    goal.kind === 'figure' ? withPegs(board, goal.holes) : undefined,
+
+  extras,
+  whyUrl: (puzzle, moves) => positionUrl(puzzle, 'why', moves),
+  editorUrl: ({ board, start, goal }) =>
+    `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal))}`,
+  replayStep: 'replay.jump',
+  lessonDetails: pegLessonDetails,
+
+  describeWin,
+  describeBest,
+  describeDaily: ({ t }, { turns }) => t('ending.won', { turns }),
+  calendarNote: ({ t }, { turns }) => t('play.turns', { game: 'pegs', count: turns }),
+
+  sheet: pegSheet,
+  help: (viewer, picture) => renderHelp(viewer, { picture }),
+  generatorFields: (viewer) => renderBoardChoice(viewer, { boards: boardOptions(viewer) }),
+};

@@ -1,0 +1,43 @@
+/**
+ * How the coach, a lesson, a daily puzzle and a pack each add to the play page.
+ * @module
+ */
+import type { Message } from '../../engine/core/message';
+import type { Scene } from '../board/scene';
+import type { Link } from '../links';
+import type { HeadingView } from '../parts/heading';
+
+/** The places on the play page that a panel can fill with HTML. */
+export const EMPTY_SLOTS = { warning: '', lesson: '', verdict: '', mistakeLoader: '', daily: '' };
+
+/** What one feature adds to the play page. The game itself renders without any. */
+export interface Panel {
+  slots?: Partial<typeof EMPTY_SLOTS>;
+  heading?: Partial<HeadingView>;
+  /** Marks on the board. */
+  scene?: Scene;
+  /** Replaces the instruction on a game that has not begun. */
+  startWarning?: Message;
+  /** The position is lost, although moves are left. */
+  isLost?: boolean;
+  /** The number of the move that lost the game. */
+  mistake?: number;
+  /** Where a win leads. */
+  onward?: Link;
+  /** A win is shown without stars. */
+  isUngraded?: boolean;
+}
+
+/** All that the panels add. Where two set the same thing, the later one wins. */
+export function mergePanels(panels: readonly Panel[]): Panel {
+  return panels.reduce<Panel>(
+    (all, panel) => ({
+      ...all,
+      ...panel,
+      slots: { ...all.slots, ...panel.slots },
+      heading: { ...all.heading, ...panel.heading },
+      scene: { ...all.scene, ...panel.scene },
+    }),
+    {},
+  );
+}
