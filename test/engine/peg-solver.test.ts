@@ -1,15 +1,22 @@
 import fc from 'fast-check';
 import { countPieces } from '../../src/engine/core/game';
 import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
-import { wordsOf } from '../../src/engine/games/pegs/solver/bits';
+import { bitboardOf } from '../../src/engine/games/pegs/solver/bitboard';
 import { finishes } from '../../src/engine/games/pegs/solver/finishes';
-import { movesOf, problemOf } from '../../src/engine/games/pegs/solver/problem';
-import { Pool, poolsFor } from '../../src/engine/games/pegs/solver/pruning/pagoda-pool';
-import { probed } from '../../src/engine/games/pegs/solver/pruning/probe';
-import { backwards, forwards, stepped } from '../../src/engine/games/pegs/solver/route';
-import { sweep, WIDEST } from '../../src/engine/games/pegs/solver/search/beam';
-import { ByWorth } from '../../src/engine/games/pegs/solver/search/score';
-import { Turns } from '../../src/engine/games/pegs/solver/search/turns';
+import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
+import {
+  PagodaCache,
+  pagodaCachesFor,
+} from '../../src/engine/games/pegs/solver/pruning/pagoda-cache';
+import { probe } from '../../src/engine/games/pegs/solver/pruning/probe';
+import {
+  backwardSpace,
+  forwardSpace,
+  afterFirstJump,
+} from '../../src/engine/games/pegs/solver/search-space';
+import { beamSearch, MAX_BEAM_WIDTH } from '../../src/engine/games/pegs/solver/search/beam';
+import { PriceScorer } from '../../src/engine/games/pegs/solver/search/scorer';
+import { TurnCounter } from '../../src/engine/games/pegs/solver/search/turn-counter';
 import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { byBudget, nameOf, SEEDED, vectors } from '../support/fixtures';
@@ -98,7 +105,7 @@ describe('solve', () => {
     const scattered = board.holes.map((_, at) => +(at % 3 === 0 || at % 16 < 2));
     const position = [...scattered.keys()]
       .map((at) => scattered.with(at, 1))
-      .find((each) => problemOf(board, each).goals.length);
+      .find((each) => searchProblemOf(board, each).goals.length);
     solve(board, position, undefined, { depth: 'verdict', spent });
     expect(last).toBeGreaterThan(1_000_000);
     expect(longest).toBeLessThan(20_000);
@@ -139,23 +146,32 @@ describe('against plain search of everything', () => {
     const counts = { won: 0, lost: 0 };
     const agrees = (puzzle, choice) => {
       const { board, position, finish } = puzzle;
-      const problem = problemOf(board, position, finish);
+      const problem = searchProblemOf(board, position, finish);
       fc.pre(problem.length > 1 && problem.goals.length > 0 && board.jumps.length < 200);
       const landed = 1 + problem.pegs[choice % problem.pegs.length];
       const truth = exhaust(puzzle, landed);
       counts[truth.isWinnable ? 'won' : 'lost']++;
-      const ahead = forwards(problem);
-      const back = backwards(problem);
-      for (const route of [ahead, back, probed(stepped(back), never)]) {
+      const forward = forwardSpace(problem);
+      const backward = backwardSpace(problem);
+      for (const space of [forward, backward, probe(afterFirstJump(backward), never)]) {
         const under = Math.min(truth.turns + 1, 99);
         const turns =
-          route.length === problem.length ? new Turns(route, under, 32, landed - 1) : undefined;
-        const pools = poolsFor(route, problem.goals, never);
-        const scorer = new ByWorth(route, problem.goals);
-        const swept = sweep({ route, pools, scorer, turns, width: WIDEST, meter: never });
-        expect([swept.won, swept.exhaustive]).toEqual([truth.isWinnable, true]);
-        if (!swept.won) continue;
-        const line = movesOf(problem, swept.jumps);
+          space.length === problem.length
+            ? new TurnCounter(space, under, 32, landed - 1)
+            : undefined;
+        const caches = pagodaCachesFor(space, problem.goals, never);
+        const scorer = new PriceScorer(space, problem.goals);
+        const result = beamSearch({
+          space,
+          caches,
+          scorer,
+          turns,
+          width: MAX_BEAM_WIDTH,
+          countWork: never,
+        });
+        expect([result.won, result.exhaustive]).toEqual([truth.isWinnable, true]);
+        if (!result.won) continue;
+        const line = movesOf(problem, result.jumps);
         expect(meets(after(board, position, line), finish)).toBe(true);
         if (turns) expect(turnsOf(line, landed)).toBe(truth.turns);
       }
@@ -169,12 +185,12 @@ describe('against plain search of everything', () => {
       (row, at) => row.verdict === 'winnable' && at % 6 === 0,
     )) {
       const { line } = solve(board, position, undefined, byBudget('verdict'));
-      const route = probed(stepped(backwards(problemOf(board, position))), never);
-      const pool = new Pool(route, never);
+      const space = probe(afterFirstJump(backwardSpace(searchProblemOf(board, position))), never);
+      const cache = new PagodaCache(space, never);
       for (let played = line.length - 1; played > 0; played--) {
         const now = after(board, position, line.slice(0, played));
-        pool.hurry();
-        expect(pool.isHopeless(wordsOf([...now.keys()].filter((at) => !now[at])), 0)).toBe(false);
+        cache.resetBackoff();
+        expect(cache.rulesOut(bitboardOf([...now.keys()].filter((at) => !now[at])), 0)).toBe(false);
       }
     }
   });

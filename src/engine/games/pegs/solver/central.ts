@@ -102,9 +102,9 @@ const JUMPS = ENGLISH.jumps.toSorted(
 export function centralLookup(packed: Uint8Array): Lookup {
   const table = unpackTable(packed);
 
-  function canWin(position: Position, mustCentre: boolean): boolean {
+  function canWin(position: Position, mustEndInCentre: boolean): boolean {
     const pegs = countPieces(position);
-    if (pegs === 1) return !mustCentre || position[ENGLISH_CENTRE - 1] === 1;
+    if (pegs === 1) return !mustEndInCentre || position[ENGLISH_CENTRE - 1] === 1;
     const number = numberOf(position);
     return includesSorted(table, canonical(pegs >= MIN_STORED_PEGS ? number : FULL_BOARD - number));
   }

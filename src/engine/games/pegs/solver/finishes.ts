@@ -5,7 +5,7 @@
 import type { Budget } from '../../../core/analysis';
 import type { Position } from '../../../core/game';
 import type { Board } from '../board/board';
-import { isWon, meterOf, problemOf, shareOf } from './problem';
+import { isWon, workCounter, searchProblemOf, withWorkLimit } from './search-problem';
 import { decide } from './search/decide';
 
 /** The holes that the last peg is known to be able to finish on. */
@@ -16,30 +16,34 @@ export interface Finishes {
 }
 
 /** The work that each hole gets in the first round. It grows, so a hard hole holds up no other. */
-const FIRST_SHARE = 20_000;
-const LAST_SHARE = 100_000_000;
+const FIRST_WORK_LIMIT = 20_000;
+const MAX_WORK_LIMIT = 100_000_000;
 
 /** Tries each hole that the position class allows. */
 export function finishes(board: Board, position: Position, spent: Budget): Finishes {
-  const meter = meterOf(spent);
-  const alike = board.symmetries.filter((image) =>
+  const countWork = workCounter(spent);
+  const symmetries = board.symmetries.filter((image) =>
     image.every((to, from) => position[to] === position[from]),
   );
-  const imagesOf = (hole: number): number[] => alike.map((image) => image[hole - 1] + 1);
-  let open = problemOf(board, position)
+  const imagesOf = (hole: number): number[] => symmetries.map((image) => image[hole - 1] + 1);
+  let undecided = searchProblemOf(board, position)
     .goals.map(([index]) => index + 1)
     .filter((hole) => hole === Math.min(...imagesOf(hole)));
   const found = new Set<number>();
-  for (let share = FIRST_SHARE; open.length && share < LAST_SHARE && !meter(0); share *= 8) {
-    open = open.filter((hole) => {
-      const problem = problemOf(board, position, [hole]);
+  for (
+    let limit = FIRST_WORK_LIMIT;
+    undecided.length && limit < MAX_WORK_LIMIT && !countWork(0);
+    limit *= 8
+  ) {
+    undecided = undecided.filter((hole) => {
+      const problem = searchProblemOf(board, position, [hole]);
       const { won, exhaustive } =
         problem.length > 0
-          ? decide(problem, shareOf(meter, share))
+          ? decide(problem, withWorkLimit(countWork, limit))
           : { won: isWon(problem), exhaustive: true };
       if (won) for (const image of imagesOf(hole)) found.add(image);
       return !won && !exhaustive;
     });
   }
-  return { holes: [...found].sort((a, b) => a - b), complete: !open.length };
+  return { holes: [...found].sort((a, b) => a - b), complete: !undecided.length };
 }

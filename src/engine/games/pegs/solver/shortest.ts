@@ -5,13 +5,25 @@
 import type { Budget, Shortest } from '../../../core/analysis';
 import type { Move, Position } from '../../../core/game';
 import type { Board, Jump } from '../board/board';
-import { meterOf, movesOf, problemOf, shareOf, type Meter } from './problem';
-import { poolsFor, type Pool } from './pruning/pagoda-pool';
-import { isWorthProbing, probed } from './pruning/probe';
-import { backwards, forwards, stepped, unmirrored, type Route } from './route';
-import { sweep, WIDEST } from './search/beam';
-import { ByWorth } from './search/score';
-import { Turns } from './search/turns';
+import {
+  workCounter,
+  movesOf,
+  searchProblemOf,
+  withWorkLimit,
+  type WorkCounter,
+} from './search-problem';
+import { pagodaCachesFor, type PagodaCache } from './pruning/pagoda-cache';
+import { isWorthProbing, probe } from './pruning/probe';
+import {
+  backwardSpace,
+  forwardSpace,
+  afterFirstJump,
+  jumpsUpToSymmetry,
+  type SearchSpace,
+} from './search-space';
+import { beamSearch, MAX_BEAM_WIDTH } from './search/beam';
+import { PriceScorer } from './search/scorer';
+import { TurnCounter } from './search/turn-counter';
 
 const FIRST_WIDTH = 64;
 const GROWTH = 4;
@@ -19,7 +31,7 @@ const GROWTH = 4;
 const FEW_PEGS = 15;
 const SMALL_WIDTHS = [64, 256, 1024, 32_768];
 /** Up to this width, their pass costs less than a pool would. */
-const UNPOOLED_WIDTH = 1024;
+const MAX_UNPRUNED_WIDTH = 1024;
 /** How much a beam cares for turns, round by round. Too much, and it loses sight of the win. */
 const TURN_WEIGHTS = [32, 128, 64];
 
@@ -28,63 +40,82 @@ function turnsOf(line: readonly Move[], landed?: number): number {
 }
 
 /** Ever wider passes from both ends, each of which looks only for a shorter line than the best. */
-function widen(
+function iterativeWidening(
   board: Board,
   position: Position,
   finish: readonly number[] | undefined,
   known: readonly Move[],
-  meter: Meter,
+  countWork: WorkCounter,
   landed?: number,
 ): Shortest {
   let line = known;
   if (!line.length) return { line, proved: true };
-  const problem = problemOf(board, position, finish);
-  const free = landed ? [landed - 1] : [];
+  const problem = searchProblemOf(board, position, finish);
+  const chainHoles = landed ? [landed - 1] : [];
 
   /** Looks for a shorter line, and tells whether the route has no shorter one left. */
-  function improve(route: Route, width: number, weight: number, pools?: Pool[]): boolean {
-    const turns = new Turns(route, turnsOf(line, landed), weight, free[0]);
-    const scorer = new ByWorth(route, problem.goals);
-    const { jumps, won, exhaustive } = sweep({ route, width, scorer, meter, turns, pools });
+  function improve(
+    space: SearchSpace,
+    width: number,
+    weight: number,
+    caches?: PagodaCache[],
+  ): boolean {
+    const turns = new TurnCounter(space, turnsOf(line, landed), weight, chainHoles[0]);
+    const scorer = new PriceScorer(space, problem.goals);
+    const { jumps, won, exhaustive } = beamSearch({
+      space,
+      width,
+      scorer,
+      countWork,
+      turns,
+      caches,
+    });
     if (won) line = movesOf(problem, jumps);
     return exhaustive;
   }
 
-  const openings = unmirrored(problem, [problem.pegs, problem.finish ?? [], free]);
-  const ahead = forwards(problem);
-  const back = backwards(problem);
+  const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? [], chainHoles]);
+  const forward = forwardSpace(problem);
+  const backward = backwardSpace(problem);
   // Where wins are rare a beam may miss them all, but the same jumps in another order are near.
-  const jumps = back.jumps.filter((jump) =>
+  const jumps = backward.jumps.filter((jump) =>
     line.some(({ from, to }) => from === board.jumps[jump].from && to === board.jumps[jump].to),
   );
   const isSmall = problem.pegs.length <= FEW_PEGS;
-  const same = { ...back, jumps };
-  if (isSmall) improve(same, FIRST_WIDTH, TURN_WEIGHTS[0]);
-  else improve(same, GROWTH * FIRST_WIDTH, TURN_WEIGHTS[0], poolsFor(same, [], meter));
+  const reordered = { ...backward, jumps };
+  if (isSmall) improve(reordered, FIRST_WIDTH, TURN_WEIGHTS[0]);
+  else
+    improve(
+      reordered,
+      GROWTH * FIRST_WIDTH,
+      TURN_WEIGHTS[0],
+      pagodaCachesFor(reordered, [], countWork),
+    );
 
   for (const width of isSmall ? SMALL_WIDTHS : [FIRST_WIDTH]) {
-    const pools = width > UNPOOLED_WIDTH ? poolsFor(ahead, [], meter) : [];
-    if (improve({ ...ahead, openings }, width, TURN_WEIGHTS[0], pools))
+    const caches = width > MAX_UNPRUNED_WIDTH ? pagodaCachesFor(forward, [], countWork) : [];
+    if (improve({ ...forward, firstJumps }, width, TURN_WEIGHTS[0], caches))
       return { line, proved: true };
-    if (meter(0)) return { line, proved: false };
+    if (countWork(0)) return { line, proved: false };
   }
 
-  const endings = stepped(back);
-  let routes: Route[] = [back, ahead];
-  let pools: Pool[][] = [];
+  const endings = afterFirstJump(backward);
+  let spaces: SearchSpace[] = [backward, forward];
+  let caches: PagodaCache[][] = [];
   let isProbed = false;
-  for (let round = 0, width = FIRST_WIDTH; width <= WIDEST; round++, width *= GROWTH) {
+  for (let round = 0, width = FIRST_WIDTH; width <= MAX_BEAM_WIDTH; round++, width *= GROWTH) {
     if (!isProbed && isWorthProbing(endings, width)) {
-      const left = probed(endings, meter);
-      const usable = new Set([...left.jumps, ...left.starts.flatMap((start) => start.played)]);
-      routes = routes.map((route) => ({ ...route, jumps: [...usable] }));
-      [pools, isProbed] = [[], true];
+      const probed = probe(endings, countWork);
+      const usable = new Set([...probed.jumps, ...probed.starts.flatMap((start) => start.played)]);
+      spaces = spaces.map((space) => ({ ...space, jumps: [...usable] }));
+      [caches, isProbed] = [[], true];
     }
-    for (const [way, route] of (round ? routes : [back]).entries()) {
-      if (meter(0)) return { line, proved: false };
-      pools[way] ??= poolsFor(route, problem.goals, meter);
+    for (const [direction, space] of (round ? spaces : [backward]).entries()) {
+      if (countWork(0)) return { line, proved: false };
+      caches[direction] ??= pagodaCachesFor(space, problem.goals, countWork);
       const weight = TURN_WEIGHTS[round % TURN_WEIGHTS.length];
-      if (improve({ ...route, openings }, width, weight, pools[way])) return { line, proved: true };
+      if (improve({ ...space, firstJumps }, width, weight, caches[direction]))
+        return { line, proved: true };
     }
   }
   return { line, proved: false };
@@ -92,7 +123,7 @@ function widen(
 
 /** A line of more jumps than this has its last parts shortened first, each with this much work. */
 const LONG_LINE = 44;
-const TAILS = [0.3, 0.55, 0.8];
+const TAIL_FRACTIONS = [0.3, 0.55, 0.8];
 const TAIL_WORK = 300_000;
 
 /** Improves on the `known` win for as long as it may. Going on from the hole `landed` is free. */
@@ -104,10 +135,10 @@ export function shortest(
   spent: Budget,
   landed?: number,
 ): Shortest {
-  const meter = meterOf(spent);
+  const countWork = workCounter(spent);
   let line = known;
-  for (const share of known.length > LONG_LINE ? TAILS : []) {
-    const head = line.slice(0, -Math.round(share * line.length));
+  for (const fraction of known.length > LONG_LINE ? TAIL_FRACTIONS : []) {
+    const head = line.slice(0, -Math.round(fraction * line.length));
     const middle = [...position];
     for (const { from, to } of head) {
       const jump = board.jumpsFrom[from - 1].find((other) => other.to === to) as Jump;
@@ -117,8 +148,15 @@ export function shortest(
     const tail = line.slice(head.length);
     line = [
       ...head,
-      ...widen(board, middle, finish, tail, shareOf(meter, TAIL_WORK), head.at(-1)?.to).line,
+      ...iterativeWidening(
+        board,
+        middle,
+        finish,
+        tail,
+        withWorkLimit(countWork, TAIL_WORK),
+        head.at(-1)?.to,
+      ).line,
     ];
   }
-  return widen(board, position, finish, line, meter, landed);
+  return iterativeWidening(board, position, finish, line, countWork, landed);
 }

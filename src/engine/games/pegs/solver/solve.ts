@@ -5,20 +5,31 @@
 import type { Analysis, Search } from '../../../core/analysis';
 import type { Position } from '../../../core/game';
 import type { Board } from '../board/board';
-import { isWon, meterOf, movesOf, problemOf, type Meter, type Problem } from './problem';
-import { forwards } from './route';
-import { sweep, WIDEST } from './search/beam';
+import {
+  isWon,
+  workCounter,
+  movesOf,
+  searchProblemOf,
+  type WorkCounter,
+  type SearchProblem,
+} from './search-problem';
+import { forwardSpace } from './search-space';
+import { beamSearch, MAX_BEAM_WIDTH } from './search/beam';
 import { decide } from './search/decide';
-import { byDistance } from './search/score';
+import { distanceScorer } from './search/scorer';
 
 /** The longest line of a lost position. It is settled by a pass that drops nothing, or by leaving two pegs. */
-function fewestPegs(problem: Problem, known: number[], meter: Meter): Analysis {
-  const route = { ...forwards(problem), length: problem.length - 1 };
-  const scorer = byDistance(route);
+function fewestPegs(problem: SearchProblem, known: number[], countWork: WorkCounter): Analysis {
+  const space = { ...forwardSpace(problem), length: problem.length - 1 };
+  const scorer = distanceScorer(space);
   let longest = known;
-  let settled = longest.length === route.length;
-  for (let width = 16; width <= WIDEST && !settled && !meter(0); width *= width < 4096 ? 4 : 16) {
-    const { jumps, won, exhaustive } = sweep({ route, width, scorer, meter });
+  let settled = longest.length === space.length;
+  for (
+    let width = 16;
+    width <= MAX_BEAM_WIDTH && !settled && !countWork(0);
+    width *= width < 4096 ? 4 : 16
+  ) {
+    const { jumps, won, exhaustive } = beamSearch({ space, width, scorer, countWork });
     if (jumps.length > longest.length) longest = jumps;
     settled = won || exhaustive;
   }
@@ -32,19 +43,19 @@ export function solve(
   finish: readonly number[] | undefined,
   search: Search,
 ): Analysis {
-  const problem = problemOf(board, position, finish);
+  const problem = searchProblemOf(board, position, finish);
   if (problem.length <= 0) {
     return { verdict: isWon(problem) ? 'winnable' : 'lost', line: [], settled: true };
   }
-  const meter = meterOf(search.spent);
+  const countWork = workCounter(search.spent);
   const { jumps, won, exhaustive } =
     search.lost || !problem.goals.length
       ? { jumps: [], won: false, exhaustive: true }
-      : decide(problem, meter);
+      : decide(problem, countWork);
   if (won) return { verdict: 'winnable', line: movesOf(problem, jumps), settled: true };
   const verdict = exhaustive ? 'lost' : 'unknown';
   if (finish) return { verdict, line: [], settled: exhaustive };
-  if (exhaustive && search.depth === 'full') return fewestPegs(problem, jumps, meter);
+  if (exhaustive && search.depth === 'full') return fewestPegs(problem, jumps, countWork);
   const settled = exhaustive && jumps.length === problem.length - 1;
   return { verdict, line: movesOf(problem, jumps), settled };
 }

@@ -4,8 +4,8 @@
  */
 import { occupiedCells, type Position } from '../../../../core/game';
 import type { Board } from '../../board/board';
-import { problemOf } from '../problem';
-import { classesOf, classOf } from '../pruning/classes';
+import { searchProblemOf } from '../search-problem';
+import { classesOf, classOf } from '../pruning/position-class';
 import type { ByColour, Colouring, ColoursProof, Marking, MarksProof } from './types';
 
 type Finish = readonly number[] | undefined;
@@ -40,19 +40,21 @@ function markingsOf(board: Board, pegs: number[], finish: Finish): Marking[] {
       classes,
       holes.map((hole) => hole - 1),
     );
-  let gaps = (finish ? [finish] : all.map((h) => [h])).map((goal) => classAt(goal) ^ classAt(pegs));
+  let differences = (finish ? [finish] : all.map((h) => [h])).map(
+    (goal) => classAt(goal) ^ classAt(pegs),
+  );
   const markings: Marking[] = [];
-  while (gaps.length) {
+  while (differences.length) {
     const [{ bit, holes }] = bits
       .map((bit) => ({
         bit,
         holes: all.filter((hole) => classes[hole - 1] & bit),
-        left: gaps.filter((gap) => !(gap & bit)).length,
+        left: differences.filter((difference) => !(difference & bit)).length,
       }))
       .sort((a, b) => a.left - b.left || a.holes.length - b.holes.length);
     const count = (of: readonly number[]): number => of.filter((h) => holes.includes(h)).length;
     markings.push({ holes, count: count(pegs), ...(finish && { goal: count(finish) }) });
-    gaps = gaps.filter((gap) => !(gap & bit));
+    differences = differences.filter((difference) => !(difference & bit));
   }
   return markings;
 }
@@ -63,7 +65,7 @@ export function classProof(
   position: Position,
   finish: Finish,
 ): ColoursProof | MarksProof | undefined {
-  const { goals, length: jumps } = problemOf(board, position, finish);
+  const { goals, length: jumps } = searchProblemOf(board, position, finish);
   if (goals.length) return undefined;
   const pegs = occupiedCells(position);
   const colourings = colouringsOf(board, pegs, finish, jumps);

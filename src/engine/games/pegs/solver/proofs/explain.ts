@@ -6,7 +6,7 @@
 import type { Budget } from '../../../../core/analysis';
 import { countPieces, type Position } from '../../../../core/game';
 import type { Board } from '../../board/board';
-import { meterOf, problemOf } from '../problem';
+import { workCounter, searchProblemOf } from '../search-problem';
 import { decide } from '../search/decide';
 import { classProof } from './colours';
 import type { Proof } from './types';
@@ -30,10 +30,10 @@ export function explain(
   if (!canJump) return { kind: 'stuck', tooFew: false };
   const byClass = classProof(board, position, finish);
   if (byClass) return byClass;
-  const problem = problemOf(board, position, finish);
-  const meter = meterOf(spent);
-  const byWeights = weightsProof(problem, meter);
+  const problem = searchProblemOf(board, position, finish);
+  const countWork = workCounter(spent);
+  const byWeights = weightsProof(problem, countWork);
   if (byWeights) return byWeights;
-  const { won, exhaustive, positions } = decide(problem, meter);
+  const { won, exhaustive, positions } = decide(problem, countWork);
   return exhaustive && !won ? { kind: 'search', positions } : undefined;
 }

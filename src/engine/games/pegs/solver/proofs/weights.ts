@@ -5,18 +5,18 @@
  */
 import { seeded } from '../../../../core/random';
 import { weigh } from '../../weights';
-import type { Meter, Problem } from '../problem';
-import { columnOf, dropOf, wholeWeights } from '../pruning/pagoda';
+import type { WorkCounter, SearchProblem } from '../search-problem';
+import { columnOf, weightLoss, integerWeights } from '../pruning/pagoda';
 import { Simplex } from '../pruning/simplex';
-import { backwards, complement, stepped } from '../route';
+import { backwardSpace, complement, afterFirstJump } from '../search-space';
 import type { WeightsProof } from './types';
 
 /** How many orders of the holes are tried, while the work lasts. */
-const TRIES = 6;
-const ENOUGH_WORK = 400_000;
+const MAX_TRIES = 6;
+const MAX_WORK = 400_000;
 
 /** How hard weights are to add up and check. A minus sign counts against them. */
-function burdenOf(weights: Int32Array): number {
+function complexityOf(weights: Int32Array): number {
   return weights.reduce(
     (sum, weight) => sum + Math.abs(weight) * (weight < 0 ? 1.5 : 1) + +!!weight,
     0,
@@ -24,76 +24,85 @@ function burdenOf(weights: Int32Array): number {
 }
 
 /** The simplest weights found under which the pegs are lighter than each of the `ends`. */
-function simplest(problem: Problem, ends: number[][], meter: Meter): Int32Array | undefined {
+function simplest(
+  problem: SearchProblem,
+  ends: number[][],
+  countWork: WorkCounter,
+): Int32Array | undefined {
   const { tables, pegs } = problem;
   const holes = [...Array(tables.holes).keys()];
   let work = 0;
   const simplex = new Simplex(holes.length + 1, (more) => {
     work += more;
-    return meter(more);
+    return countWork(more);
   });
   // With the first of a hole's two columns open, its weight is not below 0; with both, it is 0.
   for (const hole of holes) for (const sign of [1, -1]) simplex.add([hole, sign]);
-  for (const jump of tables.everyJump) simplex.add(columnOf(tables, jump));
+  for (const jump of tables.allJumps) simplex.add(columnOf(tables, jump));
   for (const end of ends) simplex.add([...end, holes.length].flatMap((row) => [row, 1]));
-  const side = [...holes.map((hole) => +pegs.includes(hole)), 1];
+  const rhs = [...holes.map((hole) => +pegs.includes(hole)), 1];
 
   function find(): Int32Array | undefined {
-    const rough = simplex.refute(side);
-    if (!rough) return undefined;
-    const weights = lowestTerms(wholeWeights(rough.subarray(0, -1)));
+    const certificate = simplex.findCertificate(rhs);
+    if (!certificate) return undefined;
+    const weights = lowestTerms(integerWeights(certificate.subarray(0, -1)));
     const total = weigh(weights, pegs);
-    const holds = tables.everyJump.every((jump) => dropOf(tables, weights, jump) >= 0);
+    const holds = tables.allJumps.every((jump) => weightLoss(tables, weights, jump) >= 0);
     return holds && ends.every((end) => weigh(weights, end) > total) ? weights : undefined;
   }
 
-  simplex.isOpen.fill(false, 0, 2 * holes.length);
+  simplex.isEnabled.fill(false, 0, 2 * holes.length);
   let best = find();
   const random = seeded('weights');
-  for (let tries = 0; best && tries < TRIES && work < ENOUGH_WORK; tries++) {
+  for (let tries = 0; best && tries < MAX_TRIES && work < MAX_WORK; tries++) {
     const order = holes.map((hole) => [random(1000), hole]).sort(([a], [b]) => a - b);
     const columns = order.flatMap(([, hole]) => [2 * hole, 2 * hole + 1]);
     // Every other try does away with minus signs before it looks for zeros.
     if (tries % 2) columns.sort((a, b) => (a % 2) - (b % 2));
-    simplex.isOpen.fill(false, 0, 2 * holes.length);
+    simplex.isEnabled.fill(false, 0, 2 * holes.length);
     let latest: Int32Array = best;
     for (const column of columns) {
-      if (meter(0)) return best;
-      simplex.isOpen[column] = true;
+      if (countWork(0)) return best;
+      simplex.isEnabled[column] = true;
       if (latest[column >> 1] * (column % 2 ? -1 : 1) >= 0) continue;
       const weights = find();
-      simplex.isOpen[column] = weights !== undefined;
+      simplex.isEnabled[column] = weights !== undefined;
       latest = weights ?? latest;
-      if (burdenOf(latest) < burdenOf(best)) best = latest;
+      if (complexityOf(latest) < complexityOf(best)) best = latest;
     }
   }
   return best;
 }
 
 function lowestTerms(weights: Int32Array): Int32Array {
-  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : Math.abs(a));
-  const common = weights.reduce(divisor, 0) || 1;
+  const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
+  const common = weights.reduce(gcd, 0) || 1;
   return weights.map((weight) => weight / common);
 }
 
 /** The proof by weights, if there is one. The position must have the class of a goal. */
-export function weightsProof(problem: Problem, meter: Meter): WeightsProof | undefined {
+export function weightsProof(
+  problem: SearchProblem,
+  countWork: WorkCounter,
+): WeightsProof | undefined {
   const { tables, pegs, finish, goals } = problem;
-  const aims = {
+  const targets = {
     goal: finish ? [finish] : complement(tables, []).map((hole) => [hole]),
-    lastJump: stepped(backwards(problem)).starts.map((start) => complement(tables, start.pegs)),
+    lastJump: afterFirstJump(backwardSpace(problem)).starts.map((start) =>
+      complement(tables, start.pegs),
+    ),
   };
   const found = (['goal', 'lastJump'] as const).flatMap((against) => {
-    const weights = simplest(problem, aims[against], meter);
-    return weights ? { against, weights, burden: burdenOf(weights) } : [];
+    const weights = simplest(problem, targets[against], countWork);
+    return weights ? { against, weights, complexity: complexityOf(weights) } : [];
   });
   if (!found.length) return undefined;
   // The goal is easier to explain than the last jump, which is worth some larger numbers.
-  const isGoalHeavy =
-    found.length > 1 && found[1].burden > 0 && found[0].burden > 1.5 * found[1].burden;
-  const { against, weights } = found[+isGoalHeavy];
+  const prefersLastJump =
+    found.length > 1 && found[1].complexity > 0 && found[0].complexity > 1.5 * found[1].complexity;
+  const { against, weights } = found[+prefersLastJump];
   const total = weigh(weights, pegs);
-  const [ending] = aims[against].toSorted((a, b) => weigh(weights, a) - weigh(weights, b));
+  const [ending] = targets[against].toSorted((a, b) => weigh(weights, a) - weigh(weights, b));
   const below = pegs.filter((hole) => weights[hole] < 0);
   const numbered = (holes: readonly number[]): number[] => holes.map((hole) => hole + 1);
   return {

@@ -4,11 +4,11 @@
  * is only a suggestion.
  * @module
  */
-import { STEPS_PER_POSITION, type Meter } from '../problem';
+import { STEPS_PER_POSITION, type WorkCounter } from '../search-problem';
 
-const TINY = 1e-7;
+const EPSILON = 1e-7;
 /** Rounding errors build up, so the basis starts afresh after this many pivots. */
-const FRESH_AFTER = 5000;
+const MAX_PIVOTS_BEFORE_RESET = 5000;
 
 /** The rows in which a column is not zero, and its values there, in turn. */
 export type Column = readonly number[];
@@ -20,14 +20,14 @@ function slopeOf(column: Column, weights: Float64Array): number {
 }
 
 /** Whether adding a column would do away with these weights as a refutation. */
-export function isBelowZero(column: Column, weights: Float64Array): boolean {
-  return slopeOf(column, weights) < -TINY;
+export function breaksCertificate(column: Column, weights: Float64Array): boolean {
+  return slopeOf(column, weights) < -EPSILON;
 }
 
 /** One linear programme. */
 export class Simplex {
   /** Whether each column may be used. */
-  readonly isOpen: boolean[] = [];
+  readonly isEnabled: boolean[] = [];
   /** The column that each row solves for, or -1. */
   readonly basis: Int32Array;
   /** After a success: the amount of each column of the basis. */
@@ -38,51 +38,51 @@ export class Simplex {
   private readonly slopes: number[] = [];
   private readonly inverse: Float64Array;
   /** The side that `amounts` belong to. */
-  private readonly side: Float64Array;
+  private readonly rhs: Float64Array;
   private readonly row: Float64Array;
-  private age = Infinity;
+  private pivots = Infinity;
 
   constructor(
     private readonly size: number,
-    private readonly meter: Meter,
+    private readonly countWork: WorkCounter,
   ) {
     this.inverse = new Float64Array(size * size);
     this.basis = new Int32Array(size);
     this.amounts = new Float64Array(size);
-    this.side = new Float64Array(size);
+    this.rhs = new Float64Array(size);
     this.row = new Float64Array(size);
   }
 
   /** Adds an open column, and returns its index. */
   add(column: Column): number {
-    this.isOpen.push(true);
+    this.isEnabled.push(true);
     this.costs.push(0.5);
     this.slopes.push(0.5);
     return this.columns.push(column) - 1;
   }
 
   /** Forgets all but the first `count` columns. */
-  keep(count: number): void {
-    for (const list of [this.columns, this.isOpen, this.costs, this.slopes]) list.length = count;
-    this.age = Infinity;
+  truncate(count: number): void {
+    for (const list of [this.columns, this.isEnabled, this.costs, this.slopes]) list.length = count;
+    this.pivots = Infinity;
   }
 
   /**
    * If no amounts make `side`: a weight for each row, under which `side` is below zero and no open
    * column is. It is good until the next question.
    */
-  refute(side: ArrayLike<number>): Float64Array | undefined {
-    if (this.age > FRESH_AFTER) this.reset();
-    this.aimAt(side);
+  findCertificate(rhs: ArrayLike<number>): Float64Array | undefined {
+    if (this.pivots > MAX_PIVOTS_BEFORE_RESET) this.reset();
+    this.setRhs(rhs);
     const work = (this.size ** 2 + 12 * this.columns.length) / STEPS_PER_POSITION;
-    for (let tries = 20 * this.size; tries && !this.meter(work); tries--) {
-      const leaving = this.worstRow();
+    for (let tries = 20 * this.size; tries && !this.countWork(work); tries--) {
+      const leaving = this.leavingRow();
       if (leaving < 0) return undefined;
-      const entering = this.cheapestFor(leaving);
+      const entering = this.enteringColumn(leaving);
       if (entering < 0) return this.row;
       this.pivot(leaving, entering);
     }
-    this.age = Infinity;
+    this.pivots = Infinity;
     return undefined;
   }
 
@@ -91,17 +91,17 @@ export class Simplex {
     for (let row = 0; row < this.size; row++) this.inverse[row * this.size + row] = 1;
     this.basis.fill(-1);
     this.amounts.fill(0);
-    this.side.fill(0);
-    this.age = 0;
+    this.rhs.fill(0);
+    this.pivots = 0;
   }
 
-  private aimAt(wanted: ArrayLike<number>): void {
-    const { inverse, amounts, side, size, costs } = this;
+  private setRhs(wanted: ArrayLike<number>): void {
+    const { inverse, amounts, rhs, size, costs } = this;
     for (let row = 0; row < size; row++) {
-      const gap = wanted[row] - side[row];
-      if (!gap) continue;
-      side[row] = wanted[row];
-      for (let at = 0; at < size; at++) amounts[at] += gap * inverse[at * size + row];
+      const delta = wanted[row] - rhs[row];
+      if (!delta) continue;
+      rhs[row] = wanted[row];
+      for (let at = 0; at < size; at++) amounts[at] += delta * inverse[at * size + row];
     }
     // Any costs would do, and uneven ones prevent ties.
     for (let index = 0; index < costs.length; index++) {
@@ -111,30 +111,31 @@ export class Simplex {
   }
 
   /** The row whose amount is furthest below zero, or above it for a column that is not open. */
-  private worstRow(): number {
-    const { basis, amounts, isOpen } = this;
+  private leavingRow(): number {
+    const { basis, amounts, isEnabled } = this;
     let worst = -1;
-    let most = 10 * TINY;
+    let maxExcess = 10 * EPSILON;
     for (let row = 0; row < basis.length; row++) {
-      const excess = basis[row] >= 0 && isOpen[basis[row]] ? -amounts[row] : Math.abs(amounts[row]);
-      if (excess <= most) continue;
-      most = excess;
+      const excess =
+        basis[row] >= 0 && isEnabled[basis[row]] ? -amounts[row] : Math.abs(amounts[row]);
+      if (excess <= maxExcess) continue;
+      maxExcess = excess;
       worst = row;
     }
     return worst;
   }
 
   /** The column that brings a row's amount to zero at least cost, or -1 if none can. */
-  private cheapestFor(leaving: number): number {
-    const { inverse, row, costs, slopes, columns, isOpen, size } = this;
+  private enteringColumn(leaving: number): number {
+    const { inverse, row, costs, slopes, columns, isEnabled, size } = this;
     const sign = this.amounts[leaving] < 0 ? 1 : -1;
     for (let at = 0; at < size; at++) row[at] = sign * inverse[leaving * size + at];
     let entering = -1;
     let step = Infinity;
     for (let index = 0; index < columns.length; index++) {
-      if (!isOpen[index]) continue;
+      if (!isEnabled[index]) continue;
       const slope = (slopes[index] = slopeOf(columns[index], row));
-      if (slope > -TINY || costs[index] >= -slope * step) continue;
+      if (slope > -EPSILON || costs[index] >= -slope * step) continue;
       step = costs[index] / -slope;
       entering = index;
     }
@@ -161,6 +162,6 @@ export class Simplex {
     inverse.set(row, leaving * size);
     amounts[leaving] = amount;
     this.basis[leaving] = entering;
-    this.age++;
+    this.pivots++;
   }
 }

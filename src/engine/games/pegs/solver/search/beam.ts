@@ -3,50 +3,50 @@
  * so a narrow pass is a quick way to a win, and a pass that had room for all is a proof.
  * @module
  */
-import { wordsOf } from '../bits';
-import type { Meter } from '../problem';
-import type { Pool } from '../pruning/pagoda-pool';
-import type { Route } from '../route';
+import { bitboardOf } from '../bitboard';
+import type { WorkCounter } from '../search-problem';
+import type { PagodaCache } from '../pruning/pagoda-cache';
+import type { SearchSpace } from '../search-space';
 import { expand } from './expand';
 import {
   CHILDREN,
   JUMP_BITS,
   LINK,
-  orderByScore,
+  sortByScore,
   PARENTS,
   SCORE,
   SLOTS,
-  TRAIL,
-  TURNS,
-  type Level,
-} from './layer';
-import type { Scorer } from './score';
-import type { Turns } from './turns';
+  BACK_POINTERS,
+  TURN_STATE,
+  type Frontier,
+} from './frontier';
+import type { Scorer } from './scorer';
+import type { TurnCounter } from './turn-counter';
 
 /** No pass has room for more positions a level than this. */
-export const WIDEST = 1 << 20;
+export const MAX_BEAM_WIDTH = 1 << 20;
 
-const NARROW = 1024;
+const MAX_NARROW_WIDTH = 1024;
 
 /** The work of testing a position against a pool, and how many are tested between reports. */
-const TEST_WORK = 3;
+const PAGODA_TEST_WORK = 3;
 const BATCH = 1024;
 
 /** How a pass is run. */
-export interface Pass {
-  route: Route;
+export interface BeamOptions {
+  space: SearchSpace;
   /** How many positions of each level go on. */
   width: number;
   scorer: Scorer;
-  meter: Meter;
+  countWork: WorkCounter;
   /** A pool for each target. A position that all of them rule out is dropped. */
-  pools?: readonly Pool[];
+  caches?: readonly PagodaCache[];
   /** With it, the win found is that of fewest turns. */
-  turns?: Turns;
+  turns?: TurnCounter;
 }
 
 /** What a pass found. */
-export interface Swept {
+export interface BeamResult {
   /** A win, in the order of the game. Else the longest line along the route. */
   jumps: number[];
   won: boolean;
@@ -56,47 +56,48 @@ export interface Swept {
   positions: number;
 }
 
-function isHopeless(pools: readonly Pool[], store: Int32Array, at: number): boolean {
-  for (const pool of pools) if (!pool.isHopeless(store, at)) return false;
-  return pools.length > 0;
+function allRuleOut(caches: readonly PagodaCache[], store: Int32Array, at: number): boolean {
+  for (const cache of caches) if (!cache.rulesOut(store, at)) return false;
+  return caches.length > 0;
 }
 
 /** A mark for each jump of the route's board that is listed. */
-function marked({ tables }: Route, jumps: readonly number[]): Uint8Array {
-  const marks = new Uint8Array(tables.jumps);
-  for (const jump of jumps) marks[jump] = 1;
-  return marks;
+function jumpMask({ tables }: SearchSpace, jumps: readonly number[]): Uint8Array {
+  const mask = new Uint8Array(tables.jumps);
+  for (const jump of jumps) mask[jump] = 1;
+  return mask;
 }
 
 /** Moves the best children that are not hopeless into `level`. Returns whether all had room. */
 function select(
-  { pools = [], meter }: Pass,
-  children: Level,
-  level: Level,
+  { caches = [], countWork }: BeamOptions,
+  children: Frontier,
+  frontier: Frontier,
   width: number,
 ): boolean {
   const { store, stride, count } = children;
-  const kept = level.store;
-  orderByScore(children);
+  const kept = frontier.store;
+  sortByScore(children);
   // Left in the order of their making, ties go to one side of the board and not to mirror images.
-  if (!pools.length && width <= NARROW) SLOTS.subarray(0, Math.min(width, count)).sort();
+  if (!caches.length && width <= MAX_NARROW_WIDTH) SLOTS.subarray(0, Math.min(width, count)).sort();
   let end = 0;
   let index = 0;
   for (; index < count && end < width * stride; index++) {
     const at = SLOTS[index];
-    if (pools.length && index % BATCH === BATCH - 1 && meter(TEST_WORK * BATCH)) break;
-    if (isHopeless(pools, store, at)) continue;
+    if (caches.length && index % BATCH === BATCH - 1 && countWork(PAGODA_TEST_WORK * BATCH)) break;
+    if (allRuleOut(caches, store, at)) continue;
     for (let word = 0; word < stride; word++) kept[end++] = store[at + word];
   }
-  if (pools.length) meter(TEST_WORK * (index % BATCH));
-  level.count = end / stride;
+  if (caches.length) countWork(PAGODA_TEST_WORK * (index % BATCH));
+  frontier.count = end / stride;
   return index === count;
 }
 
 /** The index of the position that meets the target in the fewest turns, or -1. */
-function winner({ route, turns }: Pass, { store, count, words, stride }: Level): number {
-  const target = route.target ? [...wordsOf(route.target)].slice(0, words) : [];
-  const turnsAt = (index: number): number => (turns ? store[index * stride + words + TURNS] : 0);
+function bestWin({ space, turns }: BeamOptions, { store, count, words, stride }: Frontier): number {
+  const target = space.target ? [...bitboardOf(space.target)].slice(0, words) : [];
+  const turnsAt = (index: number): number =>
+    turns ? store[index * stride + words + TURN_STATE] : 0;
   let best = -1;
   for (let index = 0; index < count; index++) {
     if (target.some((word, offset) => word !== store[index * stride + offset])) continue;
@@ -106,59 +107,63 @@ function winner({ route, turns }: Pass, { store, count, words, stride }: Level):
 }
 
 /** The line to a position, from its link. `levels` has where the trail holds each level before it. */
-function trace(route: Route, levels: readonly number[], link: number): number[] {
+function traceLine(space: SearchSpace, offsets: readonly number[], link: number): number[] {
   const jumps: number[] = [];
-  for (const level of levels.toReversed()) {
+  for (const offset of offsets.toReversed()) {
     jumps.push(link % (1 << JUMP_BITS));
-    link = TRAIL[level + (link >>> JUMP_BITS)];
+    link = BACK_POINTERS[offset + (link >>> JUMP_BITS)];
   }
-  jumps.push(...route.starts[link].played.toReversed());
-  return route.isBackward ? jumps : jumps.reverse();
+  jumps.push(...space.starts[link].played.toReversed());
+  return space.isBackward ? jumps : jumps.reverse();
 }
 
 /** Runs one pass. */
-export function sweep(pass: Pass): Swept {
-  const { route, scorer, meter, turns } = pass;
-  const { words } = route.tables;
-  const stride = words + (turns ? TURNS : SCORE) + 1;
-  const level = { store: PARENTS, count: 0, words, stride };
-  const children = { store: CHILDREN, count: route.starts.length, words, stride };
-  route.starts.forEach(({ pegs }, index) => {
-    CHILDREN.set(wordsOf(pegs), index * stride);
-    CHILDREN.set([index, scorer.total(pegs), turns?.first ?? 0], index * stride + words);
+export function beamSearch(options: BeamOptions): BeamResult {
+  const { space, scorer, countWork, turns } = options;
+  const { words } = space.tables;
+  const stride = words + (turns ? TURN_STATE : SCORE) + 1;
+  const frontier = { store: PARENTS, count: 0, words, stride };
+  const children = { store: CHILDREN, count: space.starts.length, words, stride };
+  space.starts.forEach(({ pegs }, index) => {
+    CHILDREN.set(bitboardOf(pegs), index * stride);
+    CHILDREN.set([index, scorer.total(pegs), turns?.initialState ?? 0], index * stride + words);
   });
-  const usable = marked(route, route.jumps);
-  const opening = route.openings
-    ? marked(
-        route,
-        route.openings.filter((jump) => usable[jump]),
+  const usable = jumpMask(space, space.jumps);
+  const usableFirst = space.firstJumps
+    ? jumpMask(
+        space,
+        space.firstJumps.filter((jump) => usable[jump]),
       )
     : usable;
-  pass.pools?.forEach((pool) => pool.hurry());
+  options.caches?.forEach((cache) => cache.resetBackoff());
 
-  const levels: number[] = [];
+  const offsets: number[] = [];
   let exhaustive = true;
   let positions = children.count;
-  for (let used = 0; levels.length < route.length; used += level.count) {
+  for (let used = 0; offsets.length < space.length; used += frontier.count) {
     // Half of what is left of the trail is held back for the levels to come.
-    const room = Math.min(Math.floor(PARENTS.length / stride), (TRAIL.length - used) >> 1);
+    const capacity = Math.min(
+      Math.floor(PARENTS.length / stride),
+      (BACK_POINTERS.length - used) >> 1,
+    );
     const anyLink = CHILDREN[words + LINK];
-    exhaustive = select(pass, children, level, Math.min(pass.width, room)) && exhaustive;
-    for (let index = 0; index < level.count; index++) {
-      TRAIL[used + index] = PARENTS[index * stride + words + LINK];
+    exhaustive =
+      select(options, children, frontier, Math.min(options.width, capacity)) && exhaustive;
+    for (let index = 0; index < frontier.count; index++) {
+      BACK_POINTERS[used + index] = PARENTS[index * stride + words + LINK];
     }
-    if (level.count && scorer.refit) meter(scorer.refit(level));
-    const isLast = levels.length === route.length - 1;
-    const isOpen = levels.length ? usable : opening;
-    exhaustive = expand(pass, isOpen, level, children, isLast) && exhaustive;
+    if (frontier.count && scorer.refit) countWork(scorer.refit(frontier));
+    const isLast = offsets.length === space.length - 1;
+    const isEnabled = offsets.length ? usable : usableFirst;
+    exhaustive = expand(options, isEnabled, frontier, children, isLast) && exhaustive;
     positions += children.count;
-    if (!children.count || (!isLast && meter(0))) {
-      const longest = route.starts.length ? trace(route, levels, anyLink) : [];
+    if (!children.count || (!isLast && countWork(0))) {
+      const longest = space.starts.length ? traceLine(space, offsets, anyLink) : [];
       return { jumps: longest, won: false, exhaustive: exhaustive && !children.count, positions };
     }
-    levels.push(used);
+    offsets.push(used);
   }
-  const best = winner(pass, children);
+  const best = bestWin(options, children);
   const link = CHILDREN[Math.max(best, 0) * stride + words + LINK];
-  return { jumps: trace(route, levels, link), won: best >= 0, exhaustive, positions };
+  return { jumps: traceLine(space, offsets, link), won: best >= 0, exhaustive, positions };
 }

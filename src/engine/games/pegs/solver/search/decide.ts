@@ -2,61 +2,86 @@
  * Decides whether a problem can be won, by ever wider passes in both directions.
  * @module
  */
-import { isLarge, wordsOf } from '../bits';
-import type { Meter, Problem } from '../problem';
-import { Pool, poolsFor } from '../pruning/pagoda-pool';
-import { isWorthProbing, probed } from '../pruning/probe';
-import { backwards, forwards, stepped, unmirrored, type Aimed } from '../route';
-import { sweep, WIDEST, type Pass, type Swept } from './beam';
-import { byDistance, ByWorth } from './score';
+import { isLarge, bitboardOf } from '../bitboard';
+import type { WorkCounter, SearchProblem } from '../search-problem';
+import { PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
+import { isWorthProbing, probe } from '../pruning/probe';
+import {
+  backwardSpace,
+  forwardSpace,
+  afterFirstJump,
+  jumpsUpToSymmetry,
+  type TargetedSpace,
+} from '../search-space';
+import { beamSearch, MAX_BEAM_WIDTH, type BeamOptions, type BeamResult } from './beam';
+import { distanceScorer, PriceScorer } from './scorer';
 
 /** Plain beams of these widths find most wins before anything else is set up. */
 const QUICK_WIDTHS = [16, 64, 256];
 /** The steps are large, since a wide pass that turns out to be a proof uses only what it needs. */
-const WIDTHS = [64, 512, 4096, 65_536, WIDEST];
+const WIDTHS = [64, 512, 4096, 65_536, MAX_BEAM_WIDTH];
 /** Proofs are far smaller backwards, so the forward beam is this much narrower, but on a large board. */
-const FORWARD_LAG = 8;
+const FORWARD_DIVISOR = 8;
 /** From this width on, it pays to set up a pool for each hole that the last peg may end on. */
-const POOLED_WIDTH = 4096;
+const MIN_PRUNED_WIDTH = 4096;
 
 /** A pool for a route, and the route without the starts that it rules out at once. */
-function withPool(route: Aimed, meter: Meter): { route: Aimed; pools: Pool[] } {
-  const pool = new Pool(route, meter);
-  const starts = route.starts.filter(({ pegs }) => !pool.isHopeless(wordsOf(pegs), 0));
-  return { route: { ...route, starts }, pools: [pool] };
+function withPruning(
+  space: TargetedSpace,
+  countWork: WorkCounter,
+): { space: TargetedSpace; caches: PagodaCache[] } {
+  const cache = new PagodaCache(space, countWork);
+  const starts = space.starts.filter(({ pegs }) => !cache.rulesOut(bitboardOf(pegs), 0));
+  return { space: { ...space, starts }, caches: [cache] };
 }
 
 /** A win, a proof that there is none, or else the longest line that was found. */
-export function decide(problem: Problem, meter: Meter): Swept {
+export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResult {
   const { goals } = problem;
-  let best: Swept = { jumps: [], won: false, exhaustive: false, positions: 0 };
+  let best: BeamResult = { jumps: [], won: false, exhaustive: false, positions: 0 };
   /** Runs a pass, and tells whether that is the end of it. */
-  function isEndedBy(pass: Omit<Pass, 'meter'>): boolean {
-    const swept = sweep({ ...pass, meter });
-    const isLonger = !pass.route.isBackward && swept.jumps.length > best.jumps.length;
-    const { jumps } = swept.won || isLonger ? swept : best;
-    best = { ...swept, jumps, positions: best.positions + swept.positions };
-    return swept.won || swept.exhaustive || meter(0);
+  function runBeam(options: Omit<BeamOptions, 'countWork'>): boolean {
+    const result = beamSearch({ ...options, countWork });
+    const isLonger = !options.space.isBackward && result.jumps.length > best.jumps.length;
+    const { jumps } = result.won || isLonger ? result : best;
+    best = { ...result, jumps, positions: best.positions + result.positions };
+    return result.won || result.exhaustive || countWork(0);
   }
 
-  const route = forwards(problem);
-  const scorer = byDistance(route);
-  if (QUICK_WIDTHS.some((width) => isEndedBy({ route, width, scorer }))) return best;
+  const space = forwardSpace(problem);
+  const scorer = distanceScorer(space);
+  if (QUICK_WIDTHS.some((width) => runBeam({ space, width, scorer }))) return best;
 
-  const openings = unmirrored(problem, [problem.pegs, problem.finish ?? []]);
-  let back = withPool(stepped({ ...backwards(problem), openings }), meter);
-  const [lag, backLag] = isLarge(problem.tables) ? [2, 2] : [FORWARD_LAG, 1];
+  const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? []]);
+  let backward = withPruning(afterFirstJump({ ...backwardSpace(problem), firstJumps }), countWork);
+  const [forwardDivisor, backwardDivisor] = isLarge(problem.tables) ? [2, 2] : [FORWARD_DIVISOR, 1];
   let isProbed = false;
-  let pools: Pool[] | undefined;
+  let caches: PagodaCache[] | undefined;
   for (const width of WIDTHS) {
-    if (!isProbed && isWorthProbing(back.route, width)) {
-      if (back.route.starts.length) back = withPool(probed(back.route, meter), meter);
+    if (!isProbed && isWorthProbing(backward.space, width)) {
+      if (backward.space.starts.length)
+        backward = withPruning(probe(backward.space, countWork), countWork);
       isProbed = true;
     }
-    if (isEndedBy({ ...back, width: width / backLag, scorer: new ByWorth(back.route, goals) }))
+    if (
+      runBeam({
+        ...backward,
+        width: width / backwardDivisor,
+        scorer: new PriceScorer(backward.space, goals),
+      })
+    )
       break;
-    if (problem.finish || width >= POOLED_WIDTH) pools ??= poolsFor(route, goals, meter);
-    if (isEndedBy({ route, pools, width: width / lag, scorer: new ByWorth(route, goals) })) break;
+    if (problem.finish || width >= MIN_PRUNED_WIDTH)
+      caches ??= pagodaCachesFor(space, goals, countWork);
+    if (
+      runBeam({
+        space,
+        caches,
+        width: width / forwardDivisor,
+        scorer: new PriceScorer(space, goals),
+      })
+    )
+      break;
   }
   return best;
 }

@@ -2,16 +2,16 @@
  * Makes every position one jump on from a level, each once. This is the hot loop.
  * @module
  */
-import { listJumps } from '../bits';
-import type { Pass } from './beam';
-import { CHILDREN, JUMP_BITS, LINK, SCORE, SLOTS, TURNS, type Level } from './layer';
-import { covers } from './turns';
+import { listJumps } from '../bitboard';
+import type { BeamOptions } from './beam';
+import { CHILDREN, JUMP_BITS, LINK, SCORE, SLOTS, TURN_STATE, type Frontier } from './frontier';
+import { dominates } from './turn-counter';
 
 /** The meter is told after this many positions. */
 const BATCH = 4096;
 /** The work of making a position, which is often a repeat, and of making and tallying one. */
 const CHILD_WORK = 0.5;
-const TALLIED_WORK = 2;
+const CHILD_WORK_WITH_TURNS = 2;
 const MAX_JUMPS = 1 << JUMP_BITS;
 
 const legal = new Int32Array(MAX_JUMPS);
@@ -21,23 +21,23 @@ const legal = new Int32Array(MAX_JUMPS);
  * if room or the budget ran out.
  */
 export function expand(
-  pass: Pass,
-  isOpen: Uint8Array,
-  level: Level,
-  next: Level,
+  options: BeamOptions,
+  isEnabled: Uint8Array,
+  frontier: Frontier,
+  next: Frontier,
   isLast: boolean,
 ): boolean {
-  const { scorer, turns, meter } = pass;
-  const { tables } = pass.route;
+  const { scorer, turns, countWork } = options;
+  const { tables } = options.space;
   const { flips } = tables;
-  const { store, count, words, stride } = level;
+  const { store, count, words, stride } = frontier;
   const children = CHILDREN;
   const slots = SLOTS;
   const isWide = words > 2;
   // At most a third of the jumps are legal at once, and in a large level most lead to repeats.
   const expected = tables.jumps * (2 + count / (count < 1024 ? 2 : 4));
   const size = Math.min(1 << (32 - Math.clz32(expected)), slots.length);
-  const room = Math.min(0.75 * size * stride, children.length - stride);
+  const capacity = Math.min(0.75 * size * stride, children.length - stride);
   const shift = Math.clz32(size) + 1;
   slots.fill(-1, 0, size);
   let end = 0;
@@ -47,44 +47,47 @@ export function expand(
   for (; parent < count; parent++) {
     const at = parent * stride;
     const found = listJumps(tables, store, at, legal);
-    if (end + found * stride > room) break;
-    if ((work += 1 + found * (turns ? TALLIED_WORK : CHILD_WORK)) > BATCH) {
-      if (meter(work)) break;
+    if (end + found * stride > capacity) break;
+    if ((work += 1 + found * (turns ? CHILD_WORK_WITH_TURNS : CHILD_WORK)) > BATCH) {
+      if (countWork(work)) break;
       work = 0;
     }
-    scorer.enter(store, at);
-    const score = store[at + words + SCORE] - (turns ? turns.score(store[at + words + TURNS]) : 0);
+    scorer.setParent(store, at);
+    const score =
+      store[at + words + SCORE] - (turns ? turns.score(store[at + words + TURN_STATE]) : 0);
     for (let index = 0; index < found; index++) {
       const jump = legal[index];
-      if (!isOpen[jump]) continue;
+      if (!isEnabled[jump]) continue;
       // The child is written at the end of the level, and stays there if it is new.
       const a = (children[end] = store[at] ^ flips[4 * jump]);
       const b = (children[end + 1] = store[at + 1] ^ flips[4 * jump + 1]);
       const c = isWide ? (children[end + 2] = store[at + 2] ^ flips[4 * jump + 2]) : 0;
       const d = isWide ? (children[end + 3] = store[at + 3] ^ flips[4 * jump + 3]) : 0;
-      const tally = turns ? turns.after(store[at + words + TURNS], jump, children, end, isLast) : 0;
-      if (tally < 0) continue;
+      const turnState = turns
+        ? turns.after(store[at + words + TURN_STATE], jump, children, end, isLast)
+        : 0;
+      if (turnState < 0) continue;
 
       let slot = hash(a, b, c, d) >>> shift;
-      let held = slots[slot];
-      for (; held >= 0; held = slots[(slot = (slot + 1) & (size - 1))]) {
-        if (children[held] !== a || children[held + 1] !== b) continue;
-        if (isWide && (children[held + 2] !== c || children[held + 3] !== d)) continue;
+      let existing = slots[slot];
+      for (; existing >= 0; existing = slots[(slot = (slot + 1) & (size - 1))]) {
+        if (children[existing] !== a || children[existing + 1] !== b) continue;
+        if (isWide && (children[existing + 2] !== c || children[existing + 3] !== d)) continue;
         if (!turns) break;
-        const other = children[held + words + TURNS];
-        if (covers(other, tally) || covers(tally, other)) break;
+        const other = children[existing + words + TURN_STATE];
+        if (dominates(other, turnState) || dominates(turnState, other)) break;
       }
-      if (held < 0) {
-        slots[slot] = held = end;
+      if (existing < 0) {
+        slots[slot] = existing = end;
         end += stride;
-      } else if (!turns || covers(children[held + words + TURNS], tally)) continue;
-      children[held + words + LINK] = (parent << JUMP_BITS) | jump;
-      children[held + words + SCORE] =
-        score + scorer.change(jump) + (turns ? turns.score(tally) : 0);
-      if (turns) children[held + words + TURNS] = tally;
+      } else if (!turns || dominates(children[existing + words + TURN_STATE], turnState)) continue;
+      children[existing + words + LINK] = (parent << JUMP_BITS) | jump;
+      children[existing + words + SCORE] =
+        score + scorer.change(jump) + (turns ? turns.score(turnState) : 0);
+      if (turns) children[existing + words + TURN_STATE] = turnState;
     }
   }
-  meter(work);
+  countWork(work);
   next.count = end / stride;
   return parent === count;
 }

@@ -5,13 +5,13 @@
 import type { Budget } from '../../../core/analysis';
 import type { Move, Position } from '../../../core/game';
 import type { Board } from '../board/board';
-import { tablesOf, type Tables } from './bits';
-import { classesOf, classOf } from './pruning/classes';
+import { tablesOf, type BoardTables } from './bitboard';
+import { classesOf, classOf } from './pruning/position-class';
 
 /** A start and what it must come to. */
-export interface Problem {
+export interface SearchProblem {
   board: Board;
-  tables: Tables;
+  tables: BoardTables;
   pegs: number[];
   /** The holes of the finish. Without it: one peg, anywhere. */
   finish?: number[];
@@ -22,44 +22,48 @@ export interface Problem {
 }
 
 /** Counts work, in positions visited, and tells whether the budget is spent. */
-export type Meter = (work: number) => boolean;
+export type WorkCounter = (work: number) => boolean;
 
 /** This many steps of arithmetic take about as long as visiting a position. */
 export const STEPS_PER_POSITION = 64;
 
 /** A meter that asks `spent`, and stays spent once it is. */
-export function meterOf(spent: Budget): Meter {
+export function workCounter(spent: Budget): WorkCounter {
   let visited = 0;
   let isSpent = false;
   return (work) => (isSpent ||= spent(Math.round((visited += work))));
 }
 
 /** A meter that counts on another, and is spent after `most` work of its own too. */
-export function shareOf(meter: Meter, most: number): Meter {
+export function withWorkLimit(countWork: WorkCounter, limit: number): WorkCounter {
   let done = 0;
-  return (work) => meter(work) || (done += work) > most;
+  return (work) => countWork(work) || (done += work) > limit;
 }
 
 /** The problem of bringing a position to a finish. */
-export function problemOf(board: Board, position: Position, holes?: readonly number[]): Problem {
+export function searchProblemOf(
+  board: Board,
+  position: Position,
+  holes?: readonly number[],
+): SearchProblem {
   const pegs: number[] = [];
   position.forEach((peg, hole) => peg && pegs.push(hole));
   const finish = holes?.map((hole) => hole - 1);
   const classes = classesOf(board);
-  const own = classOf(classes, pegs);
+  const startClass = classOf(classes, pegs);
   const goals: number[][] = [];
-  if (!finish) classes.forEach((other, hole) => other === own && goals.push([hole]));
-  else if (classOf(classes, finish) === own) goals.push(finish);
+  if (!finish) classes.forEach((other, hole) => other === startClass && goals.push([hole]));
+  else if (classOf(classes, finish) === startClass) goals.push(finish);
   const length = pegs.length - (finish?.length ?? 1);
   return { board, tables: tablesOf(board), pegs, finish, goals, length };
 }
 
 /** Whether the start is a win already. */
-export function isWon({ pegs, finish, length }: Problem): boolean {
+export function isWon({ pegs, finish, length }: SearchProblem): boolean {
   return length === 0 && (!finish || finish.every((hole) => pegs.includes(hole)));
 }
 
 /** Jumps as the moves of a game. */
-export function movesOf({ tables }: Problem, jumps: readonly number[]): Move[] {
+export function movesOf({ tables }: SearchProblem, jumps: readonly number[]): Move[] {
   return jumps.map((jump) => ({ from: tables.from[jump] + 1, to: tables.to[jump] + 1 }));
 }

@@ -9,12 +9,12 @@ export const LINK = 0;
 /** After a position's words: how promising it is. */
 export const SCORE = 1;
 /** After a position's words, where turns are counted: see `turns.ts`. */
-export const TURNS = 2;
+export const TURN_STATE = 2;
 /** The bits of a link that hold its jump. */
 export const JUMP_BITS = 10;
 
 /** The positions after the same number of jumps, each a record of `stride` numbers. */
-export interface Level {
+export interface Frontier {
   store: Int32Array;
   count: number;
   /** The words of a position. */
@@ -32,13 +32,13 @@ export const CHILDREN = MEMORY.subarray(4 << 20, 10 << 20);
 /** The hash of the children while they are made, and then their order. */
 export const SLOTS = MEMORY.subarray(10 << 20, 12 << 20);
 /** The links of every position that went on, level after level. */
-export const TRAIL = MEMORY.subarray(12 << 20);
+export const BACK_POINTERS = MEMORY.subarray(12 << 20);
 
 const BUCKET_BITS = 12;
 const histogram = new Int32Array((1 << BUCKET_BITS) + 1);
 
 /** Writes where each record is into {@link SLOTS}, lowest scores first, by counting. */
-export function orderByScore({ store, count, words, stride }: Level): void {
+export function sortByScore({ store, count, words, stride }: Frontier): void {
   const first = words + SCORE;
   const end = count * stride;
   let lowest = store[first];

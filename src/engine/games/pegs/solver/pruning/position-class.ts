@@ -4,13 +4,13 @@
  * @module
  */
 import type { Board } from '../../board/board';
-import { perBoard, tablesOf, type Tables } from '../bits';
+import { memoisePerBoard, tablesOf, type BoardTables } from '../bitboard';
 
 /** The class of a peg on each hole. That of a position is the exclusive or over its pegs. */
 export type Classes = readonly bigint[];
 
 /** The classes that these jumps keep. Each bit of them marks holes that every jump touches evenly. */
-export function classesUnder(tables: Tables, jumps: Iterable<number>): Classes {
+export function classesUnder(tables: BoardTables, jumps: Iterable<number>): Classes {
   const classes = Array.from({ length: tables.holes }, (_, hole) => 1n << BigInt(hole));
   for (const jump of jumps) {
     const sum = classes[tables.from[jump]] ^ classes[tables.over[jump]] ^ classes[tables.to[jump]];
@@ -23,7 +23,7 @@ export function classesUnder(tables: Tables, jumps: Iterable<number>): Classes {
 }
 
 /** The classes that every jump of a board keeps. */
-export const classesOf: (board: Board) => Classes = perBoard((board) =>
+export const classesOf: (board: Board) => Classes = memoisePerBoard((board) =>
   classesUnder(tablesOf(board), board.jumps.keys()),
 );
 

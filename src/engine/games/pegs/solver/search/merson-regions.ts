@@ -4,14 +4,14 @@
  * @module
  */
 import type { Board } from '../../board/board';
-import { perBoard, tablesOf, wordsOf } from '../bits';
-import type { Route } from '../route';
+import { memoisePerBoard, tablesOf, bitboardOf } from '../bitboard';
+import type { SearchSpace } from '../search-space';
 
 const MAX_HOLES = 4;
 
 /** Every region that holds no smaller one, smallest first. */
-const regionsOf = perBoard((board: Board): number[][] => {
-  const { from, over, to, everyJump, holes } = tablesOf(board);
+const regionsOf = memoisePerBoard((board: Board): number[][] => {
+  const { from, over, to, allJumps, holes } = tablesOf(board);
   const regions: number[][] = [];
   let growing = Array.from({ length: holes }, (_, hole) => [hole]);
   for (let size = 1; size <= MAX_HOLES; size++) {
@@ -20,7 +20,7 @@ const regionsOf = perBoard((board: Board): number[][] => {
       if (regions.some((region) => region.every((hole) => part.includes(hole)))) continue;
       const has = (hole: number): boolean => part.includes(hole);
       // A jump that crosses it is blocked by taking in one of its ends.
-      const jump = everyJump.find((j) => has(over[j]) && !has(from[j]) && !has(to[j]));
+      const jump = allJumps.find((j) => has(over[j]) && !has(from[j]) && !has(to[j]));
       if (jump === undefined) regions.push(part);
       else next.push([...part, from[jump]], [...part, to[jump]]);
     }
@@ -30,20 +30,20 @@ const regionsOf = perBoard((board: Board): number[][] => {
 });
 
 /** Counts regions that share no hole and each need a turn to start in them, on the rest of a route. */
-export class Regions {
+export class MersonRegions {
   /** Four words for each region. */
   private readonly masks: Int32Array;
   private readonly isBackward: boolean;
   private readonly isWide: boolean;
 
-  constructor({ board, tables, target, isBackward }: Route) {
+  constructor({ board, tables, target, isBackward }: SearchSpace) {
     // Backwards, the target's empty holes are the pegs that the game starts with.
-    const counts = (region: number[]): boolean =>
+    const needsTurn = (region: number[]): boolean =>
       isBackward
         ? region.every((hole) => !target?.includes(hole))
         : region.some((hole) => (target ? !target.includes(hole) : true));
-    const regions = regionsOf(board).filter(counts);
-    this.masks = Int32Array.from(regions.flatMap((region) => [...wordsOf(region)]));
+    const regions = regionsOf(board).filter(needsTurn);
+    this.masks = Int32Array.from(regions.flatMap((region) => [...bitboardOf(region)]));
     this.isBackward = isBackward;
     this.isWide = tables.words > 2;
   }
@@ -63,8 +63,9 @@ export class Regions {
     let usedD = 0;
     let count = 0;
     for (let k = 0; k < masks.length; k += 4) {
-      const gaps = (masks[k] & a) | (masks[k + 1] & b) | (masks[k + 2] & c) | (masks[k + 3] & d);
-      if ((gaps !== 0) !== isBackward) continue;
+      const emptyHoles =
+        (masks[k] & a) | (masks[k + 1] & b) | (masks[k + 2] & c) | (masks[k + 3] & d);
+      if ((emptyHoles !== 0) !== isBackward) continue;
       if (
         (masks[k] & usedA) |
         (masks[k + 1] & usedB) |

@@ -3,25 +3,25 @@
  * jump needs them, and what the jump does to them is its cost.
  * @module
  */
-import type { Aimed } from '../route';
-import { patternOf } from './limbs';
+import type { TargetedSpace } from '../search-space';
+import { patternOf } from './partition';
 
 /** The cost of a pattern from which the target's cannot be reached. */
-export const NO_WAY = 1 << 26;
+export const UNREACHABLE = 1 << 26;
 
 /** A jump as it bears on a limb: the holes that it changes, and those of them that it empties. */
-interface Touch {
+interface ArmJump {
   jump: number;
   changed: number;
   emptied: number;
 }
 
 /** The edges on the ways from the `starts` to `end`, nearest the end first. */
-function edgesOf(touches: Touch[], size: number, starts: number[], end: number): number[] {
+function edgesOf(armJumps: ArmJump[], size: number, starts: number[], end: number): number[] {
   const isReached = new Uint8Array(size);
   for (const start of starts) isReached[start] = 1;
   for (const before of starts) {
-    for (const { changed, emptied } of touches) {
+    for (const { changed, emptied } of armJumps) {
       if ((before & changed) !== emptied || isReached[before ^ changed]) continue;
       isReached[before ^ changed] = 1;
       starts.push(before ^ changed);
@@ -30,7 +30,7 @@ function edgesOf(touches: Touch[], size: number, starts: number[], end: number):
   const edges: number[] = [];
   const ends = new Set([end]);
   for (const after of ends) {
-    for (const { jump, changed, emptied } of touches) {
+    for (const { jump, changed, emptied } of armJumps) {
       const before = after ^ changed;
       if ((before & changed) !== emptied || !isReached[before]) continue;
       edges.push(before, after, jump);
@@ -41,7 +41,7 @@ function edgesOf(touches: Touch[], size: number, starts: number[], end: number):
 }
 
 /** The cheapest ways from each pattern of a limb to the target's. */
-export class LimbPlay {
+export class ArmGraph {
   /** The jumps that touch the limb. */
   readonly jumps: number[];
   /** After {@link price}: the least cost from each pattern. */
@@ -52,70 +52,71 @@ export class LimbPlay {
   /** Three numbers an edge: the pattern before, the pattern after, and the jump. */
   private readonly edges: Int32Array;
   /** The first edge of the cheapest way from each pattern, or -1. */
-  private readonly first: Int32Array;
+  private readonly firstEdge: Int32Array;
   private readonly seenFrom: Int32Array;
   private readonly end: number;
 
-  constructor(holes: readonly number[], route: Aimed) {
-    const { from, over, to } = route.tables;
+  constructor(holes: readonly number[], space: TargetedSpace) {
+    const { from, over, to } = space.tables;
     const size = 1 << holes.length;
-    const touches = route.jumps
+    const armJumps = space.jumps
       .map((jump) => {
         const emptied = patternOf(holes, [from[jump], over[jump]]);
         return { jump, changed: emptied | patternOf(holes, [to[jump]]), emptied };
       })
       .filter(({ changed }) => changed);
-    this.jumps = touches.map(({ jump }) => jump);
-    this.end = patternOf(holes, route.target);
-    const starts = route.starts.map(({ pegs }) => patternOf(holes, pegs));
-    this.edges = new Int32Array(edgesOf(touches, size, starts, this.end));
-    this.work = 8 * size * touches.length;
+    this.jumps = armJumps.map(({ jump }) => jump);
+    this.end = patternOf(holes, space.target);
+    const starts = space.starts.map(({ pegs }) => patternOf(holes, pegs));
+    this.edges = new Int32Array(edgesOf(armJumps, size, starts, this.end));
+    this.work = 8 * size * armJumps.length;
     this.costs = new Int32Array(size);
-    this.first = new Int32Array(size);
+    this.firstEdge = new Int32Array(size);
     this.seenFrom = new Int32Array(size);
   }
 
   /** Bellman and Ford's method. If some loop of jumps costs less than nothing, returns that. */
-  price(drops: Int32Array): number[] | undefined {
-    const { edges, costs, first } = this;
-    costs.fill(NO_WAY);
-    first.fill(-1);
+  findShortestPaths(losses: Int32Array): number[] | undefined {
+    const { edges, costs, firstEdge } = this;
+    costs.fill(UNREACHABLE);
+    firstEdge.fill(-1);
     costs[this.end] = 0;
     this.work = 0;
     for (let round = 0; ; round++) {
-      let isSettled = true;
+      let hasConverged = true;
       for (let edge = 0; edge < edges.length; edge += 3) {
         // The edges are in such an order that the pattern after has a cost already.
-        const cost = costs[edges[edge + 1]] + drops[edges[edge + 2]];
+        const cost = costs[edges[edge + 1]] + losses[edges[edge + 2]];
         if (cost >= costs[edges[edge]]) continue;
         costs[edges[edge]] = cost;
-        first[edges[edge]] = edge;
-        isSettled = false;
+        firstEdge[edges[edge]] = edge;
+        hasConverged = false;
       }
       this.work += 2 * edges.length;
-      if (isSettled) return undefined;
-      const looped = round % 2 ? this.patternOnLoop() : -1;
-      if (looped >= 0) return this.wayFrom(looped);
+      if (hasConverged) return undefined;
+      const onCycle = round % 2 ? this.patternOnCycle() : -1;
+      if (onCycle >= 0) return this.pathFrom(onCycle);
     }
   }
 
   /** The jumps of the cheapest way from a pattern: to the target's, or round to itself. */
-  wayFrom(start: number): number[] {
-    const { edges, first } = this;
+  pathFrom(start: number): number[] {
+    const { edges, firstEdge } = this;
     const jumps: number[] = [];
-    for (let at = start; first[at] >= 0 && (at !== start || !jumps.length);) {
-      jumps.push(edges[first[at] + 2]);
-      at = edges[first[at] + 1];
+    for (let at = start; firstEdge[at] >= 0 && (at !== start || !jumps.length);) {
+      jumps.push(edges[firstEdge[at] + 2]);
+      at = edges[firstEdge[at] + 1];
     }
     return jumps;
   }
 
-  private patternOnLoop(): number {
-    const { edges, first, seenFrom } = this;
+  private patternOnCycle(): number {
+    const { edges, firstEdge, seenFrom } = this;
     seenFrom.fill(-1);
-    for (let start = 0; start < first.length; start++) {
+    for (let start = 0; start < firstEdge.length; start++) {
       let at = start;
-      for (; seenFrom[at] < 0 && first[at] >= 0; at = edges[first[at] + 1]) seenFrom[at] = start;
+      for (; seenFrom[at] < 0 && firstEdge[at] >= 0; at = edges[firstEdge[at] + 1])
+        seenFrom[at] = start;
       if (seenFrom[at] === start) return at;
     }
     return -1;

@@ -3,11 +3,11 @@
  * pegs side by side. Lower is better, and only differences within a level matter.
  * @module
  */
-import { distancesFrom, hasPeg, rowOf, wordsOf, type Tables } from '../bits';
-import { STEPS_PER_POSITION } from '../problem';
-import type { Route } from '../route';
-import { SCORE, type Level } from './layer';
-import { Worth } from './worth';
+import { distancesFrom, hasPeg, rowOf, bitboardOf, type BoardTables } from '../bitboard';
+import { STEPS_PER_POSITION } from '../search-problem';
+import type { SearchSpace } from '../search-space';
+import { SCORE, type Frontier } from './frontier';
+import { ShadowPrices } from './shadow-prices';
 
 /** Scores the positions one jump on from a parent. */
 export class Scorer {
@@ -16,32 +16,32 @@ export class Scorer {
   private readonly counts = new Int32Array(16);
 
   constructor(
-    protected readonly tables: Tables,
-    protected readonly pair: number,
+    protected readonly tables: BoardTables,
+    protected readonly pairBonus: number,
     costs: readonly number[],
   ) {
     this.costs = Int32Array.from(costs);
   }
 
   /** May change the costs, and the scores with them, before a level goes on. Returns its work. */
-  refit?(level: Level): number;
+  refit?(frontier: Frontier): number;
 
   /** The score of a start. */
   total(pegs: readonly number[]): number {
-    this.enter(wordsOf(pegs), 0);
+    this.setParent(bitboardOf(pegs), 0);
     // Each pair is met from both its ends.
     return pegs.reduce((sum, hole) => sum + this.costs[hole] + this.costOf(hole), 0) >> 1;
   }
 
   /** Takes the position at `at` as the parent. */
-  enter(store: Int32Array, at: number): void {
+  setParent(store: Int32Array, at: number): void {
     const { counts } = this;
-    const { beside, holes } = this.tables;
+    const { neighbourCounts, holes } = this.tables;
     const bytes = (holes + 7) >> 3;
     for (let word = 0; word < bytes; word++) counts[word] = 0;
     for (let byte = 0; byte < bytes; byte++) {
       const row = rowOf(store, at, byte) * bytes;
-      for (let word = 0; word < bytes; word++) counts[word] += beside[row + word];
+      for (let word = 0; word < bytes; word++) counts[word] += neighbourCounts[row + word];
     }
   }
 
@@ -52,61 +52,63 @@ export class Scorer {
   }
 
   private costOf(hole: number): number {
-    return this.costs[hole] - this.pair * ((this.counts[hole >> 3] >> ((hole & 7) << 2)) & 15);
+    return this.costs[hole] - this.pairBonus * ((this.counts[hole >> 3] >> ((hole & 7) << 2)) & 15);
   }
 }
 
 /** In squared distance: the bonus for a pair of pegs, and for a peg on a hole of the finish. */
-const CLOSE = 8;
+const CLOSENESS_BONUS = 8;
 
 /** Costs nothing to set up: it prefers pegs that are near the middle, or the finish. Forwards only. */
-export function byDistance({ board, tables, target }: Route): Scorer {
+export function distanceScorer({ board, tables, target }: SearchSpace): Scorer {
   const distances = distancesFrom(board, target?.map((hole) => board.points[hole]) ?? board.points);
-  for (const hole of target ?? []) distances[hole] -= CLOSE;
-  return new Scorer(tables, CLOSE, distances.map(Math.round));
+  for (const hole of target ?? []) distances[hole] -= CLOSENESS_BONUS;
+  return new Scorer(tables, CLOSENESS_BONUS, distances.map(Math.round));
 }
 
 /** The score of one unit of worth, and the bonus for a pair. */
-const WORTH = 32;
-const PAIR = 24;
+const PRICE_SCALE = 32;
+const PAIR_BONUS = 24;
 /** The worths are fitted to the mean of this many positions of a level. */
-const SAMPLE = 64;
+const MAX_SAMPLE = 64;
 const FIRST_ROUNDS = 60;
 const LATER_ROUNDS = 12;
 
 /** Prefers the pegs that leave the most ways to go on, as worked out afresh for each level. */
-export class ByWorth extends Scorer {
-  private readonly worth: Worth;
+export class PriceScorer extends Scorer {
+  private readonly prices: ShadowPrices;
   /** How much of a peg each hole holds at the end. */
-  private readonly ending: Float64Array;
+  private readonly meanTarget: Float64Array;
   private readonly fixed: number[];
   private rounds = FIRST_ROUNDS;
 
   /** Without a target, the route heads for the mean of the `goals`. */
-  constructor(route: Route, goals: readonly number[][]) {
+  constructor(space: SearchSpace, goals: readonly number[][]) {
     // Backwards, it is pairs of holes that count, and those differ from pairs of pegs by this.
-    const fixed = route.tables.degrees.map((degree) => (route.isBackward ? PAIR * degree : 0));
-    super(route.tables, PAIR, fixed);
+    const fixed = space.tables.degrees.map((degree) =>
+      space.isBackward ? PAIR_BONUS * degree : 0,
+    );
+    super(space.tables, PAIR_BONUS, fixed);
     this.fixed = fixed;
-    this.worth = new Worth(route);
-    this.ending = new Float64Array(route.tables.holes);
-    const ends = route.target ? [route.target] : goals;
-    for (const hole of ends.flat()) this.ending[hole] += 1 / ends.length;
+    this.prices = new ShadowPrices(space);
+    this.meanTarget = new Float64Array(space.tables.holes);
+    const ends = space.target ? [space.target] : goals;
+    for (const hole of ends.flat()) this.meanTarget[hole] += 1 / ends.length;
   }
 
-  override refit({ store, count, stride, words }: Level): number {
+  override refit({ store, count, stride, words }: Frontier): number {
     const { costs, rounds } = this;
-    const sample = Math.min(count, SAMPLE);
-    const change = this.ending.map((peg) => -peg);
+    const sample = Math.min(count, MAX_SAMPLE);
+    const change = this.meanTarget.map((peg) => -peg);
     for (let index = 0; index < sample; index++) {
       const at = Math.floor((index * count) / sample) * stride;
       for (let hole = 0; hole < costs.length; hole++)
         change[hole] += +hasPeg(store, at, hole) / sample;
     }
-    this.worth.refine(change, rounds);
+    this.prices.refine(change, rounds);
     this.rounds = LATER_ROUNDS;
     const rises = costs.map(
-      (cost, hole) => Math.round(this.fixed[hole] - WORTH * this.worth.values[hole]) - cost,
+      (cost, hole) => Math.round(this.fixed[hole] - PRICE_SCALE * this.prices.values[hole]) - cost,
     );
     rises.forEach((rise, hole) => (costs[hole] += rise));
     for (let at = 0; at < count * stride; at += stride) {

@@ -6,14 +6,14 @@ import type { Point } from '../../../core/game';
 import type { Board } from '../board/board';
 
 /** What the search looks up. Holes and jumps are indexes from 0 into the board's lists. */
-export interface Tables {
+export interface BoardTables {
   holes: number;
   jumps: number;
   /** The words of a position. */
   words: number;
   /** The words of a set of jumps. */
   jumpWords: number;
-  everyJump: readonly number[];
+  allJumps: readonly number[];
   from: Uint8Array;
   over: Uint8Array;
   to: Uint8Array;
@@ -24,28 +24,28 @@ export interface Tables {
   /** For each hole, how many holes are next to it in the line of a jump. */
   degrees: number[];
   /** For each value of each byte of a position, four bits a hole: how many of its pegs are next to that hole. */
-  beside: Int32Array;
+  neighbourCounts: Int32Array;
 }
 
 /** Remembers what `make` gives for the latest few boards, so that memory stays bounded. */
-export function perBoard<T>(make: (board: Board) => T): (board: Board) => T {
-  const made = new Map<Board, T>();
+export function memoisePerBoard<T>(compute: (board: Board) => T): (board: Board) => T {
+  const cache = new Map<Board, T>();
   return (board) => {
-    if (!made.has(board)) {
-      if (made.size >= 12) made.clear();
-      made.set(board, make(board));
+    if (!cache.has(board)) {
+      if (cache.size >= 12) cache.clear();
+      cache.set(board, compute(board));
     }
-    return made.get(board) as T;
+    return cache.get(board) as T;
   };
 }
 
 /** On a large board pegs are easily stranded, and backward beams lose their way. */
-export function isLarge({ holes }: Tables): boolean {
+export function isLarge({ holes }: BoardTables): boolean {
   return holes > 48;
 }
 
 /** The four words of a list of holes, which are indexes from 0. */
-export function wordsOf(holes: readonly number[]): Int32Array {
+export function bitboardOf(holes: readonly number[]): Int32Array {
   const words = new Int32Array(4);
   for (const hole of holes) words[hole >> 5] |= 1 << hole;
   return words;
@@ -70,27 +70,27 @@ function allowedJumps(board: Board, jumpWords: number): Int32Array {
     forbid(jump, over - 1, 0);
     forbid(jump, to - 1, 1);
   });
-  for (let spare = board.jumps.length; spare < 32 * jumpWords; spare++) {
-    forbid(spare, 0, 0);
-    forbid(spare, 0, 1);
+  for (let padding = board.jumps.length; padding < 32 * jumpWords; padding++) {
+    forbid(padding, 0, 0);
+    forbid(padding, 0, 1);
   }
   return allowed;
 }
 
-function pegsBeside(neighbours: Set<number>[]): Int32Array {
+function neighbourCountsOf(neighbours: Set<number>[]): Int32Array {
   const bytes = Math.ceil(neighbours.length / 8);
-  const beside = new Int32Array(bytes * 256 * bytes);
+  const neighbourCounts = new Int32Array(bytes * 256 * bytes);
   neighbours.forEach((others, hole) => {
     for (let value = 0; value < 256; value++) {
       if (!((value >> (hole & 7)) & 1)) continue;
       const row = ((hole >> 3) * 256 + value) * bytes;
-      for (const other of others) beside[row + (other >> 3)] += 1 << (4 * (other & 7));
+      for (const other of others) neighbourCounts[row + (other >> 3)] += 1 << (4 * (other & 7));
     }
   });
-  return beside;
+  return neighbourCounts;
 }
 
-function build(board: Board): Tables {
+function build(board: Board): BoardTables {
   const { holes, jumps } = board;
   const jumpWords = Math.ceil(jumps.length / 32);
   const neighbours = holes.map(() => new Set<number>());
@@ -98,26 +98,26 @@ function build(board: Board): Tables {
   jumps.forEach(({ from, over, to }, jump) => {
     neighbours[from - 1].add(over - 1);
     neighbours[over - 1].add(from - 1);
-    flips.set(wordsOf([from - 1, over - 1, to - 1]), 4 * jump);
+    flips.set(bitboardOf([from - 1, over - 1, to - 1]), 4 * jump);
   });
   return {
     holes: holes.length,
     jumps: jumps.length,
     words: holes.length > 64 ? 4 : 2,
     jumpWords,
-    everyJump: [...jumps.keys()],
+    allJumps: [...jumps.keys()],
     from: Uint8Array.from(jumps, ({ from }) => from - 1),
     over: Uint8Array.from(jumps, ({ over }) => over - 1),
     to: Uint8Array.from(jumps, ({ to }) => to - 1),
     flips,
     allowed: allowedJumps(board, jumpWords),
     degrees: neighbours.map((set) => set.size),
-    beside: pegsBeside(neighbours),
+    neighbourCounts: neighbourCountsOf(neighbours),
   };
 }
 
 /** The tables of a board, built on first use. */
-export const tablesOf: (board: Board) => Tables = perBoard(build);
+export const tablesOf: (board: Board) => BoardTables = memoisePerBoard(build);
 
 /** Whether a hole holds a peg, in the position at `at`. */
 export function hasPeg(store: Int32Array, at: number, hole: number): boolean {
@@ -133,7 +133,7 @@ const rows = new Int32Array(16);
 
 /** Writes the legal jumps of the position at `at` into `found`, and returns how many there are. */
 export function listJumps(
-  tables: Tables,
+  tables: BoardTables,
   store: Int32Array,
   at: number,
   found: Int32Array,

@@ -1,0 +1,139 @@
+/**
+ * Finds a pagoda function that rules a position out. Only the trunk's holes have weights. Each limb
+ * instead owes the least that any order of real jumps, from its pattern to the target's, takes off
+ * the trunk. That is far stronger than weights alone, which know nothing of order or whole jumps.
+ *
+ * The linear programme has a row for each hole of the trunk and for each limb. Its columns are the
+ * jumps within the trunk, and ways through the limbs, which are added as they turn out to matter.
+ * @module
+ */
+import { weigh } from '../../weights';
+import { lowestBit } from '../bitboard';
+import { STEPS_PER_POSITION, type WorkCounter } from '../search-problem';
+import type { TargetedSpace } from '../search-space';
+import { ArmGraph, UNREACHABLE } from './arm-graph';
+import type { Partition } from './partition';
+import { weightLoss, integerWeights } from './pagoda';
+import { breaksCertificate, Simplex, type Column } from './simplex';
+
+const MAX_PATH_COLUMNS = 200;
+const MAX_ROUNDS = 150;
+
+/** For each part, a number for each of its patterns. If they add up to less than 0, there is no win. */
+export type PagodaTable = Int32Array[];
+
+/** Rules out positions on one route. */
+export class PagodaFinder {
+  private readonly arms: ArmGraph[];
+  private readonly coreJumps: number[];
+  private readonly simplex: Simplex;
+  private readonly rhs: Int32Array;
+  private readonly weights: Int32Array;
+  private readonly losses: Int32Array;
+  /** The columns that are ways from one pattern. Loops serve every pattern, so are not listed. */
+  private paths: { column: number; arm: number; pattern: number }[] = [];
+
+  constructor(
+    private readonly space: TargetedSpace,
+    private readonly partition: Partition,
+    private readonly countWork: WorkCounter,
+  ) {
+    this.arms = partition.arms.map((holes) => {
+      const arm = new ArmGraph(holes, space);
+      countWork(arm.work / STEPS_PER_POSITION);
+      return arm;
+    });
+    this.coreJumps = space.jumps.filter((j) => !this.arms.some(({ jumps }) => jumps.includes(j)));
+    this.rhs = new Int32Array(partition.core.length + partition.arms.length).fill(1);
+    this.simplex = new Simplex(this.rhs.length, countWork);
+    for (const jump of this.coreJumps) this.simplex.add(this.coreColumnOf([jump]));
+    this.weights = new Int32Array(space.tables.holes);
+    this.losses = new Int32Array(space.tables.jumps);
+  }
+
+  /** A pagoda that rules out the position whose parts have these patterns, if one is found. */
+  find(patterns: Int32Array): PagodaTable | undefined {
+    const { simplex, rhs, arms, weights } = this;
+    this.setPosition(patterns);
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const certificate = simplex.findCertificate(rhs);
+      if (!certificate) return undefined;
+      const integers = integerWeights(certificate);
+      let slack = 0;
+      this.partition.core.forEach(
+        (hole, row) => (slack += rhs[row] * (weights[hole] = integers[row])),
+      );
+      for (const jump of this.space.jumps)
+        this.losses[jump] = weightLoss(this.space.tables, weights, jump);
+      if (this.coreJumps.some((jump) => this.losses[jump] < 0)) break;
+
+      const columns = simplex.isEnabled.length;
+      arms.forEach((arm, index) => {
+        const cycle = arm.findShortestPaths(this.losses);
+        this.countWork(arm.work / STEPS_PER_POSITION);
+        const pattern = patterns[index];
+        const row = this.partition.core.length + index;
+        slack -= cycle ? -Infinity : arm.costs[pattern];
+        const column = cycle
+          ? this.coreColumnOf(cycle)
+          : [...this.coreColumnOf(arm.pathFrom(pattern)), row, 1];
+        if (
+          (!cycle && arm.costs[pattern] === UNREACHABLE) ||
+          !breaksCertificate(column, certificate)
+        )
+          return;
+        if (!cycle) this.paths.push({ column: simplex.isEnabled.length, arm: index, pattern });
+        simplex.add(column);
+      });
+      if (slack < 0) return this.toTable();
+      if (simplex.isEnabled.length === columns) break;
+    }
+    return undefined;
+  }
+
+  private setPosition(patterns: Int32Array): void {
+    const { simplex, partition } = this;
+    if (simplex.isEnabled.length > this.coreJumps.length + MAX_PATH_COLUMNS) {
+      simplex.truncate(this.coreJumps.length);
+      this.paths = [];
+    }
+    for (const path of this.paths)
+      simplex.isEnabled[path.column] = patterns[path.arm] === path.pattern;
+    let row = 0;
+    for (let part = partition.arms.length; part < partition.all.length; part++) {
+      partition.all[part].forEach((hole, bit) => {
+        this.rhs[row++] = ((patterns[part] >> bit) & 1) - +this.space.target.includes(hole);
+      });
+    }
+  }
+
+  /** What some jumps take off each hole of the trunk. */
+  private coreColumnOf(jumps: readonly number[]): Column {
+    const { from, over, to, holes } = this.space.tables;
+    const taken = new Array<number>(holes).fill(0);
+    for (const jump of jumps) {
+      taken[from[jump]]++;
+      taken[over[jump]]++;
+      taken[to[jump]]--;
+    }
+    const column: number[] = [];
+    this.partition.core.forEach((hole, row) => taken[hole] && column.push(row, taken[hole]));
+    return column;
+  }
+
+  private toTable(): PagodaTable {
+    const { weights, arms, partition } = this;
+    return partition.all.map((holes, part) => {
+      if (part < arms.length) return arms[part].costs.map((cost) => -cost);
+      const sums = new Int32Array(1 << holes.length);
+      sums[0] = -weigh(
+        weights,
+        holes.filter((hole) => this.space.target.includes(hole)),
+      );
+      for (let bits = 1; bits < sums.length; bits++) {
+        sums[bits] = sums[bits & (bits - 1)] + weights[holes[lowestBit(bits)]];
+      }
+      return sums;
+    });
+  }
+}

@@ -1,0 +1,61 @@
+/**
+ * Limbs: small outlying parts of a board, such as the arms of a cross, that no one jump touches two
+ * of. A limb has so few patterns of pegs that all play within it can be worked out exactly.
+ * @module
+ */
+import type { Board } from '../../board/board';
+import { distancesFrom, memoisePerBoard, tablesOf } from '../bitboard';
+
+/** The most holes of a limb, or of any other part. */
+export const MAX_PART_HOLES = 9;
+
+/** The most jumps from all of a limb's patterns together. Richer limbs cost more than they save. */
+const MAX_ARM_EDGES = 3200;
+
+/** A board cut into parts. Holes are indexes from 0. */
+export interface Partition {
+  arms: number[][];
+  /** The holes of no limb. */
+  core: number[];
+  /** The limbs, and then the trunk in pieces. */
+  all: number[][];
+}
+
+/** Grows the limbs from the outermost holes inwards, joining those that meet while they fit. */
+function partition(board: Board): Partition {
+  const { from, over, to, allJumps } = tablesOf(board);
+  const { points } = board;
+  const distance = distancesFrom(board, points);
+  const linked = points.map(() => new Set<number>());
+  from.forEach((_, jump) => {
+    const three = [from[jump], over[jump], to[jump]];
+    for (const hole of three) for (const other of three) linked[hole].add(other);
+  });
+  const edgesIn = (arm: number[]): number =>
+    allJumps.reduce((edges, jump) => {
+      const inside =
+        +arm.includes(from[jump]) + +arm.includes(over[jump]) + +arm.includes(to[jump]);
+      return inside ? edges + 2 ** (arm.length - inside) : edges;
+    }, 0);
+  let arms: number[][] = [];
+  for (const hole of [...points.keys()].sort((a, b) => distance[b] - distance[a])) {
+    const touching = arms.filter((arm) => arm.some((other) => linked[hole].has(other)));
+    const joined = [...touching.flat(), hole];
+    const fits = joined.length <= MAX_PART_HOLES && edgesIn(joined) <= MAX_ARM_EDGES;
+    if (fits) arms = [...arms.filter((l) => !touching.includes(l)), joined];
+  }
+  arms = arms.filter((arm) => arm.length > 2);
+  const core = [...points.keys()].filter((hole) => !arms.some((arm) => arm.includes(hole)));
+  const all = [...arms];
+  for (let at = 0; at < core.length; at += MAX_PART_HOLES)
+    all.push(core.slice(at, at + MAX_PART_HOLES));
+  return { arms, core, all };
+}
+
+/** The parts of a board, found on first use. */
+export const partitionOf: (board: Board) => Partition = memoisePerBoard(partition);
+
+/** Which holes of a part hold one of the pegs, a bit each. */
+export function patternOf(part: readonly number[], pegs: readonly number[]): number {
+  return part.reduce((bits, hole, index) => (pegs.includes(hole) ? bits | (1 << index) : bits), 0);
+}
