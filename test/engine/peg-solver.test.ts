@@ -3,16 +3,16 @@ import { countPieces } from '../../src/engine/core/game';
 import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { bitboardOf } from '../../src/engine/games/pegs/solver/bitboard';
 import { finishes } from '../../src/engine/games/pegs/solver/finishes';
-import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import {
   PagodaCache,
   pagodaCachesFor,
 } from '../../src/engine/games/pegs/solver/pruning/pagoda-cache';
 import { probe } from '../../src/engine/games/pegs/solver/pruning/probe';
+import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import {
+  afterFirstJump,
   backwardSpace,
   forwardSpace,
-  afterFirstJump,
 } from '../../src/engine/games/pegs/solver/search-space';
 import { beamSearch, MAX_BEAM_WIDTH } from '../../src/engine/games/pegs/solver/search/beam';
 import { PriceScorer } from '../../src/engine/games/pegs/solver/search/scorer';

@@ -10,6 +10,8 @@ import { countPieces, isSamePosition, type Move, type Position } from '../../../
 import { withVacancy } from '../board/board';
 import { ENGLISH, ENGLISH_CENTRE } from '../board/named';
 import type { PegPuzzle } from '../puzzle';
+import { lowestBit } from './bitboard';
+import { afterJump } from './search-problem';
 
 const HOLES = ENGLISH.holes.length;
 const START = withVacancy(ENGLISH, ENGLISH_CENTRE);
@@ -27,7 +29,7 @@ for (let entry = 0; entry < IMAGES.length; entry++) {
   if (entry % THIRD === 0) continue;
   const block = entry >> 11;
   const lowest = entry & -entry;
-  const index = 11 * (block % 3) + 31 - Math.clz32(lowest);
+  const index = 11 * (block % 3) + lowestBit(entry);
   IMAGES[entry] = IMAGES[entry ^ lowest] + 2 ** ENGLISH.symmetries[Math.floor(block / 3)][index];
 }
 
@@ -110,13 +112,10 @@ export function centralLookup(packed: Uint8Array): Lookup {
   }
 
   function winningLine(position: Position): Move[] {
-    for (const { from, over, to } of JUMPS) {
-      if (!position[from - 1] || !position[over - 1] || position[to - 1]) continue;
-      const next = position
-        .with(from - 1, 0)
-        .with(over - 1, 0)
-        .with(to - 1, 1);
-      if (canWin(next, true)) return [{ from, to }, ...winningLine(next)];
+    for (const jump of JUMPS) {
+      const next = afterJump(position, jump);
+      if (next && canWin(next, true))
+        return [{ from: jump.from, to: jump.to }, ...winningLine(next)];
     }
     return [];
   }

@@ -5,8 +5,10 @@
 import type { Budget } from '../../../core/analysis';
 import type { Position } from '../../../core/game';
 import type { Board } from '../board/board';
-import { isWon, workCounter, searchProblemOf, withWorkLimit } from './search-problem';
+import { isWon, searchProblemOf } from './search-problem';
+import { symmetriesFixing } from './search-space';
 import { decide } from './search/decide';
+import { withWorkLimit, workCounter } from './work';
 
 /** The holes that the last peg is known to be able to finish on. */
 export interface Finishes {
@@ -22,12 +24,11 @@ const MAX_WORK_LIMIT = 100_000_000;
 /** Tries each hole that the position class allows. */
 export function finishes(board: Board, position: Position, spent: Budget): Finishes {
   const countWork = workCounter(spent);
-  const symmetries = board.symmetries.filter((image) =>
-    image.every((to, from) => position[to] === position[from]),
-  );
+  const { pegs, goals } = searchProblemOf(board, position);
+  const symmetries = symmetriesFixing(board, [pegs]);
   const imagesOf = (hole: number): number[] => symmetries.map((image) => image[hole - 1] + 1);
-  let undecided = searchProblemOf(board, position)
-    .goals.map(([index]) => index + 1)
+  let undecided = goals
+    .map(([index]) => index + 1)
     .filter((hole) => hole === Math.min(...imagesOf(hole)));
   const found = new Set<number>();
   for (

@@ -2,9 +2,8 @@
  * A question in the solver's own terms, with holes and jumps as indexes from 0.
  * @module
  */
-import type { Budget } from '../../../core/analysis';
 import type { Move, Position } from '../../../core/game';
-import type { Board } from '../board/board';
+import type { Board, Jump } from '../board/board';
 import { tablesOf, type BoardTables } from './bitboard';
 import { classesOf, classOf } from './pruning/position-class';
 
@@ -19,25 +18,6 @@ export interface SearchProblem {
   goals: number[][];
   /** How many jumps a win takes. */
   length: number;
-}
-
-/** Counts work, in positions visited, and tells whether the budget is spent. */
-export type WorkCounter = (work: number) => boolean;
-
-/** This many steps of arithmetic take about as long as visiting a position. */
-export const STEPS_PER_POSITION = 64;
-
-/** A meter that asks `spent`, and stays spent once it is. */
-export function workCounter(spent: Budget): WorkCounter {
-  let visited = 0;
-  let isSpent = false;
-  return (work) => (isSpent ||= spent(Math.round((visited += work))));
-}
-
-/** A meter that counts on another, and is spent after `most` work of its own too. */
-export function withWorkLimit(countWork: WorkCounter, limit: number): WorkCounter {
-  let done = 0;
-  return (work) => countWork(work) || (done += work) > limit;
 }
 
 /** The problem of bringing a position to a finish. */
@@ -66,4 +46,13 @@ export function isWon({ pegs, finish, length }: SearchProblem): boolean {
 /** Jumps as the moves of a game. */
 export function movesOf({ tables }: SearchProblem, jumps: readonly number[]): Move[] {
   return jumps.map((jump) => ({ from: tables.from[jump] + 1, to: tables.to[jump] + 1 }));
+}
+
+/** The position after a jump, or `undefined` if the jump is not legal. */
+export function afterJump(position: Position, { from, over, to }: Jump): Position | undefined {
+  if (!position[from - 1] || !position[over - 1] || position[to - 1]) return undefined;
+  const next = [...position];
+  next[from - 1] = next[over - 1] = 0;
+  next[to - 1] = 1;
+  return next;
 }

@@ -76,15 +76,20 @@ export function afterFirstJump(space: TargetedSpace): TargetedSpace {
   };
 }
 
+/** The symmetries of a board that map each of these sets of holes to itself. */
+export function symmetriesFixing(board: Board, sets: readonly number[][]): Board['symmetries'] {
+  return board.symmetries.filter((image) =>
+    sets.every((set) => set.every((hole) => set.includes(image[hole]))),
+  );
+}
+
 /** The jumps of a board, less those that mirror another, if the sets of holes in `fixed` stay put. */
 export function jumpsUpToSymmetry(
   { board, tables }: SearchProblem,
   fixed: readonly number[][],
 ): number[] {
   const { from, to, holes, allJumps } = tables;
-  const symmetries = board.symmetries.filter((image) =>
-    fixed.every((set) => set.every((hole) => set.includes(image[hole]))),
-  );
+  const symmetries = symmetriesFixing(board, fixed);
   return allJumps.filter((j) =>
     symmetries.every((image) => image[from[j]] * holes + image[to[j]] >= from[j] * holes + to[j]),
   );

@@ -5,25 +5,20 @@
 import type { Budget, Shortest } from '../../../core/analysis';
 import type { Move, Position } from '../../../core/game';
 import type { Board, Jump } from '../board/board';
-import {
-  workCounter,
-  movesOf,
-  searchProblemOf,
-  withWorkLimit,
-  type WorkCounter,
-} from './search-problem';
 import { pagodaCachesFor, type PagodaCache } from './pruning/pagoda-cache';
 import { isWorthProbing, probe } from './pruning/probe';
+import { afterJump, movesOf, searchProblemOf } from './search-problem';
 import {
+  afterFirstJump,
   backwardSpace,
   forwardSpace,
-  afterFirstJump,
   jumpsUpToSymmetry,
   type SearchSpace,
 } from './search-space';
 import { beamSearch, MAX_BEAM_WIDTH } from './search/beam';
 import { PriceScorer } from './search/scorer';
 import { TurnCounter } from './search/turn-counter';
+import { withWorkLimit, workCounter, type WorkCounter } from './work';
 
 const FIRST_WIDTH = 64;
 const GROWTH = 4;
@@ -108,7 +103,8 @@ function iterativeWidening(
       const probed = probe(endings, countWork);
       const usable = new Set([...probed.jumps, ...probed.starts.flatMap((start) => start.played)]);
       spaces = spaces.map((space) => ({ ...space, jumps: [...usable] }));
-      [caches, isProbed] = [[], true];
+      caches = [];
+      isProbed = true;
     }
     for (const [direction, space] of (round ? spaces : [backward]).entries()) {
       if (countWork(0)) return { line, proved: false };
@@ -139,11 +135,10 @@ export function shortest(
   let line = known;
   for (const fraction of known.length > LONG_LINE ? TAIL_FRACTIONS : []) {
     const head = line.slice(0, -Math.round(fraction * line.length));
-    const middle = [...position];
+    let middle = position;
     for (const { from, to } of head) {
       const jump = board.jumpsFrom[from - 1].find((other) => other.to === to) as Jump;
-      middle[from - 1] = middle[jump.over - 1] = 0;
-      middle[to - 1] = 1;
+      middle = afterJump(middle, jump) as Position;
     }
     const tail = line.slice(head.length);
     line = [

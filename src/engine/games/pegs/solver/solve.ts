@@ -5,18 +5,12 @@
 import type { Analysis, Search } from '../../../core/analysis';
 import type { Position } from '../../../core/game';
 import type { Board } from '../board/board';
-import {
-  isWon,
-  workCounter,
-  movesOf,
-  searchProblemOf,
-  type WorkCounter,
-  type SearchProblem,
-} from './search-problem';
+import { isWon, movesOf, searchProblemOf, type SearchProblem } from './search-problem';
 import { forwardSpace } from './search-space';
 import { beamSearch, MAX_BEAM_WIDTH } from './search/beam';
 import { decide } from './search/decide';
 import { distanceScorer } from './search/scorer';
+import { workCounter, type WorkCounter } from './work';
 
 /** The longest line of a lost position. It is settled by a pass that drops nothing, or by leaving two pegs. */
 function fewestPegs(problem: SearchProblem, known: number[], countWork: WorkCounter): Analysis {

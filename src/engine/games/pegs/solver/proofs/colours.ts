@@ -2,26 +2,20 @@
  * A wrong position class, shown with stripes of three colours where they are enough.
  * @module
  */
-import { occupiedCells, type Position } from '../../../../core/game';
-import type { Board } from '../../board/board';
-import { searchProblemOf } from '../search-problem';
 import { classesOf, classOf } from '../pruning/position-class';
+import type { SearchProblem } from '../search-problem';
 import type { ByColour, Colouring, ColoursProof, Marking, MarksProof } from './types';
 
-type Finish = readonly number[] | undefined;
-
 /** The stripes along each diagonal that every jump of the board crosses. */
-function colouringsOf(board: Board, pegs: number[], finish: Finish, jumps: number): Colouring[] {
+function colouringsOf({ board, pegs, finish, length }: SearchProblem): Colouring[] {
   return [1, 2]
     .map((slope) => board.holes.map(({ column, row }) => ((column + slope * row) % 3) as 0 | 1 | 2))
     .filter((colours) => board.jumps.every((j) => colours[j.from - 1] !== colours[j.over - 1]))
     .map((colours) => {
       const count = (holes: readonly number[]): ByColour =>
-        [0, 1, 2].map(
-          (colour) => holes.filter((h) => colours[h - 1] === colour).length,
-        ) as ByColour;
+        [0, 1, 2].map((colour) => holes.filter((h) => colours[h] === colour).length) as ByColour;
       const counts = count(pegs);
-      const ends = counts.map((now) => (now + jumps) % 2) as ByColour;
+      const ends = counts.map((now) => (now + length) % 2) as ByColour;
       return { colours, counts, ends, ...(finish && { goal: count(finish) }) };
     });
 }
@@ -31,49 +25,41 @@ function showsLoss({ ends, goal }: Colouring): boolean {
 }
 
 /** Few markings that between them rule out every goal: each time, the one that rules out most. */
-function markingsOf(board: Board, pegs: number[], finish: Finish): Marking[] {
+function markingsOf({ board, pegs, finish }: SearchProblem): Marking[] {
   const classes = classesOf(board);
-  const all = board.holes.map((_, index) => index + 1);
-  const bits = all.map((hole) => 1n << BigInt(hole - 1));
-  const classAt = (holes: readonly number[]): bigint =>
-    classOf(
-      classes,
-      holes.map((hole) => hole - 1),
-    );
-  let differences = (finish ? [finish] : all.map((h) => [h])).map(
-    (goal) => classAt(goal) ^ classAt(pegs),
-  );
+  const all = [...board.holes.keys()];
+  const bits = all.map((hole) => 1n << BigInt(hole));
+  const goals = finish ? [finish] : all.map((hole) => [hole]);
+  let differences = goals.map((goal) => classOf(classes, goal) ^ classOf(classes, pegs));
   const markings: Marking[] = [];
   while (differences.length) {
     const [{ bit, holes }] = bits
       .map((bit) => ({
         bit,
-        holes: all.filter((hole) => classes[hole - 1] & bit),
+        holes: all.filter((hole) => classes[hole] & bit),
         left: differences.filter((difference) => !(difference & bit)).length,
       }))
       .sort((a, b) => a.left - b.left || a.holes.length - b.holes.length);
     const count = (of: readonly number[]): number => of.filter((h) => holes.includes(h)).length;
-    markings.push({ holes, count: count(pegs), ...(finish && { goal: count(finish) }) });
+    markings.push({
+      holes: holes.map((hole) => hole + 1),
+      count: count(pegs),
+      ...(finish && { goal: count(finish) }),
+    });
     differences = differences.filter((difference) => !(difference & bit));
   }
   return markings;
 }
 
 /** The proof that no winning position has this position's class, if that is so. */
-export function classProof(
-  board: Board,
-  position: Position,
-  finish: Finish,
-): ColoursProof | MarksProof | undefined {
-  const { goals, length: jumps } = searchProblemOf(board, position, finish);
-  if (goals.length) return undefined;
-  const pegs = occupiedCells(position);
-  const colourings = colouringsOf(board, pegs, finish, jumps);
+export function classProof(problem: SearchProblem): ColoursProof | MarksProof {
+  const { board, finish, length: jumps } = problem;
+  const colourings = colouringsOf(problem);
   const enough = colourings.find(showsLoss);
   if (enough) return { kind: 'class', form: 'colours', jumps, colourings: [enough] };
   const fitsAll = (hole: number): boolean => colourings.every((c) => c.ends[c.colours[hole]]);
   if (!finish && colourings.length === 2 && !board.holes.some((_, hole) => fitsAll(hole))) {
     return { kind: 'class', form: 'colours', jumps, colourings };
   }
-  return { kind: 'class', form: 'marks', markings: markingsOf(board, pegs, finish) };
+  return { kind: 'class', form: 'marks', markings: markingsOf(problem) };
 }

@@ -4,10 +4,11 @@
  * @module
  */
 import type { Budget } from '../../../../core/analysis';
-import { countPieces, type Position } from '../../../../core/game';
+import type { Position } from '../../../../core/game';
 import type { Board } from '../../board/board';
-import { workCounter, searchProblemOf } from '../search-problem';
+import { afterJump, isWon, searchProblemOf } from '../search-problem';
 import { decide } from '../search/decide';
+import { workCounter } from '../work';
 import { classProof } from './colours';
 import type { Proof } from './types';
 import { weightsProof } from './weights';
@@ -19,18 +20,11 @@ export function explain(
   finish: readonly number[] | undefined,
   spent: Budget,
 ): Proof | undefined {
-  const pegs = countPieces(position);
-  if (pegs <= (finish?.length ?? 1)) {
-    const isWon = finish ? finish.every((hole) => position[hole - 1]) : pegs === 1;
-    return isWon ? undefined : { kind: 'stuck', tooFew: true };
-  }
-  const canJump = board.jumps.some(
-    ({ from, over, to }) => position[from - 1] && position[over - 1] && !position[to - 1],
-  );
-  if (!canJump) return { kind: 'stuck', tooFew: false };
-  const byClass = classProof(board, position, finish);
-  if (byClass) return byClass;
   const problem = searchProblemOf(board, position, finish);
+  if (problem.length <= 0) return isWon(problem) ? undefined : { kind: 'stuck', tooFew: true };
+  if (!board.jumps.some((jump) => afterJump(position, jump)))
+    return { kind: 'stuck', tooFew: false };
+  if (!problem.goals.length) return classProof(problem);
   const countWork = workCounter(spent);
   const byWeights = weightsProof(problem, countWork);
   if (byWeights) return byWeights;

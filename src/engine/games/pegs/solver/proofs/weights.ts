@@ -5,10 +5,11 @@
  */
 import { seeded } from '../../../../core/random';
 import { weigh } from '../../weights';
-import type { WorkCounter, SearchProblem } from '../search-problem';
-import { columnOf, weightLoss, integerWeights } from '../pruning/pagoda';
+import { columnOf, integerWeights, weightLoss } from '../pruning/pagoda';
 import { Simplex } from '../pruning/simplex';
-import { backwardSpace, complement, afterFirstJump } from '../search-space';
+import type { SearchProblem } from '../search-problem';
+import { afterFirstJump, backwardSpace, complement } from '../search-space';
+import type { WorkCounter } from '../work';
 import type { WeightsProof } from './types';
 
 /** How many orders of the holes are tried, while the work lasts. */

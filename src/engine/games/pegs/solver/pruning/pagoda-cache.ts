@@ -3,10 +3,10 @@
  * @module
  */
 import { lowestBit } from '../bitboard';
-import type { WorkCounter } from '../search-problem';
-import type { TargetedSpace, SearchSpace } from '../search-space';
-import { MAX_PART_HOLES, partitionOf } from './partition';
+import type { SearchSpace, TargetedSpace } from '../search-space';
+import type { WorkCounter } from '../work';
 import { PagodaFinder, type PagodaTable } from './pagoda-finder';
+import { MAX_PART_HOLES, partitionOf } from './partition';
 
 const MAX_PAGODAS = 64;
 /** After a question that finds nothing, this many more positions pass before the next. */
@@ -44,7 +44,10 @@ export class PagodaCache {
     this.partOf = new Uint8Array(space.tables.holes);
     this.bitOf = new Int32Array(space.tables.holes);
     partition.all.forEach((holes, part) =>
-      holes.forEach((hole, bit) => ([this.partOf[hole], this.bitOf[hole]] = [part, 1 << bit])),
+      holes.forEach((hole, bit) => {
+        this.partOf[hole] = part;
+        this.bitOf[hole] = 1 << bit;
+      }),
     );
   }
 

@@ -9,11 +9,11 @@
  */
 import { weigh } from '../../weights';
 import { lowestBit } from '../bitboard';
-import { STEPS_PER_POSITION, type WorkCounter } from '../search-problem';
 import type { TargetedSpace } from '../search-space';
+import { STEPS_PER_POSITION, type WorkCounter } from '../work';
 import { ArmGraph, UNREACHABLE } from './arm-graph';
+import { integerWeights, weightLoss } from './pagoda';
 import type { Partition } from './partition';
-import { weightLoss, integerWeights } from './pagoda';
 import { breaksCertificate, Simplex, type Column } from './simplex';
 
 const MAX_PATH_COLUMNS = 200;

@@ -2,10 +2,10 @@
  * Probing: before a long search, strikes out the jumps that can be no part of a win.
  * @module
  */
-import type { WorkCounter } from '../search-problem';
 import type { TargetedSpace } from '../search-space';
+import type { WorkCounter } from '../work';
+import { columnOf, integerWeights, weightLoss } from './pagoda';
 import { classesUnder, classOf } from './position-class';
-import { columnOf, weightLoss, integerWeights } from './pagoda';
 import { Simplex } from './simplex';
 
 /** About the multiplications that a pass is worth, for each position that goes on. */

@@ -4,7 +4,7 @@
  * is only a suggestion.
  * @module
  */
-import { STEPS_PER_POSITION, type WorkCounter } from '../search-problem';
+import { STEPS_PER_POSITION, type WorkCounter } from '../work';
 
 const EPSILON = 1e-7;
 /** Rounding errors build up, so the basis starts afresh after this many pivots. */

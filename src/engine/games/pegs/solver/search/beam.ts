@@ -4,24 +4,21 @@
  * @module
  */
 import { bitboardOf } from '../bitboard';
-import type { WorkCounter } from '../search-problem';
 import type { PagodaCache } from '../pruning/pagoda-cache';
 import type { SearchSpace } from '../search-space';
-import { expand } from './expand';
+import { expand, type ExpandOptions } from './expand';
 import {
+  BACK_POINTERS,
   CHILDREN,
   JUMP_BITS,
   LINK,
-  sortByScore,
   PARENTS,
   SCORE,
   SLOTS,
-  BACK_POINTERS,
+  sortByScore,
   TURN_STATE,
   type Frontier,
 } from './frontier';
-import type { Scorer } from './scorer';
-import type { TurnCounter } from './turn-counter';
 
 /** No pass has room for more positions a level than this. */
 export const MAX_BEAM_WIDTH = 1 << 20;
@@ -30,19 +27,14 @@ const MAX_NARROW_WIDTH = 1024;
 
 /** The work of testing a position against a pool, and how many are tested between reports. */
 const PAGODA_TEST_WORK = 3;
-const BATCH = 1024;
+const PAGODA_TEST_BATCH = 1024;
 
-/** How a pass is run. */
-export interface BeamOptions {
-  space: SearchSpace;
-  /** How many positions of each level go on. */
+/** The settings of one beam search. */
+export interface BeamOptions extends ExpandOptions {
+  /** How many positions are kept at each depth. */
   width: number;
-  scorer: Scorer;
-  countWork: WorkCounter;
-  /** A pool for each target. A position that all of them rule out is dropped. */
+  /** One cache for each target. A position is pruned only if all of them rule it out. */
   caches?: readonly PagodaCache[];
-  /** With it, the win found is that of fewest turns. */
-  turns?: TurnCounter;
 }
 
 /** What a pass found. */
@@ -84,11 +76,16 @@ function select(
   let index = 0;
   for (; index < count && end < width * stride; index++) {
     const at = SLOTS[index];
-    if (caches.length && index % BATCH === BATCH - 1 && countWork(PAGODA_TEST_WORK * BATCH)) break;
+    if (
+      caches.length &&
+      index % PAGODA_TEST_BATCH === PAGODA_TEST_BATCH - 1 &&
+      countWork(PAGODA_TEST_WORK * PAGODA_TEST_BATCH)
+    )
+      break;
     if (allRuleOut(caches, store, at)) continue;
     for (let word = 0; word < stride; word++) kept[end++] = store[at + word];
   }
-  if (caches.length) countWork(PAGODA_TEST_WORK * (index % BATCH));
+  if (caches.length) countWork(PAGODA_TEST_WORK * (index % PAGODA_TEST_BATCH));
   frontier.count = end / stride;
   return index === count;
 }

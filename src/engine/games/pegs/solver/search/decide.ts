@@ -2,17 +2,18 @@
  * Decides whether a problem can be won, by ever wider passes in both directions.
  * @module
  */
-import { isLarge, bitboardOf } from '../bitboard';
-import type { WorkCounter, SearchProblem } from '../search-problem';
+import { bitboardOf, isLarge } from '../bitboard';
 import { PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
 import { isWorthProbing, probe } from '../pruning/probe';
+import type { SearchProblem } from '../search-problem';
 import {
+  afterFirstJump,
   backwardSpace,
   forwardSpace,
-  afterFirstJump,
   jumpsUpToSymmetry,
   type TargetedSpace,
 } from '../search-space';
+import type { WorkCounter } from '../work';
 import { beamSearch, MAX_BEAM_WIDTH, type BeamOptions, type BeamResult } from './beam';
 import { distanceScorer, PriceScorer } from './scorer';
 
@@ -22,6 +23,8 @@ const QUICK_WIDTHS = [16, 64, 256];
 const WIDTHS = [64, 512, 4096, 65_536, MAX_BEAM_WIDTH];
 /** Proofs are far smaller backwards, so the forward beam is this much narrower, but on a large board. */
 const FORWARD_DIVISOR = 8;
+/** On a large board, both directions get half the width. */
+const LARGE_BOARD_DIVISOR = 2;
 /** From this width on, it pays to set up a pool for each hole that the last peg may end on. */
 const MIN_PRUNED_WIDTH = 4096;
 
@@ -54,7 +57,8 @@ export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResu
 
   const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? []]);
   let backward = withPruning(afterFirstJump({ ...backwardSpace(problem), firstJumps }), countWork);
-  const [forwardDivisor, backwardDivisor] = isLarge(problem.tables) ? [2, 2] : [FORWARD_DIVISOR, 1];
+  const forwardDivisor = isLarge(problem.tables) ? LARGE_BOARD_DIVISOR : FORWARD_DIVISOR;
+  const backwardDivisor = isLarge(problem.tables) ? LARGE_BOARD_DIVISOR : 1;
   let isProbed = false;
   let caches: PagodaCache[] | undefined;
   for (const width of WIDTHS) {

@@ -3,12 +3,23 @@
  * @module
  */
 import { listJumps } from '../bitboard';
-import type { BeamOptions } from './beam';
+import type { SearchSpace } from '../search-space';
+import type { WorkCounter } from '../work';
 import { CHILDREN, JUMP_BITS, LINK, SCORE, SLOTS, TURN_STATE, type Frontier } from './frontier';
-import { dominates } from './turn-counter';
+import type { Scorer } from './scorer';
+import { dominates, type TurnCounter } from './turn-counter';
+
+/** What {@link expand} needs of a beam search. */
+export interface ExpandOptions {
+  space: SearchSpace;
+  scorer: Scorer;
+  countWork: WorkCounter;
+  /** If given, the search returns the win with the fewest turns. */
+  turns?: TurnCounter;
+}
 
 /** The meter is told after this many positions. */
-const BATCH = 4096;
+const WORK_BATCH = 4096;
 /** The work of making a position, which is often a repeat, and of making and tallying one. */
 const CHILD_WORK = 0.5;
 const CHILD_WORK_WITH_TURNS = 2;
@@ -21,7 +32,7 @@ const legal = new Int32Array(MAX_JUMPS);
  * if room or the budget ran out.
  */
 export function expand(
-  options: BeamOptions,
+  options: ExpandOptions,
   isEnabled: Uint8Array,
   frontier: Frontier,
   next: Frontier,
@@ -48,7 +59,7 @@ export function expand(
     const at = parent * stride;
     const found = listJumps(tables, store, at, legal);
     if (end + found * stride > capacity) break;
-    if ((work += 1 + found * (turns ? CHILD_WORK_WITH_TURNS : CHILD_WORK)) > BATCH) {
+    if ((work += 1 + found * (turns ? CHILD_WORK_WITH_TURNS : CHILD_WORK)) > WORK_BATCH) {
       if (countWork(work)) break;
       work = 0;
     }

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Board } from '../../board/board';
-import { memoisePerBoard, tablesOf, bitboardOf } from '../bitboard';
+import { bitboardOf, memoisePerBoard, tablesOf } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 
 const MAX_HOLES = 4;

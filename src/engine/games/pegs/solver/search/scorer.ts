@@ -3,9 +3,9 @@
  * pegs side by side. Lower is better, and only differences within a level matter.
  * @module
  */
-import { distancesFrom, hasPeg, rowOf, bitboardOf, type BoardTables } from '../bitboard';
-import { STEPS_PER_POSITION } from '../search-problem';
+import { bitboardOf, distancesFrom, hasPeg, rowOf, type BoardTables } from '../bitboard';
 import type { SearchSpace } from '../search-space';
+import { STEPS_PER_POSITION } from '../work';
 import { SCORE, type Frontier } from './frontier';
 import { ShadowPrices } from './shadow-prices';
 

@@ -44,13 +44,15 @@ export class TurnCounter {
     landed = NO_HOLE,
   ) {
     const { from, to, allJumps } = space.tables;
-    [this.entry, this.exit] = space.isBackward ? [to, from] : [from, to];
+    this.entry = space.isBackward ? to : from;
+    this.exit = space.isBackward ? from : to;
     this.regions = new MersonRegions(space);
     this.exemptRegions = space.target ? 0 : 1;
     const entering: number[][] = [];
     for (const jump of allJumps) (entering[this.entry[jump]] ??= []).push(jump);
     this.continuations = allJumps.map((jump) => entering[this.exit[jump]] ?? []);
-    [this.initialState, this.freeExit] = space.isBackward ? [NO_HOLE, landed] : [landed, NO_HOLE];
+    this.initialState = space.isBackward ? NO_HOLE : landed;
+    this.freeExit = space.isBackward ? landed : NO_HOLE;
   }
 
   /** The tally after a jump that led to the position at `at`, or -1 if it has too many turns. */
@@ -75,8 +77,8 @@ export class TurnCounter {
   /** What a tally adds to a score. A turn that can go on, or is still owed, counts for less. */
   score(turnState: number): number {
     const chainBonus = (turnState & NO_HOLE) === NO_HOLE ? 0 : 5;
-    const regionCount = (turnState >> 16) * (this.space.isBackward ? 4 : 8);
-    return (this.weight * (8 * ((turnState >> 8) & 255) + regionCount - chainBonus)) >> 3;
+    const regionCost = (turnState >> 16) * (this.space.isBackward ? 4 : 8);
+    return (this.weight * (8 * ((turnState >> 8) & 255) + regionCost - chainBonus)) >> 3;
   }
 
   private canContinue(jump: number, store: Int32Array, at: number): boolean {
