@@ -1,33 +1,36 @@
 /**
- * A board as bit tables. A position is two 32-bit words, or four on a board of over 64 holes.
+ * Bitboards and their lookup tables. A position is two 32-bit words, or four on a board of over 64
+ * holes. Functions take it as an array, `store`, and the offset of its first word, `at`.
  * @module
  */
 import type { Point } from '../../../core/game';
 import type { Board } from '../board/board';
 
-/** What the search looks up. Holes and jumps are indexes from 0 into the board's lists. */
+/** Lookup tables for one board. Holes and jumps are indexes from 0 into the board's lists. */
 export interface BoardTables {
   holes: number;
   jumps: number;
-  /** The words of a position. */
+  /** The number of 32-bit words in a position. */
   words: number;
-  /** The words of a set of jumps. */
+  /** The number of 32-bit words in a bit set of jumps. */
   jumpWords: number;
   allJumps: readonly number[];
   from: Uint8Array;
   over: Uint8Array;
   to: Uint8Array;
-  /** For each jump, four words: the holes that it changes. */
+  /** Four words for each jump: the XOR mask that plays it. */
   flips: Int32Array;
-  /** For each value of each byte of a position, the set of jumps that the byte allows. */
+  /** Indexed by {@link rowOf}: the bit set of jumps that this byte of a position allows. */
   allowed: Int32Array;
-  /** For each hole, how many holes are next to it in the line of a jump. */
+  /** Each hole's number of neighbours along the lines of jumps. */
   degrees: number[];
-  /** For each value of each byte of a position, four bits a hole: how many of its pegs are next to that hole. */
+  /**
+   * Indexed by {@link rowOf}: how many of this byte's pegs are next to each hole, in 4 bits a hole.
+   */
   neighbourCounts: Int32Array;
 }
 
-/** Remembers what `make` gives for the latest few boards, so that memory stays bounded. */
+/** Memoises `compute` for at most 12 boards, so that memory stays bounded. */
 export function memoisePerBoard<T>(compute: (board: Board) => T): (board: Board) => T {
   const cache = new Map<Board, T>();
   return (board) => {
@@ -39,12 +42,12 @@ export function memoisePerBoard<T>(compute: (board: Board) => T): (board: Board)
   };
 }
 
-/** On a large board pegs are easily stranded, and backward beams lose their way. */
+/** Large boards are tuned differently: pegs are easily stranded, and backward search does worse. */
 export function isLarge({ holes }: BoardTables): boolean {
   return holes > 48;
 }
 
-/** The four words of a list of holes, which are indexes from 0. */
+/** The four-word bitboard with a peg on each of these holes. */
 export function bitboardOf(holes: readonly number[]): Int32Array {
   const words = new Int32Array(4);
   for (const hole of holes) words[hole >> 5] |= 1 << hole;
@@ -124,7 +127,7 @@ export function hasPeg(store: Int32Array, at: number, hole: number): boolean {
   return ((store[at + (hole >> 5)] >> hole) & 1) === 1;
 }
 
-/** The row of a table by bytes for one byte of the position at `at`. */
+/** The lookup-table row for one byte of a position: 256 × the byte's index + its value. */
 export function rowOf(store: Int32Array, at: number, byte: number): number {
   return (byte << 8) + ((store[at + (byte >> 2)] >> ((byte & 3) << 3)) & 255);
 }
@@ -150,7 +153,7 @@ export function listJumps(
   return count;
 }
 
-/** Each hole's squared distance from the middle of some points. */
+/** Each hole's squared distance from the centroid of some points. */
 export function distancesFrom({ points }: Board, around: readonly Point[]): number[] {
   const x = around.reduce((sum, point) => sum + point.x, 0) / around.length;
   const y = around.reduce((sum, point) => sum + point.y, 0) / around.length;

@@ -1,8 +1,9 @@
 /**
- * The table of every winnable position of the central game.
+ * A precomputed table of every winnable position of the central game.
  *
- * A position is a 33-bit number, and the least of its eight images stands for them all. Only
- * positions of 17 pegs or more are stored: a smaller one can be won exactly if its complement can.
+ * A position is a 33-bit number. Of its eight rotations and reflections, only the smallest is
+ * stored. Only positions of 17 pegs or more are stored, because a smaller one can be won exactly if
+ * its complement can (George Bell, arXiv 0903.3696).
  * @module
  */
 import type { Lookup } from '../../../core/analysis';
@@ -23,7 +24,7 @@ export const FULL_BOARD = 2 ** HOLES - 1;
 /** The fewest pegs of a stored position. */
 export const MIN_STORED_PEGS = 17;
 
-/** For each symmetry, the image of each value of each third of a position. */
+/** For each symmetry, the image of every value of each 11-bit third of a position. */
 const IMAGES = new Float64Array(ENGLISH.symmetries.length * 3 * THIRD);
 for (let entry = 0; entry < IMAGES.length; entry++) {
   if (entry % THIRD === 0) continue;
@@ -100,7 +101,7 @@ const JUMPS = ENGLISH.jumps.toSorted(
   (a, b) => +(b.to === ENGLISH_CENTRE) - +(a.to === ENGLISH_CENTRE),
 );
 
-/** Looks up positions of the central game. The table says nothing about games with other starts. */
+/** Looks up positions of the central game. The table lacks those that only other starts reach. */
 export function centralLookup(packed: Uint8Array): Lookup {
   const table = unpackTable(packed);
 

@@ -17,11 +17,13 @@ export interface Finishes {
   complete: boolean;
 }
 
-/** The work that each hole gets in the first round. It grows, so a hard hole holds up no other. */
+/**
+ * Each hole's work limit starts small and grows by rounds, so a hard hole cannot starve the rest.
+ */
 const FIRST_WORK_LIMIT = 20_000;
 const MAX_WORK_LIMIT = 100_000_000;
 
-/** Tries each hole that the position class allows. */
+/** Searches for a win on each hole that the position class allows, skipping symmetric holes. */
 export function finishes(board: Board, position: Position, spent: Budget): Finishes {
   const countWork = workCounter(spent);
   const { pegs, goals } = searchProblemOf(board, position);

@@ -1,5 +1,5 @@
 /**
- * A question in the solver's own terms, with holes and jumps as indexes from 0.
+ * Converts between the game's terms and the solver's, whose holes and jumps are indexes from 0.
  * @module
  */
 import type { Move, Position } from '../../../core/game';
@@ -7,20 +7,20 @@ import type { Board, Jump } from '../board/board';
 import { tablesOf, type BoardTables } from './bitboard';
 import { classesOf, classOf } from './pruning/position-class';
 
-/** A start and what it must come to. */
+/** A start position and its goal. */
 export interface SearchProblem {
   board: Board;
   tables: BoardTables;
   pegs: number[];
-  /** The holes of the finish. Without it: one peg, anywhere. */
+  /** The holes that must hold the last pegs. If absent, the goal is one peg anywhere. */
   finish?: number[];
-  /** The winning positions that have the start's class. */
+  /** The winning positions in the start's position class. If there are none, the start is lost. */
   goals: number[][];
   /** How many jumps a win takes. */
   length: number;
 }
 
-/** The problem of bringing a position to a finish. */
+/** The problem of playing from `position` to pegs on `holes`, which are numbered from 1. */
 export function searchProblemOf(
   board: Board,
   position: Position,
@@ -43,7 +43,7 @@ export function isWon({ pegs, finish, length }: SearchProblem): boolean {
   return length === 0 && (!finish || finish.every((hole) => pegs.includes(hole)));
 }
 
-/** Jumps as the moves of a game. */
+/** Converts jump indexes to moves. */
 export function movesOf({ tables }: SearchProblem, jumps: readonly number[]): Move[] {
   return jumps.map((jump) => ({ from: tables.from[jump] + 1, to: tables.to[jump] + 1 }));
 }

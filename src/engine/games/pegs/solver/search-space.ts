@@ -1,5 +1,6 @@
 /**
- * The two ways to search. A game played backwards, with pegs and holes swapped, is a game too.
+ * Forward and backward search spaces. A game played backwards, with pegs and empty holes swapped,
+ * follows the same rules, so one search serves both directions.
  * @module
  */
 import type { Board } from '../board/board';
@@ -12,26 +13,26 @@ export interface StartNode {
   played: number[];
 }
 
-/** What a sweep is to link: any of the starts with the target. */
+/** What a search explores: the lines from any of the starts to the target. */
 export interface SearchSpace {
   board: Board;
   tables: BoardTables;
   /** The jumps that may be played. */
   jumps: readonly number[];
-  /** The jumps that may come first, where they are fewer. */
+  /** If given, the first jump must be one of these. */
   firstJumps?: readonly number[];
   starts: readonly StartNode[];
-  /** The pegs to end with. Without it, any position after `length` jumps will do. */
+  /** The pegs to end with. If absent, any position after `length` jumps wins. */
   target?: number[];
   length: number;
-  /** It runs from the goals back to the start, on positions with pegs and holes swapped. */
+  /** Whether it runs from the goals to the problem's start, with pegs and empty holes swapped. */
   isBackward: boolean;
 }
 
-/** A route with one target, which pagodas need. */
+/** A search space with one target position, which pagoda pruning needs. */
 export type TargetedSpace = SearchSpace & { target: number[] };
 
-/** From the start to the finish, or to one peg anywhere. */
+/** The search from the start to the finish, or to one peg anywhere. */
 export function forwardSpace({ board, tables, pegs, finish, length }: SearchProblem): SearchSpace {
   const starts = [{ pegs, played: [] }];
   const jumps = tables.allJumps;
@@ -43,7 +44,7 @@ export function complement({ holes }: BoardTables, pegs: readonly number[]): num
   return [...Array(holes).keys()].filter((hole) => !pegs.includes(hole));
 }
 
-/** From all the goals at once, so that there is one target however many they are. */
+/** The search from all the goals to the start. It has one target however many goals there are. */
 export function backwardSpace({
   board,
   tables,
@@ -56,7 +57,7 @@ export function backwardSpace({
   return { board, tables, jumps: tables.allJumps, starts, target, length, isBackward: true };
 }
 
-/** The same route from one jump on. Backwards, its starts are the endings: one jump before a goal. */
+/** The same space with its first jump played. Backwards, the new starts are the endings. */
 export function afterFirstJump(space: TargetedSpace): TargetedSpace {
   const { from, over, to } = space.tables;
   const starts = new Map<string, StartNode>();
@@ -83,7 +84,7 @@ export function symmetriesFixing(board: Board, sets: readonly number[][]): Board
   );
 }
 
-/** The jumps of a board, less those that mirror another, if the sets of holes in `fixed` stay put. */
+/** Symmetry reduction: one jump from each set that is equivalent while `fixed` stays in place. */
 export function jumpsUpToSymmetry(
   { board, tables }: SearchProblem,
   fixed: readonly number[][],

@@ -1,5 +1,5 @@
 /**
- * The win of fewest turns, where jumps in a row by one peg are one turn.
+ * Finds the win with the fewest turns, where consecutive jumps by one peg are one turn.
  * @module
  */
 import type { Budget, Shortest } from '../../../core/analysis';
@@ -22,19 +22,19 @@ import { withWorkLimit, workCounter, type WorkCounter } from './work';
 
 const FIRST_WIDTH = 64;
 const GROWTH = 4;
-/** Few pegs have few ways forwards, however many goals there are, so that way is tried first. */
+/** With this few pegs the forward space is small, whatever the goals, so it is searched first. */
 const FEW_PEGS = 15;
 const SMALL_WIDTHS = [64, 256, 1024, 32_768];
-/** Up to this width, their pass costs less than a pool would. */
+/** Up to this width, searching a small position costs less than setting up pagoda pruning. */
 const MAX_UNPRUNED_WIDTH = 1024;
-/** How much a beam cares for turns, round by round. Too much, and it loses sight of the win. */
+/** The score of a turn, by round. If it is too high, the beam drops the lines that can win. */
 const TURN_WEIGHTS = [32, 128, 64];
 
 function turnsOf(line: readonly Move[], landed?: number): number {
   return line.filter(({ from }, index) => from !== (index ? line[index - 1].to : landed)).length;
 }
 
-/** Ever wider passes from both ends, each of which looks only for a shorter line than the best. */
+/** Branch and bound: ever wider beam searches in both directions, each bounded by the best line. */
 function iterativeWidening(
   board: Board,
   position: Position,
@@ -48,7 +48,7 @@ function iterativeWidening(
   const problem = searchProblemOf(board, position, finish);
   const chainHoles = landed ? [landed - 1] : [];
 
-  /** Looks for a shorter line, and tells whether the route has no shorter one left. */
+  /** Looks for a shorter line. Returns whether the search was exhaustive. */
   function improve(
     space: SearchSpace,
     width: number,
@@ -72,7 +72,7 @@ function iterativeWidening(
   const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? [], chainHoles]);
   const forward = forwardSpace(problem);
   const backward = backwardSpace(problem);
-  // Where wins are rare a beam may miss them all, but the same jumps in another order are near.
+  // A beam can miss rare wins, so first try the known line's own jumps in other orders.
   const jumps = backward.jumps.filter((jump) =>
     line.some(({ from, to }) => from === board.jumps[jump].from && to === board.jumps[jump].to),
   );
@@ -117,12 +117,15 @@ function iterativeWidening(
   return { line, proved: false };
 }
 
-/** A line of more jumps than this has its last parts shortened first, each with this much work. */
+/** A line of more jumps than this has its tails shortened first, each within `TAIL_WORK`. */
 const LONG_LINE = 44;
 const TAIL_FRACTIONS = [0.3, 0.55, 0.8];
 const TAIL_WORK = 300_000;
 
-/** Improves on the `known` win for as long as it may. Going on from the hole `landed` is free. */
+/**
+ * Shortens the `known` win until it is proved shortest or the budget is spent. `landed` is the hole
+ * where the previous jump ended: a first jump from there continues that turn.
+ */
 export function shortest(
   board: Board,
   position: Position,

@@ -12,7 +12,10 @@ import { decide } from './search/decide';
 import { distanceScorer } from './search/scorer';
 import { workCounter, type WorkCounter } from './work';
 
-/** The longest line of a lost position. It is settled by a pass that drops nothing, or by leaving two pegs. */
+/**
+ * Finds the longest line of a lost position. It is proved longest if a search is exhaustive or it
+ * leaves two pegs. Pagodas are not used, because they prune every line that cannot win.
+ */
 function fewestPegs(problem: SearchProblem, known: number[], countWork: WorkCounter): Analysis {
   const space = { ...forwardSpace(problem), length: problem.length - 1 };
   const scorer = distanceScorer(space);

@@ -4,20 +4,20 @@
  */
 import type { Budget } from '../../../core/analysis';
 
-/** Counts work, in positions visited, and tells whether the budget is spent. */
+/** Adds work and returns whether the budget is spent. Pass 0 to check without adding. */
 export type WorkCounter = (work: number) => boolean;
 
 /** This many steps of arithmetic take about as long as visiting a position. */
 export const STEPS_PER_POSITION = 64;
 
-/** A meter that asks `spent`, and stays spent once it is. */
+/** A counter that reports its total to `spent`. Once it returns true, it always does. */
 export function workCounter(spent: Budget): WorkCounter {
   let visited = 0;
   let isSpent = false;
   return (work) => (isSpent ||= spent(Math.round((visited += work))));
 }
 
-/** A meter that counts on another, and is spent after `most` work of its own too. */
+/** Wraps a counter so that it also stops after `limit` more work. */
 export function withWorkLimit(countWork: WorkCounter, limit: number): WorkCounter {
   let done = 0;
   return (work) => countWork(work) || (done += work) > limit;

@@ -1,12 +1,12 @@
 /**
- * A wrong position class, shown with stripes of three colours where they are enough.
+ * Proofs by position class, shown as diagonal stripes in three colours where those are enough.
  * @module
  */
 import { classesOf, classOf } from '../pruning/position-class';
 import type { SearchProblem } from '../search-problem';
 import type { ByColour, Colouring, ColoursProof, Marking, MarksProof } from './types';
 
-/** The stripes along each diagonal that every jump of the board crosses. */
+/** The diagonal colourings in which every jump of the board touches all three colours. */
 function colouringsOf({ board, pegs, finish, length }: SearchProblem): Colouring[] {
   return [1, 2]
     .map((slope) => board.holes.map(({ column, row }) => ((column + slope * row) % 3) as 0 | 1 | 2))
@@ -24,7 +24,7 @@ function showsLoss({ ends, goal }: Colouring): boolean {
   return goal ? goal.some((count, colour) => count % 2 !== ends[colour]) : ends.every(Boolean);
 }
 
-/** Few markings that between them rule out every goal: each time, the one that rules out most. */
+/** Greedy set cover: a few markings that together rule out every goal. */
 function markingsOf({ board, pegs, finish }: SearchProblem): Marking[] {
   const classes = classesOf(board);
   const all = [...board.holes.keys()];
@@ -51,7 +51,7 @@ function markingsOf({ board, pegs, finish }: SearchProblem): Marking[] {
   return markings;
 }
 
-/** The proof that no winning position has this position's class, if that is so. */
+/** The proof for a problem that has no goal in its position class. */
 export function classProof(problem: SearchProblem): ColoursProof | MarksProof {
   const { board, finish, length: jumps } = problem;
   const colourings = colouringsOf(problem);

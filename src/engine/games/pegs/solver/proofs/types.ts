@@ -6,14 +6,14 @@
 /** No jump can be played, or none could help. */
 export interface StuckProof {
   kind: 'stuck';
-  /** The goal has as many pegs as the board, or more, so it makes no odds whether a jump is left. */
+  /** No more pegs are left than the goal needs, so it does not matter whether a jump is left. */
   tooFew: boolean;
 }
 
 /** A number for each of the three colours. */
 export type ByColour = [number, number, number];
 
-/** Diagonal stripes. Every jump touches each colour once, so each count turns from odd to even or back. */
+/** Diagonal stripes. Every jump touches each colour once, so it flips the parity of each count. */
 export interface Colouring {
   /** The colour of each hole. */
   colours: (0 | 1 | 2)[];
@@ -21,7 +21,7 @@ export interface Colouring {
   counts: ByColour;
   /** What each count must be once the jumps of a win are played: 1 for odd, 0 for even. */
   ends: ByColour;
-  /** With a finish: its pegs on each colour. At least one is odd where `ends` says even, or the reverse. */
+  /** With a finish: its pegs on each colour. At least one parity differs from `ends`. */
   goal?: ByColour;
 }
 
@@ -40,19 +40,19 @@ export interface ColoursProof {
   colourings: Colouring[];
 }
 
-/** Marked holes, of which every jump touches two or none, so their count stays odd or stays even. */
+/** A set of holes of which every jump touches two or none, so its peg count keeps its parity. */
 export interface Marking {
   holes: number[];
   /** The pegs on them now. */
   count: number;
-  /** With a finish: its pegs on them, which is odd if `count` is even, and the reverse. */
+  /** With a finish: its pegs on these holes. The parity differs from that of `count`. */
   goal?: number;
 }
 
 /**
- * The class on an unusual board, where stripes do not show it. With a finish there is one marking.
- * For one peg anywhere, the last peg must be on a marked hole of each marking whose count is odd,
- * and off those of each whose count is even, and no hole is all of that.
+ * A proof by position class for boards on which stripes do not show it. With a finish there is one
+ * marking. For one peg anywhere, the last peg must be inside every marking with an odd count and
+ * outside every marking with an even count, and no hole is.
  */
 export interface MarksProof {
   kind: 'class';
@@ -60,7 +60,7 @@ export interface MarksProof {
   markings: Marking[];
 }
 
-/** No jump raises the pegs' total, and it is already too low. */
+/** A pagoda function: no jump raises the pegs' total weight, and it is already too low. */
 export interface WeightsProof {
   kind: 'weights';
   /** A whole number on each hole, perhaps below zero. For every jump, start + middle ≥ end. */
@@ -79,11 +79,13 @@ export interface WeightsProof {
   ending: number[];
   /** The holes that the pegs can end on: the finish, or those that the class leaves the last peg. */
   finishes: number[];
-  /** The pegs to point at: those below zero or, failing them, stranded on a zero. It may be empty. */
+  /**
+   * The pegs to highlight: those of negative weight or, if there are none, of zero. May be empty.
+   */
   trouble: number[];
 }
 
-/** Nothing short shows it, but a search tried every line that could have won. */
+/** There is no short proof, but a search tried every line that could have won. */
 export interface SearchProof {
   kind: 'search';
   /** How many positions it looked at. */

@@ -1,6 +1,7 @@
 /**
- * A pagoda function for a reader: one that holds for every jump and rules out every ending, with
- * weights as small and as few as can be found.
+ * Finds a pagoda function that a person can check: it holds for every jump, rules out every goal or
+ * every ending, and has few and small weights. Weights are greedily forced to zero, one hole at a
+ * time, in several random orders, and the simplest result is kept.
  * @module
  */
 import { seeded } from '../../../../core/random';
@@ -12,11 +13,11 @@ import { afterFirstJump, backwardSpace, complement } from '../search-space';
 import type { WorkCounter } from '../work';
 import type { WeightsProof } from './types';
 
-/** How many orders of the holes are tried, while the work lasts. */
+/** How many orders of the holes are tried, unless `MAX_WORK` is reached first. */
 const MAX_TRIES = 6;
 const MAX_WORK = 400_000;
 
-/** How hard weights are to add up and check. A minus sign counts against them. */
+/** How hard the weights are to add up by hand. Negative weights count for more. */
 function complexityOf(weights: Int32Array): number {
   return weights.reduce(
     (sum, weight) => sum + Math.abs(weight) * (weight < 0 ? 1.5 : 1) + +!!weight,
@@ -37,7 +38,7 @@ function simplest(
     work += more;
     return countWork(more);
   });
-  // With the first of a hole's two columns open, its weight is not below 0; with both, it is 0.
+  // Two slack columns a hole: enabling the first forces its weight to be ≥ 0, and both to be 0.
   for (const hole of holes) for (const sign of [1, -1]) simplex.add([hole, sign]);
   for (const jump of tables.allJumps) simplex.add(columnOf(tables, jump));
   for (const end of ends) simplex.add([...end, holes.length].flatMap((row) => [row, 1]));
@@ -58,7 +59,7 @@ function simplest(
   for (let tries = 0; best && tries < MAX_TRIES && work < MAX_WORK; tries++) {
     const order = holes.map((hole) => [random(1000), hole]).sort(([a], [b]) => a - b);
     const columns = order.flatMap(([, hole]) => [2 * hole, 2 * hole + 1]);
-    // Every other try does away with minus signs before it looks for zeros.
+    // Every second try removes negative weights before it looks for zeros.
     if (tries % 2) columns.sort((a, b) => (a % 2) - (b % 2));
     simplex.isEnabled.fill(false, 0, 2 * holes.length);
     let latest: Int32Array = best;
@@ -98,7 +99,7 @@ export function weightsProof(
     return weights ? { against, weights, complexity: complexityOf(weights) } : [];
   });
   if (!found.length) return undefined;
-  // The goal is easier to explain than the last jump, which is worth some larger numbers.
+  // A proof against the goal is easier to explain, so it is used unless it is much more complex.
   const prefersLastJump =
     found.length > 1 && found[1].complexity > 0 && found[0].complexity > 1.5 * found[1].complexity;
   const { against, weights } = found[+prefersLastJump];

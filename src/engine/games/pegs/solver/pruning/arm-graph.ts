@@ -1,22 +1,23 @@
 /**
- * All play within one limb, as a graph of its patterns. Holes outside it are taken to be as each
- * jump needs them, and what the jump does to them is its cost.
+ * A pattern database for one arm: its patterns are the nodes of a graph and its jumps the edges.
+ * Holes outside the arm are assumed to be as each jump needs them. A jump costs the weight that it
+ * takes off the core.
  * @module
  */
 import type { TargetedSpace } from '../search-space';
 import { patternOf } from './partition';
 
-/** The cost of a pattern from which the target's cannot be reached. */
+/** The cost of a pattern that has no path to the target pattern. */
 export const UNREACHABLE = 1 << 26;
 
-/** A jump as it bears on a limb: the holes that it changes, and those of them that it empties. */
+/** A jump's effect on an arm, as bit masks of the holes that it changes and empties. */
 interface ArmJump {
   jump: number;
   changed: number;
   emptied: number;
 }
 
-/** The edges on the ways from the `starts` to `end`, nearest the end first. */
+/** The edges on any path from `starts` to `end`, in breadth-first order from `end`. */
 function edgesOf(armJumps: ArmJump[], size: number, starts: number[], end: number): number[] {
   const isReached = new Uint8Array(size);
   for (const start of starts) isReached[start] = 1;
@@ -40,18 +41,18 @@ function edgesOf(armJumps: ArmJump[], size: number, starts: number[], end: numbe
   return edges;
 }
 
-/** The cheapest ways from each pattern of a limb to the target's. */
+/** The shortest paths from each pattern of an arm to the target pattern. */
 export class ArmGraph {
-  /** The jumps that touch the limb. */
+  /** The jumps that touch the arm. */
   readonly jumps: number[];
-  /** After {@link price}: the least cost from each pattern. */
+  /** Each pattern's distance from the target, as of the last {@link findShortestPaths}. */
   readonly costs: Int32Array;
-  /** The steps taken by the latest pricing, or to build the graph, roughly. */
+  /** Roughly how many steps the constructor or the last {@link findShortestPaths} took. */
   work = 0;
 
   /** Three numbers an edge: the pattern before, the pattern after, and the jump. */
   private readonly edges: Int32Array;
-  /** The first edge of the cheapest way from each pattern, or -1. */
+  /** The first edge of each pattern's shortest path, or -1. */
   private readonly firstEdge: Int32Array;
   private readonly seenFrom: Int32Array;
   private readonly end: number;
@@ -75,7 +76,7 @@ export class ArmGraph {
     this.seenFrom = new Int32Array(size);
   }
 
-  /** Bellman and Ford's method. If some loop of jumps costs less than nothing, returns that. */
+  /** Bellman–Ford, with `losses` as the jumps' costs. Returns a negative cycle if there is one. */
   findShortestPaths(losses: Int32Array): number[] | undefined {
     const { edges, costs, firstEdge } = this;
     costs.fill(UNREACHABLE);
@@ -85,7 +86,7 @@ export class ArmGraph {
     for (let round = 0; ; round++) {
       let hasConverged = true;
       for (let edge = 0; edge < edges.length; edge += 3) {
-        // The edges are in such an order that the pattern after has a cost already.
+        // The edges' order guarantees that the pattern after the jump already has a cost.
         const cost = costs[edges[edge + 1]] + losses[edges[edge + 2]];
         if (cost >= costs[edges[edge]]) continue;
         costs[edges[edge]] = cost;
@@ -99,7 +100,7 @@ export class ArmGraph {
     }
   }
 
-  /** The jumps of the cheapest way from a pattern: to the target's, or round to itself. */
+  /** The jumps of a pattern's shortest path, or of the negative cycle that it is on. */
   pathFrom(start: number): number[] {
     const { edges, firstEdge } = this;
     const jumps: number[] = [];

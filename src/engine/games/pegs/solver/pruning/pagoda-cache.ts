@@ -1,5 +1,6 @@
 /**
- * The pagodas that a search has found so far. It asks for new ones often while that pays.
+ * Pagoda pruning. Testing a known pagoda function is cheap and finding one is costly, so the most
+ * useful are cached, and the finder is called less often while it keeps failing.
  * @module
  */
 import { lowestBit } from '../bitboard';
@@ -9,21 +10,23 @@ import { PagodaFinder, type PagodaTable } from './pagoda-finder';
 import { MAX_PART_HOLES, partitionOf } from './partition';
 
 const MAX_PAGODAS = 64;
-/** After a question that finds nothing, this many more positions pass before the next. */
+/** Each failure of the finder adds this many positions to the wait. Each success halves it. */
 const BACKOFF_STEP = 48;
-/** The kills that a new pagoda is credited with, and how all counts fade as new ones come. */
+/** A new pagoda starts with this many hits, and all counts decay whenever one is added. */
 const INITIAL_HITS = 20;
 const HIT_DECAY = 0.95;
-/** Most boards have no more parts than this, so their sum is written out. */
+/** Most boards have at most this many parts, so the loop over them is unrolled for speed. */
 const UNROLLED_PARTS = 5;
 
-/** Tells positions that cannot reach a route's target. They must follow from its starts. */
+/**
+ * Rules out positions that cannot reach a space's target. They must be reachable from its starts.
+ */
 export class PagodaCache {
   private readonly finder: PagodaFinder;
-  /** For each pattern of each part, a row: its number in each pagoda. */
+  /** A row for each pattern of each part, holding its value in each pagoda. */
   private readonly values: Int32Array;
   private readonly hits = new Float64Array(MAX_PAGODAS);
-  /** The order in which pagodas are tried. Each kill moves one half way to the front. */
+  /** The order in which pagodas are tried. A hit moves one halfway to the front. */
   private readonly order = Int32Array.from(this.hits.keys());
   private readonly partOf: Uint8Array;
   private readonly bitOf: Int32Array;
@@ -51,7 +54,7 @@ export class PagodaCache {
     );
   }
 
-  /** Asks about the very next positions, as the first of a pass matter most. */
+  /** Lets the finder run again at once, because pruning saves most at the start of a search. */
   resetBackoff(): void {
     this.backoff = this.wait = 0;
   }
@@ -101,7 +104,7 @@ export class PagodaCache {
     return false;
   }
 
-  /** Once the pool is full, a pagoda takes the place of the one that has killed least of late. */
+  /** When the cache is full, the pagoda with the fewest recent hits is evicted. */
   private add(pagoda: PagodaTable): void {
     const { hits, values } = this;
     const slot = this.count < MAX_PAGODAS ? this.count++ : hits.indexOf(Math.min(...hits));
@@ -115,10 +118,12 @@ export class PagodaCache {
   }
 }
 
-/** Forwards to one peg anywhere, each goal needs a pool of its own, so there must be few. */
+/** A forward search for one peg anywhere needs a cache for each goal, which pays only for a few. */
 const MAX_GOALS = 8;
 
-/** The pools that prune a route: one for its target, or else one for each of a few `goals`. */
+/**
+ * One cache for the space's target or, if it has none, one for each goal unless they are too many.
+ */
 export function pagodaCachesFor(
   space: SearchSpace,
   goals: readonly number[][],

@@ -1,10 +1,13 @@
 /**
- * Finds a pagoda function that rules a position out. Only the trunk's holes have weights. Each limb
- * instead owes the least that any order of real jumps, from its pattern to the target's, takes off
- * the trunk. That is far stronger than weights alone, which know nothing of order or whole jumps.
+ * Finds a pagoda function that rules out a position, by linear programming with column generation.
  *
- * The linear programme has a row for each hole of the trunk and for each limb. Its columns are the
- * jumps within the trunk, and ways through the limbs, which are added as they turn out to matter.
+ * Plain pagoda functions ignore the order of jumps and allow fractions of a jump, so they miss most
+ * losses on boards with long arms. Here only the core has weights. Each arm costs the least weight
+ * that any real sequence of jumps to its target pattern takes off the core. The position is lost if
+ * the core has less weight to spare than the arms cost.
+ *
+ * The programme has a row for each core hole and each arm. Its columns are the jumps within the
+ * core, and the paths through the arms, which are generated as they are needed.
  * @module
  */
 import { weigh } from '../../weights';
@@ -19,10 +22,10 @@ import { breaksCertificate, Simplex, type Column } from './simplex';
 const MAX_PATH_COLUMNS = 200;
 const MAX_ROUNDS = 150;
 
-/** For each part, a number for each of its patterns. If they add up to less than 0, there is no win. */
+/** A value for each pattern of each part. A position whose values sum to less than 0 is lost. */
 export type PagodaTable = Int32Array[];
 
-/** Rules out positions on one route. */
+/** Finds pagoda functions for one search space. */
 export class PagodaFinder {
   private readonly arms: ArmGraph[];
   private readonly coreJumps: number[];
@@ -30,7 +33,9 @@ export class PagodaFinder {
   private readonly rhs: Int32Array;
   private readonly weights: Int32Array;
   private readonly losses: Int32Array;
-  /** The columns that are ways from one pattern. Loops serve every pattern, so are not listed. */
+  /**
+   * The path columns, each valid for one pattern. Cycle columns are always valid, so not listed.
+   */
   private paths: { column: number; arm: number; pattern: number }[] = [];
 
   constructor(
@@ -107,7 +112,7 @@ export class PagodaFinder {
     }
   }
 
-  /** What some jumps take off each hole of the trunk. */
+  /** The column for some jumps: the number of pegs that they take off each core hole. */
   private coreColumnOf(jumps: readonly number[]): Column {
     const { from, over, to, holes } = this.space.tables;
     const taken = new Array<number>(holes).fill(0);

@@ -1,18 +1,19 @@
 /**
- * Pagoda functions: weights on the holes, whose sum over the pegs no jump raises.
- * Here the simplex's suggestions become whole numbers, and all that prunes is worked out from those.
+ * A pagoda function gives each hole a weight, such that no jump raises the pegs' total. A position
+ * that weighs less than the target is therefore lost. Pruning uses only integer weights, so that a
+ * floating-point error in the simplex cannot cause a wrong verdict.
  * @module
  */
 import type { BoardTables } from '../bitboard';
 import type { Column } from './simplex';
 
-/** No weight is much larger, so that no sum along a limb can overflow. */
+/** Weights stay near or below this, so that sums along an arm's paths cannot overflow. */
 const MAX_WEIGHT = 10_000;
 
-/** Rounding can take 1.5 off what a jump spends, and this much on every hole puts it back. */
+/** Rounding can lower a jump's weight loss by 1.5. Adding this to every weight makes up for it. */
 const ROUNDING_MARGIN = 2;
 
-/** The smallest whole numbers in the same proportions or, if those are too large, nearly so. */
+/** Scales weights to the smallest integers in the same ratios, or rounds if those are too large. */
 export function integerWeights(certificate: Float64Array): Int32Array {
   const largest = certificate.reduce((max, weight) => Math.max(max, Math.abs(weight)), 1);
   let scale = 1;
@@ -24,7 +25,7 @@ export function integerWeights(certificate: Float64Array): Int32Array {
   return new Int32Array(certificate.map((weight) => Math.round(weight * scale) + margin));
 }
 
-/** By continued fractions. */
+/** The denominator of a fraction close to `value`, found by continued fractions. */
 function denominatorOf(value: number): number {
   let previous = 0;
   let current = 1;
@@ -36,12 +37,12 @@ function denominatorOf(value: number): number {
   return current;
 }
 
-/** A jump as a column: what it takes off each hole. */
+/** A jump as a simplex column: the number of pegs that it takes off each hole. */
 export function columnOf({ from, over, to }: BoardTables, jump: number): Column {
   return [from[jump], 1, over[jump], 1, to[jump], -1];
 }
 
-/** What a jump takes off the sum. In a pagoda function it is never below zero. */
+/** How much a jump lowers the total weight. Under a pagoda function this is never negative. */
 export function weightLoss(
   { from, over, to }: BoardTables,
   weights: Int32Array,

@@ -1,27 +1,27 @@
 /**
- * Limbs: small outlying parts of a board, such as the arms of a cross, that no one jump touches two
- * of. A limb has so few patterns of pegs that all play within it can be worked out exactly.
+ * Partitions a board into a core and arms: small outlying parts, such as those of a cross. No jump
+ * touches two arms. An arm has so few patterns of pegs that it can be solved exactly.
  * @module
  */
 import type { Board } from '../../board/board';
 import { distancesFrom, memoisePerBoard, tablesOf } from '../bitboard';
 
-/** The most holes of a limb, or of any other part. */
+/** The most holes in an arm or in a piece of the core. */
 export const MAX_PART_HOLES = 9;
 
-/** The most jumps from all of a limb's patterns together. Richer limbs cost more than they save. */
+/** The most edges in an arm's graph. Larger graphs cost more time than they save. */
 const MAX_ARM_EDGES = 3200;
 
 /** A board cut into parts. Holes are indexes from 0. */
 export interface Partition {
   arms: number[][];
-  /** The holes of no limb. */
+  /** The holes that are in no arm. */
   core: number[];
-  /** The limbs, and then the trunk in pieces. */
+  /** Every part: the arms, then the core in pieces small enough to index a table. */
   all: number[][];
 }
 
-/** Grows the limbs from the outermost holes inwards, joining those that meet while they fit. */
+/** Grows arms greedily from the outermost holes inwards, merging those that meet if they fit. */
 function partition(board: Board): Partition {
   const { from, over, to, allJumps } = tablesOf(board);
   const { points } = board;
@@ -52,10 +52,10 @@ function partition(board: Board): Partition {
   return { arms, core, all };
 }
 
-/** The parts of a board, found on first use. */
+/** The partition of a board, computed on first use. */
 export const partitionOf: (board: Board) => Partition = memoisePerBoard(partition);
 
-/** Which holes of a part hold one of the pegs, a bit each. */
+/** A part's pattern: one bit for each of its holes, set if the hole is in `pegs`. */
 export function patternOf(part: readonly number[], pegs: readonly number[]): number {
   return part.reduce((bits, hole, index) => (pegs.includes(hole) ? bits | (1 << index) : bits), 0);
 }

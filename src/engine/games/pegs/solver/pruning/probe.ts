@@ -1,5 +1,6 @@
 /**
- * Probing: before a long search, strikes out the jumps that can be no part of a win.
+ * Probing, as in integer programming: before a long search, assume that a jump is played, and
+ * remove it if the rest of the linear programme is then infeasible.
  * @module
  */
 import type { TargetedSpace } from '../search-space';
@@ -8,10 +9,10 @@ import { columnOf, integerWeights, weightLoss } from './pagoda';
 import { classesUnder, classOf } from './position-class';
 import { Simplex } from './simplex';
 
-/** About the multiplications that a pass is worth, for each position that goes on. */
+/** About how many multiplications take as long as one kept position of a beam search. */
 const STEPS_PER_BEAM_POSITION = 256;
 
-/** The jumps that may be played between one start and the target. None, if they cannot be linked. */
+/** The jumps that a line from `start` to the target could use. Empty if there is no such line. */
 function usableJumps(
   space: TargetedSpace,
   start: number[],
@@ -27,7 +28,7 @@ function usableJumps(
   isEnabled.fill(false);
   for (const jump of jumps) isEnabled[jump] = true;
 
-  /** A pagoda that shows that the jumps cannot add up to `side`. */
+  /** A pagoda function which proves that the enabled jumps cannot add up to `rhs`. */
   function findPagoda(rhs: Int32Array): Int32Array | undefined {
     const certificate = simplex.findCertificate(rhs);
     if (!certificate) return undefined;
@@ -64,14 +65,14 @@ function dotProduct(weights: Int32Array, rhs: Int32Array): number {
   return rhs.reduce((sum, count, hole) => sum + count * weights[hole], 0);
 }
 
-/** Whether probing would take less time than the pass of this width that it is to speed up. */
+/** Whether probing is likely to take less time than a beam search of this width. */
 export function isWorthProbing({ starts, tables, length }: TargetedSpace, width: number): boolean {
   return (
     starts.length * tables.jumps * tables.holes ** 2 < STEPS_PER_BEAM_POSITION * width * length
   );
 }
 
-/** The route without the starts and the jumps that are proved useless. */
+/** The space without the starts and jumps that probing proves to be in no win. */
 export function probe(space: TargetedSpace, countWork: WorkCounter): TargetedSpace {
   const simplex = new Simplex(space.tables.holes, countWork);
   for (const jump of space.tables.allJumps) simplex.add(columnOf(space.tables, jump));

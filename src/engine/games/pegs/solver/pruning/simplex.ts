@@ -1,16 +1,16 @@
 /**
- * Do some columns, each taken any amount from zero up, add up to a given side? A dual simplex with
- * a dense inverse, warm from one question to the next. It works in floating point, so what it says
- * is only a suggestion.
+ * The dual simplex method, used to test feasibility: is there an x ≥ 0 with Ax = rhs? It keeps a
+ * dense inverse of the basis and warm-starts from the previous call. It uses floating point, so
+ * callers must check its answers in integers.
  * @module
  */
 import { STEPS_PER_POSITION, type WorkCounter } from '../work';
 
 const EPSILON = 1e-7;
-/** Rounding errors build up, so the basis starts afresh after this many pivots. */
+/** Rounding errors build up, so the basis is reset after this many pivots. */
 const MAX_PIVOTS_BEFORE_RESET = 5000;
 
-/** The rows in which a column is not zero, and its values there, in turn. */
+/** A sparse column of A, as `[row, value, row, value, ...]`. */
 export type Column = readonly number[];
 
 function slopeOf(column: Column, weights: Float64Array): number {
@@ -19,7 +19,7 @@ function slopeOf(column: Column, weights: Float64Array): number {
   return slope;
 }
 
-/** Whether adding a column would do away with these weights as a refutation. */
+/** Whether adding this column would make the certificate invalid. */
 export function breaksCertificate(column: Column, weights: Float64Array): boolean {
   return slopeOf(column, weights) < -EPSILON;
 }
@@ -28,16 +28,16 @@ export function breaksCertificate(column: Column, weights: Float64Array): boolea
 export class Simplex {
   /** Whether each column may be used. */
   readonly isEnabled: boolean[] = [];
-  /** The column that each row solves for, or -1. */
+  /** The basic column of each row, or -1. */
   readonly basis: Int32Array;
-  /** After a success: the amount of each column of the basis. */
+  /** The value of each basic variable, once a feasible solution is found. */
   readonly amounts: Float64Array;
 
   private readonly columns: Column[] = [];
   private readonly costs: number[] = [];
   private readonly slopes: number[] = [];
   private readonly inverse: Float64Array;
-  /** The side that `amounts` belong to. */
+  /** The right-hand side that `amounts` were computed for. */
   private readonly rhs: Float64Array;
   private readonly row: Float64Array;
   private pivots = Infinity;
@@ -53,7 +53,7 @@ export class Simplex {
     this.row = new Float64Array(size);
   }
 
-  /** Adds an open column, and returns its index. */
+  /** Adds an enabled column and returns its index. */
   add(column: Column): number {
     this.isEnabled.push(true);
     this.costs.push(0.5);
@@ -68,8 +68,8 @@ export class Simplex {
   }
 
   /**
-   * If no amounts make `side`: a weight for each row, under which `side` is below zero and no open
-   * column is. It is good until the next question.
+   * If `rhs` is infeasible, returns a Farkas certificate: row weights under which `rhs` is negative
+   * and no enabled column is. The next call overwrites the array.
    */
   findCertificate(rhs: ArrayLike<number>): Float64Array | undefined {
     if (this.pivots > MAX_PIVOTS_BEFORE_RESET) this.reset();
@@ -103,14 +103,14 @@ export class Simplex {
       rhs[row] = wanted[row];
       for (let at = 0; at < size; at++) amounts[at] += delta * inverse[at * size + row];
     }
-    // Any costs would do, and uneven ones prevent ties.
+    // Only feasibility matters, so any costs will do. Pseudo-random ones prevent ties.
     for (let index = 0; index < costs.length; index++) {
       costs[index] = 1 + (Math.imul(index + 1, index * 0x9e3779b1) >>> 8) / 2 ** 24;
     }
     for (let row = 0; row < size; row++) if (this.basis[row] >= 0) costs[this.basis[row]] = 0;
   }
 
-  /** The row whose amount is furthest below zero, or above it for a column that is not open. */
+  /** The most infeasible row, or -1. A basic variable must be ≥ 0, and 0 if it is disabled. */
   private leavingRow(): number {
     const { basis, amounts, isEnabled } = this;
     let worst = -1;
@@ -125,7 +125,7 @@ export class Simplex {
     return worst;
   }
 
-  /** The column that brings a row's amount to zero at least cost, or -1 if none can. */
+  /** The dual ratio test: the cheapest column that brings the row to zero, or -1 if none can. */
   private enteringColumn(leaving: number): number {
     const { inverse, row, costs, slopes, columns, isEnabled, size } = this;
     const sign = this.amounts[leaving] < 0 ? 1 : -1;

@@ -1,6 +1,6 @@
 /**
- * One pass along a route, level by level. Only the most promising positions of each level go on,
- * so a narrow pass is a quick way to a win, and a pass that had room for all is a proof.
+ * Beam search: a breadth-first search that keeps only the best-scoring positions at each depth. A
+ * narrow beam finds wins quickly. A beam that never overflows is exhaustive, and so a proof.
  * @module
  */
 import { bitboardOf } from '../bitboard';
@@ -20,12 +20,12 @@ import {
   type Frontier,
 } from './frontier';
 
-/** No pass has room for more positions a level than this. */
+/** The most positions that fit at one depth. */
 export const MAX_BEAM_WIDTH = 1 << 20;
 
 const MAX_NARROW_WIDTH = 1024;
 
-/** The work of testing a position against a pool, and how many are tested between reports. */
+/** The work of one pagoda test, and how many tests run between checks of the budget. */
 const PAGODA_TEST_WORK = 3;
 const PAGODA_TEST_BATCH = 1024;
 
@@ -37,12 +37,12 @@ export interface BeamOptions extends ExpandOptions {
   caches?: readonly PagodaCache[];
 }
 
-/** What a pass found. */
+/** What a beam search found. */
 export interface BeamResult {
-  /** A win, in the order of the game. Else the longest line along the route. */
+  /** The winning jumps in playing order or, without a win, the longest line found. */
   jumps: number[];
   won: boolean;
-  /** Nothing was left out that could have won. */
+  /** Whether every line that could have won was tried. */
   exhaustive: boolean;
   /** How many positions it looked at. */
   positions: number;
@@ -53,14 +53,14 @@ function allRuleOut(caches: readonly PagodaCache[], store: Int32Array, at: numbe
   return caches.length > 0;
 }
 
-/** A mark for each jump of the route's board that is listed. */
+/** An array by jump, with 1 for each jump that is listed. */
 function jumpMask({ tables }: SearchSpace, jumps: readonly number[]): Uint8Array {
   const mask = new Uint8Array(tables.jumps);
   for (const jump of jumps) mask[jump] = 1;
   return mask;
 }
 
-/** Moves the best children that are not hopeless into `level`. Returns whether all had room. */
+/** Copies the best unpruned children into `frontier`. Returns false if any had to be left out. */
 function select(
   { caches = [], countWork }: BeamOptions,
   children: Frontier,
@@ -70,7 +70,7 @@ function select(
   const { store, stride, count } = children;
   const kept = frontier.store;
   sortByScore(children);
-  // Left in the order of their making, ties go to one side of the board and not to mirror images.
+  // Keep generation order, so that ties favour one side of the board over its mirror images.
   if (!caches.length && width <= MAX_NARROW_WIDTH) SLOTS.subarray(0, Math.min(width, count)).sort();
   let end = 0;
   let index = 0;
@@ -103,7 +103,7 @@ function bestWin({ space, turns }: BeamOptions, { store, count, words, stride }:
   return best;
 }
 
-/** The line to a position, from its link. `levels` has where the trail holds each level before it. */
+/** Follows back pointers to a start. `offsets` has where each depth begins in `BACK_POINTERS`. */
 function traceLine(space: SearchSpace, offsets: readonly number[], link: number): number[] {
   const jumps: number[] = [];
   for (const offset of offsets.toReversed()) {
@@ -114,7 +114,7 @@ function traceLine(space: SearchSpace, offsets: readonly number[], link: number)
   return space.isBackward ? jumps : jumps.reverse();
 }
 
-/** Runs one pass. */
+/** Runs one beam search. */
 export function beamSearch(options: BeamOptions): BeamResult {
   const { space, scorer, countWork, turns } = options;
   const { words } = space.tables;
@@ -138,7 +138,7 @@ export function beamSearch(options: BeamOptions): BeamResult {
   let exhaustive = true;
   let positions = children.count;
   for (let used = 0; offsets.length < space.length; used += frontier.count) {
-    // Half of what is left of the trail is held back for the levels to come.
+    // Use at most half of the free back pointers, to leave room for later depths.
     const capacity = Math.min(
       Math.floor(PARENTS.length / stride),
       (BACK_POINTERS.length - used) >> 1,

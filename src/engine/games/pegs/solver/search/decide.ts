@@ -1,5 +1,6 @@
 /**
- * Decides whether a problem can be won, by ever wider passes in both directions.
+ * Decides whether a problem can be won, by iterative widening: ever wider beam searches in both
+ * directions.
  * @module
  */
 import { bitboardOf, isLarge } from '../bitboard';
@@ -17,18 +18,18 @@ import type { WorkCounter } from '../work';
 import { beamSearch, MAX_BEAM_WIDTH, type BeamOptions, type BeamResult } from './beam';
 import { distanceScorer, PriceScorer } from './scorer';
 
-/** Plain beams of these widths find most wins before anything else is set up. */
+/** Unpruned beams of these widths find most wins before any costly setup. */
 const QUICK_WIDTHS = [16, 64, 256];
-/** The steps are large, since a wide pass that turns out to be a proof uses only what it needs. */
+/** The steps can be large, because an exhaustive search uses only the width that it needs. */
 const WIDTHS = [64, 512, 4096, 65_536, MAX_BEAM_WIDTH];
-/** Proofs are far smaller backwards, so the forward beam is this much narrower, but on a large board. */
+/** Proofs are far smaller backwards, so the forward beam's width is divided by this. */
 const FORWARD_DIVISOR = 8;
 /** On a large board, both directions get half the width. */
 const LARGE_BOARD_DIVISOR = 2;
-/** From this width on, it pays to set up a pool for each hole that the last peg may end on. */
+/** From this width on, a pagoda cache for each possible last hole repays its setup. */
 const MIN_PRUNED_WIDTH = 4096;
 
-/** A pool for a route, and the route without the starts that it rules out at once. */
+/** Creates a space's pagoda cache, and removes the starts that it rules out. */
 function withPruning(
   space: TargetedSpace,
   countWork: WorkCounter,
@@ -42,7 +43,7 @@ function withPruning(
 export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResult {
   const { goals } = problem;
   let best: BeamResult = { jumps: [], won: false, exhaustive: false, positions: 0 };
-  /** Runs a pass, and tells whether that is the end of it. */
+  /** Runs a beam search. Returns whether the problem is decided or the budget is spent. */
   function runBeam(options: Omit<BeamOptions, 'countWork'>): boolean {
     const result = beamSearch({ ...options, countWork });
     const isLonger = !options.space.isBackward && result.jumps.length > best.jumps.length;

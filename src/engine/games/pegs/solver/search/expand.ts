@@ -1,5 +1,5 @@
 /**
- * Makes every position one jump on from a level, each once. This is the hot loop.
+ * Generates the children of a frontier, without duplicates. This is the hot loop.
  * @module
  */
 import { listJumps } from '../bitboard';
@@ -18,9 +18,9 @@ export interface ExpandOptions {
   turns?: TurnCounter;
 }
 
-/** The meter is told after this many positions. */
+/** The budget is checked after this much work. */
 const WORK_BATCH = 4096;
-/** The work of making a position, which is often a repeat, and of making and tallying one. */
+/** The work of generating a child, which is often a duplicate, without and with turn counting. */
 const CHILD_WORK = 0.5;
 const CHILD_WORK_WITH_TURNS = 2;
 const MAX_JUMPS = 1 << JUMP_BITS;
@@ -28,8 +28,8 @@ const MAX_JUMPS = 1 << JUMP_BITS;
 const legal = new Int32Array(MAX_JUMPS);
 
 /**
- * Fills `next` from `level`, by the jumps marked in `isOpen`. Returns whether it is whole: it is not
- * if room or the budget ran out.
+ * Fills `next` with the children of `frontier` under the enabled jumps. Duplicates are found in a
+ * hash table with linear probing. Returns false if memory or the budget ran out first.
  */
 export function expand(
   options: ExpandOptions,
@@ -45,7 +45,8 @@ export function expand(
   const children = CHILDREN;
   const slots = SLOTS;
   const isWide = words > 2;
-  // At most a third of the jumps are legal at once, and in a large level most lead to repeats.
+  // Size the hash table. At most a third of the jumps are legal at once, and in a large frontier
+  // most children are duplicates.
   const expected = tables.jumps * (2 + count / (count < 1024 ? 2 : 4));
   const size = Math.min(1 << (32 - Math.clz32(expected)), slots.length);
   const capacity = Math.min(0.75 * size * stride, children.length - stride);
@@ -69,7 +70,7 @@ export function expand(
     for (let index = 0; index < found; index++) {
       const jump = legal[index];
       if (!isEnabled[jump]) continue;
-      // The child is written at the end of the level, and stays there if it is new.
+      // Write the child after the last record. It is overwritten unless it turns out to be new.
       const a = (children[end] = store[at] ^ flips[4 * jump]);
       const b = (children[end + 1] = store[at + 1] ^ flips[4 * jump + 1]);
       const c = isWide ? (children[end + 2] = store[at + 2] ^ flips[4 * jump + 2]) : 0;

@@ -1,43 +1,45 @@
 /**
- * The memory of a sweep: one flat array of 72 MB that each thread allocates once. The system
- * gives it memory only as it is first written to.
+ * The beam search's memory: one flat array of 72 MB that each thread allocates once. The operating
+ * system commits its pages only when they are first written.
  * @module
  */
 
-/** After a position's words: its parent's index, and below that the jump from there. */
+/**
+ * A record is a position's words, then these fields. This one packs the parent's index and jump.
+ */
 export const LINK = 0;
-/** After a position's words: how promising it is. */
+/** The field for the score. Lower is better. */
 export const SCORE = 1;
-/** After a position's words, where turns are counted: see `turns.ts`. */
+/** The field for the turn state, present only when turns are counted. See `turn-counter.ts`. */
 export const TURN_STATE = 2;
-/** The bits of a link that hold its jump. */
+/** How many low bits of a link hold its jump. */
 export const JUMP_BITS = 10;
 
-/** The positions after the same number of jumps, each a record of `stride` numbers. */
+/** The positions at one depth, each a record of `stride` numbers. */
 export interface Frontier {
   store: Int32Array;
   count: number;
-  /** The words of a position. */
+  /** The number of 32-bit words in a position. */
   words: number;
   stride: number;
 }
 
-// Smaller arrays would come from the allocator's heap, which is written to at once.
+// One array, because smaller ones would come from the allocator's heap and be committed at once.
 const MEMORY = new Int32Array(18 << 20);
 
-/** The records of the level that goes on. */
+/** The records of the frontier being expanded. */
 export const PARENTS = MEMORY.subarray(0, 4 << 20);
-/** The records of all that follow from it. */
+/** The records of its children. */
 export const CHILDREN = MEMORY.subarray(4 << 20, 10 << 20);
-/** The hash of the children while they are made, and then their order. */
+/** The children's hash table during expansion, then their offsets in order of score. */
 export const SLOTS = MEMORY.subarray(10 << 20, 12 << 20);
-/** The links of every position that went on, level after level. */
+/** The link of every position that was kept, depth after depth. */
 export const BACK_POINTERS = MEMORY.subarray(12 << 20);
 
 const BUCKET_BITS = 12;
 const histogram = new Int32Array((1 << BUCKET_BITS) + 1);
 
-/** Writes where each record is into {@link SLOTS}, lowest scores first, by counting. */
+/** Counting sort: writes the records' offsets into {@link SLOTS}, lowest scores first. */
 export function sortByScore({ store, count, words, stride }: Frontier): void {
   const first = words + SCORE;
   const end = count * stride;

@@ -1,6 +1,7 @@
 /**
- * Merson's regions: holes, such as a corner or a square of four, that no peg from outside can jump
- * over while they are full. So each full region that must not stay full costs a turn of its own.
+ * Merson regions, a lower bound on the turns left. A region is a set of holes, such as a corner or
+ * a square of four, that no outside peg can jump over while it is full. So a turn must start in
+ * each full region that cannot stay full.
  * @module
  */
 import type { Board } from '../../board/board';
@@ -9,7 +10,7 @@ import type { SearchSpace } from '../search-space';
 
 const MAX_HOLES = 4;
 
-/** Every region that holds no smaller one, smallest first. */
+/** The minimal regions, smallest first. */
 const regionsOf = memoisePerBoard((board: Board): number[][] => {
   const { from, over, to, allJumps, holes } = tablesOf(board);
   const regions: number[][] = [];
@@ -19,7 +20,7 @@ const regionsOf = memoisePerBoard((board: Board): number[][] => {
     for (const part of growing) {
       if (regions.some((region) => region.every((hole) => part.includes(hole)))) continue;
       const has = (hole: number): boolean => part.includes(hole);
-      // A jump that crosses it is blocked by taking in one of its ends.
+      // If an outside jump crosses this set, a region must also include one of that jump's ends.
       const jump = allJumps.find((j) => has(over[j]) && !has(from[j]) && !has(to[j]));
       if (jump === undefined) regions.push(part);
       else next.push([...part, from[jump]], [...part, to[jump]]);
@@ -29,7 +30,7 @@ const regionsOf = memoisePerBoard((board: Board): number[][] => {
   return regions;
 });
 
-/** Counts regions that share no hole and each need a turn to start in them, on the rest of a route. */
+/** Counts disjoint regions in which a turn must still start. */
 export class MersonRegions {
   /** Four words for each region. */
   private readonly masks: Int32Array;
@@ -48,11 +49,11 @@ export class MersonRegions {
     this.isWide = tables.words > 2;
   }
 
-  /** How many of them are full at the earlier end of what is left to play, and not at the later. */
+  /** Greedily counts the regions that are full before the remaining jumps and not after them. */
   count(store: Int32Array, at: number): number {
     const { masks, isBackward, isWide } = this;
     const flip = isBackward ? 0 : -1;
-    // The holes that are empty in the game.
+    // The empty holes of the real game. A backward search stores them as pegs.
     const a = store[at] ^ flip;
     const b = store[at + 1] ^ flip;
     const c = isWide ? store[at + 2] ^ flip : 0;

@@ -1,6 +1,6 @@
 /**
- * How promising a position looks to a beam: a cost for each peg, less a bonus for each pair of
- * pegs side by side. Lower is better, and only differences within a level matter.
+ * The beam search's heuristic: a cost for each peg, less a bonus for each pair of adjacent pegs.
+ * Lower is better, and only differences at the same depth matter.
  * @module
  */
 import { bitboardOf, distancesFrom, hasPeg, rowOf, type BoardTables } from '../bitboard';
@@ -9,10 +9,10 @@ import { STEPS_PER_POSITION } from '../work';
 import { SCORE, type Frontier } from './frontier';
 import { ShadowPrices } from './shadow-prices';
 
-/** Scores the positions one jump on from a parent. */
+/** Scores children incrementally from their parent. */
 export class Scorer {
   protected readonly costs: Int32Array;
-  /** Four bits a hole: the parent's pegs beside it. */
+  /** How many of the parent's pegs are next to each hole, in 4 bits a hole. */
   private readonly counts = new Int32Array(16);
 
   constructor(
@@ -23,13 +23,13 @@ export class Scorer {
     this.costs = Int32Array.from(costs);
   }
 
-  /** May change the costs, and the scores with them, before a level goes on. Returns its work. */
+  /** Updates the costs and the frontier's scores before it is expanded. Returns the work done. */
   refit?(frontier: Frontier): number;
 
-  /** The score of a start. */
+  /** Scores a position from scratch. */
   total(pegs: readonly number[]): number {
     this.setParent(bitboardOf(pegs), 0);
-    // Each pair is met from both its ends.
+    // Each pair is counted from both ends, so count each cost twice too and halve the sum.
     return pegs.reduce((sum, hole) => sum + this.costs[hole] + this.costOf(hole), 0) >> 1;
   }
 
@@ -56,35 +56,35 @@ export class Scorer {
   }
 }
 
-/** In squared distance: the bonus for a pair of pegs, and for a peg on a hole of the finish. */
+/** The bonus, in units of squared distance, for an adjacent pair and for a peg on the finish. */
 const CLOSENESS_BONUS = 8;
 
-/** Costs nothing to set up: it prefers pegs that are near the middle, or the finish. Forwards only. */
+/** A cheap scorer, for forward search only, that prefers pegs near the finish or the middle. */
 export function distanceScorer({ board, tables, target }: SearchSpace): Scorer {
   const distances = distancesFrom(board, target?.map((hole) => board.points[hole]) ?? board.points);
   for (const hole of target ?? []) distances[hole] -= CLOSENESS_BONUS;
   return new Scorer(tables, CLOSENESS_BONUS, distances.map(Math.round));
 }
 
-/** The score of one unit of worth, and the bonus for a pair. */
+/** Converts a shadow price to a score. */
 const PRICE_SCALE = 32;
 const PAIR_BONUS = 24;
-/** The worths are fitted to the mean of this many positions of a level. */
+/** Prices are fitted to the mean of at most this many positions of a frontier. */
 const MAX_SAMPLE = 64;
 const FIRST_ROUNDS = 60;
 const LATER_ROUNDS = 12;
 
-/** Prefers the pegs that leave the most ways to go on, as worked out afresh for each level. */
+/** Scores pegs by their shadow prices, which are refitted at each depth. */
 export class PriceScorer extends Scorer {
   private readonly prices: ShadowPrices;
-  /** How much of a peg each hole holds at the end. */
+  /** The mean number of pegs on each hole at the end. */
   private readonly meanTarget: Float64Array;
   private readonly fixed: number[];
   private rounds = FIRST_ROUNDS;
 
-  /** Without a target, the route heads for the mean of the `goals`. */
+  /** If the space has no target, the prices aim at the mean of the `goals`. */
   constructor(space: SearchSpace, goals: readonly number[][]) {
-    // Backwards, it is pairs of holes that count, and those differ from pairs of pegs by this.
+    // Backwards, the real pegs are the empty holes. This cost makes the bonus count their pairs.
     const fixed = space.tables.degrees.map((degree) =>
       space.isBackward ? PAIR_BONUS * degree : 0,
     );

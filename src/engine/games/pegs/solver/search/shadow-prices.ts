@@ -1,21 +1,22 @@
 /**
- * What a peg on each hole is worth to a search: about the logarithm of how many more ways it gives
- * to reach the target. These are the prices at which each jump, played e^-(what it spends) times,
- * adds up to the change that is needed: the spread of jumps with the greatest entropy.
+ * A shadow price for each hole: roughly the logarithm of how many times more ways to the target a
+ * peg there gives. If each jump is played exp(-its loss in price) times, the jumps add up to the
+ * change that is needed. So the prices are the Lagrange multipliers of the maximum-entropy mix of
+ * jumps.
  * @module
  */
 import { isLarge } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 
-/** Pulls each worth towards 0, which keeps it finite where the target is out of reach. */
+/** L2 regularisation, which keeps the prices finite when the target is out of reach. */
 const REGULARISATION = 0.02;
-/** Forwards on a large board, that also stops far pegs from being left behind. */
+/** Forwards on a large board, a stronger value also keeps distant pegs from being stranded. */
 const STRONG_REGULARISATION = 0.5;
 
-/** The worths for one route, refined as the search moves on. */
+/** The prices for one search space, refined as the search goes deeper. */
 export class ShadowPrices {
   readonly values: Float64Array;
-  /** How often each jump is played at these worths. */
+  /** How often each jump is played at the current prices. */
   private readonly rates: Float64Array;
   private readonly regularisation: number;
   private readonly emptying: number[][];
@@ -34,7 +35,7 @@ export class ShadowPrices {
     }
   }
 
-  /** Moves the worths towards those that take `change` off the board, a hole at a time. */
+  /** Coordinate descent, by Newton steps, towards the prices at which the jumps remove `change`. */
   refine(change: Float64Array, rounds: number): void {
     const { values, rates, regularisation } = this;
     for (let round = 0; round < rounds; round++) {
@@ -49,7 +50,8 @@ export class ShadowPrices {
           (outflow - inflow - change[hole] - regularisation * values[hole]) /
           (outflow + inflow + regularisation);
         const step = Math.max(-1, Math.min(1, newton));
-        // All but e^step, and unlike Math.exp the same on every machine.
+        // Padé approximation of exp(step). Unlike Math.exp, it gives the same result on every
+        // machine.
         const factor = (12 + step * (6 + step)) / (12 - step * (6 - step));
         values[hole] += step;
         for (let at = 0; at < emptying.length; at++) rates[emptying[at]] /= factor;

@@ -1,41 +1,43 @@
 /**
- * Counting turns in a sweep. Each position carries a tally: the turns so far, and the hole of a peg
- * that could jump on within the last of them. A position is kept once for each such hole, but only
- * at its fewest turns, which loses no shortest line.
+ * Counts turns during a beam search. Each position carries a turn state: the turns so far, and the
+ * hole of a peg that could continue the last turn. A position is kept once for each such hole, and
+ * only with its fewest turns, which loses no shortest line.
  * @module
  */
 import { hasPeg } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 import { MersonRegions } from './merson-regions';
 
-/** A tally is a byte each for the full regions, the turns and the hole, which may be this. */
+/**
+ * A turn state is three bytes: region count, turns and hole. This hole means that the turn is over.
+ */
 const NO_HOLE = 255;
 
-/** Whether a position with tally `held` is at least as good as the same with `tally`. */
+/** Whether a position is at least as good with the state `existing` as with `turnState`. */
 export function dominates(existing: number, turnState: number): boolean {
   return (
     existing >> 8 < turnState >> 8 || existing === turnState || (existing | NO_HOLE) === turnState
   );
 }
 
-/** Tallies the lines of one route. */
+/** Tracks turn states in one search space, and prunes lines that must take too many turns. */
 export class TurnCounter {
-  /** The tally of a start. */
+  /** The turn state of a start. */
   readonly initialState: number;
-  /** For each jump, the hole that links it to the jump before, and to the jump after. */
+  /** For each jump, the hole it shares with the previous jump of its turn, and with the next. */
   private readonly entry: Uint8Array;
   private readonly exit: Uint8Array;
   /** For each jump, those that could follow it in the same turn. */
   private readonly continuations: number[][];
-  /** Backwards: the hole from which the game's first jump is free. */
+  /** Backwards only: if the game's first jump is from this hole, it costs no turn. */
   private readonly freeExit: number;
   private readonly regions: MersonRegions;
-  /** A last peg that may finish anywhere may also stay in its corner. */
+  /** A last peg that may finish anywhere need not leave its region, so one region is exempt. */
   private readonly exemptRegions: number;
 
   /**
-   * Only lines of fewer turns than `under` are wanted, and each turn adds `weight` to a score.
-   * Going on from the hole `landed` is free.
+   * Only lines of fewer turns than `upperBound` are kept, and each turn adds `weight` to a score. A
+   * first jump from the hole `landed` continues the previous turn.
    */
   constructor(
     private readonly space: SearchSpace,
@@ -55,7 +57,7 @@ export class TurnCounter {
     this.freeExit = space.isBackward ? landed : NO_HOLE;
   }
 
-  /** The tally after a jump that led to the position at `at`, or -1 if it has too many turns. */
+  /** The state after a jump that led to the position at `at`, or -1 if it cannot beat the bound. */
   after(turnState: number, jump: number, store: Int32Array, at: number, isLast: boolean): number {
     const turns = ((turnState >> 8) & 255) + +((turnState & NO_HOLE) !== this.entry[jump]);
     if (isLast) {
@@ -74,7 +76,7 @@ export class TurnCounter {
       : -1;
   }
 
-  /** What a tally adds to a score. A turn that can go on, or is still owed, counts for less. */
+  /** What a state adds to a score, with a discount for a turn that can continue. */
   score(turnState: number): number {
     const chainBonus = (turnState & NO_HOLE) === NO_HOLE ? 0 : 5;
     const regionCost = (turnState >> 16) * (this.space.isBackward ? 4 : 8);
