@@ -24,9 +24,7 @@ export interface BoardTables {
   allowed: Int32Array;
   /** Each hole's number of neighbours along the lines of jumps. */
   degrees: number[];
-  /**
-   * Indexed by {@link rowOf}: how many of this byte's pegs are next to each hole, in 4 bits a hole.
-   */
+  /** Indexed by {@link rowOf}: how many of this byte's pegs are next to each hole, 4 bits each. */
   neighbourCounts: Int32Array;
 }
 

@@ -17,9 +17,7 @@ export interface Finishes {
   complete: boolean;
 }
 
-/**
- * Each hole's work limit starts small and grows by rounds, so a hard hole cannot starve the rest.
- */
+/** Each hole's work limit grows by rounds, so a hard hole cannot starve the rest. */
 const FIRST_WORK_LIMIT = 20_000;
 const MAX_WORK_LIMIT = 100_000_000;
 
@@ -33,11 +31,8 @@ export function finishes(board: Board, position: Position, spent: Budget): Finis
     .map(([index]) => index + 1)
     .filter((hole) => hole === Math.min(...imagesOf(hole)));
   const found = new Set<number>();
-  for (
-    let limit = FIRST_WORK_LIMIT;
-    undecided.length && limit < MAX_WORK_LIMIT && !countWork(0);
-    limit *= 8
-  ) {
+  for (let limit = FIRST_WORK_LIMIT; limit < MAX_WORK_LIMIT; limit *= 8) {
+    if (!undecided.length || countWork(0)) break;
     undecided = undecided.filter((hole) => {
       const problem = searchProblemOf(board, position, [hole]);
       const { won, exhaustive } =

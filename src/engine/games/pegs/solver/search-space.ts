@@ -45,13 +45,8 @@ export function complement({ holes }: BoardTables, pegs: readonly number[]): num
 }
 
 /** The search from all the goals to the start. It has one target however many goals there are. */
-export function backwardSpace({
-  board,
-  tables,
-  pegs,
-  goals,
-  length,
-}: SearchProblem): TargetedSpace {
+export function backwardSpace(problem: SearchProblem): TargetedSpace {
+  const { board, tables, pegs, goals, length } = problem;
   const starts = goals.map((goal) => ({ pegs: complement(tables, goal), played: [] }));
   const target = complement(tables, pegs);
   return { board, tables, jumps: tables.allJumps, starts, target, length, isBackward: true };
@@ -69,12 +64,8 @@ export function afterFirstJump(space: TargetedSpace): TargetedSpace {
       starts.set(next.sort((a, b) => a - b).join(), { pegs: next, played: [...played, jump] });
     }
   }
-  return {
-    ...space,
-    firstJumps: undefined,
-    starts: [...starts.values()],
-    length: space.length - 1,
-  };
+  const length = space.length - 1;
+  return { ...space, firstJumps: undefined, starts: [...starts.values()], length };
 }
 
 /** The symmetries of a board that map each of these sets of holes to itself. */
@@ -85,12 +76,9 @@ export function symmetriesFixing(board: Board, sets: readonly number[][]): Board
 }
 
 /** Symmetry reduction: one jump from each set that is equivalent while `fixed` stays in place. */
-export function jumpsUpToSymmetry(
-  { board, tables }: SearchProblem,
-  fixed: readonly number[][],
-): number[] {
-  const { from, to, holes, allJumps } = tables;
-  const symmetries = symmetriesFixing(board, fixed);
+export function jumpsUpToSymmetry(problem: SearchProblem, fixed: readonly number[][]): number[] {
+  const { from, to, holes, allJumps } = problem.tables;
+  const symmetries = symmetriesFixing(problem.board, fixed);
   return allJumps.filter((j) =>
     symmetries.every((image) => image[from[j]] * holes + image[to[j]] >= from[j] * holes + to[j]),
   );

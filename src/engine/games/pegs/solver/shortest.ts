@@ -57,16 +57,9 @@ function iterativeWidening(
   ): boolean {
     const turns = new TurnCounter(space, turnsOf(line, landed), weight, chainHoles[0]);
     const scorer = new PriceScorer(space, problem.goals);
-    const { jumps, won, exhaustive } = beamSearch({
-      space,
-      width,
-      scorer,
-      countWork,
-      turns,
-      caches,
-    });
-    if (won) line = movesOf(problem, jumps);
-    return exhaustive;
+    const result = beamSearch({ space, width, scorer, countWork, turns, caches });
+    if (result.won) line = movesOf(problem, result.jumps);
+    return result.exhaustive;
   }
 
   const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? [], chainHoles]);
@@ -78,14 +71,8 @@ function iterativeWidening(
   );
   const isSmall = problem.pegs.length <= FEW_PEGS;
   const reordered = { ...backward, jumps };
-  if (isSmall) improve(reordered, FIRST_WIDTH, TURN_WEIGHTS[0]);
-  else
-    improve(
-      reordered,
-      GROWTH * FIRST_WIDTH,
-      TURN_WEIGHTS[0],
-      pagodaCachesFor(reordered, [], countWork),
-    );
+  const pruning = isSmall ? [] : pagodaCachesFor(reordered, [], countWork);
+  improve(reordered, isSmall ? FIRST_WIDTH : GROWTH * FIRST_WIDTH, TURN_WEIGHTS[0], pruning);
 
   for (const width of isSmall ? SMALL_WIDTHS : [FIRST_WIDTH]) {
     const caches = width > MAX_UNPRUNED_WIDTH ? pagodaCachesFor(forward, [], countWork) : [];
@@ -144,17 +131,9 @@ export function shortest(
       middle = afterJump(middle, jump) as Position;
     }
     const tail = line.slice(head.length);
-    line = [
-      ...head,
-      ...iterativeWidening(
-        board,
-        middle,
-        finish,
-        tail,
-        withWorkLimit(countWork, TAIL_WORK),
-        head.at(-1)?.to,
-      ).line,
-    ];
+    const limited = withWorkLimit(countWork, TAIL_WORK);
+    const shorter = iterativeWidening(board, middle, finish, tail, limited, head.at(-1)?.to);
+    line = [...head, ...shorter.line];
   }
   return iterativeWidening(board, position, finish, line, countWork, landed);
 }

@@ -21,11 +21,8 @@ function fewestPegs(problem: SearchProblem, known: number[], countWork: WorkCoun
   const scorer = distanceScorer(space);
   let longest = known;
   let settled = longest.length === space.length;
-  for (
-    let width = 16;
-    width <= MAX_BEAM_WIDTH && !settled && !countWork(0);
-    width *= width < 4096 ? 4 : 16
-  ) {
+  for (let width = 16; width <= MAX_BEAM_WIDTH; width *= width < 4096 ? 4 : 16) {
+    if (settled || countWork(0)) break;
     const { jumps, won, exhaustive } = beamSearch({ space, width, scorer, countWork });
     if (jumps.length > longest.length) longest = jumps;
     settled = won || exhaustive;

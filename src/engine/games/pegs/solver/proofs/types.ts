@@ -79,9 +79,7 @@ export interface WeightsProof {
   ending: number[];
   /** The holes that the pegs can end on: the finish, or those that the class leaves the last peg. */
   finishes: number[];
-  /**
-   * The pegs to highlight: those of negative weight or, if there are none, of zero. May be empty.
-   */
+  /** The pegs to highlight, if any: those of negative weight or, failing that, of zero. */
   trouble: number[];
 }
 

@@ -18,9 +18,7 @@ const HIT_DECAY = 0.95;
 /** Most boards have at most this many parts, so the loop over them is unrolled for speed. */
 const UNROLLED_PARTS = 5;
 
-/**
- * Rules out positions that cannot reach a space's target. They must be reachable from its starts.
- */
+/** Rules out positions, reached from a space's starts, that cannot reach its target. */
 export class PagodaCache {
   private readonly finder: PagodaFinder;
   /** A row for each pattern of each part, holding its value in each pagoda. */
@@ -121,9 +119,7 @@ export class PagodaCache {
 /** A forward search for one peg anywhere needs a cache for each goal, which pays only for a few. */
 const MAX_GOALS = 8;
 
-/**
- * One cache for the space's target or, if it has none, one for each goal unless they are too many.
- */
+/** One cache for the target or, without a target, one for each goal if they are few. */
 export function pagodaCachesFor(
   space: SearchSpace,
   goals: readonly number[][],

@@ -33,9 +33,7 @@ export class PagodaFinder {
   private readonly rhs: Int32Array;
   private readonly weights: Int32Array;
   private readonly losses: Int32Array;
-  /**
-   * The path columns, each valid for one pattern. Cycle columns are always valid, so not listed.
-   */
+  /** The path columns, each valid for one pattern. Cycles are always valid, so are not listed. */
   private paths: { column: number; arm: number; pattern: number }[] = [];
 
   constructor(
@@ -58,35 +56,30 @@ export class PagodaFinder {
 
   /** A pagoda that rules out the position whose parts have these patterns, if one is found. */
   find(patterns: Int32Array): PagodaTable | undefined {
-    const { simplex, rhs, arms, weights } = this;
+    const { simplex, rhs, arms, weights, losses, space } = this;
+    const { core } = this.partition;
     this.setPosition(patterns);
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const certificate = simplex.findCertificate(rhs);
       if (!certificate) return undefined;
       const integers = integerWeights(certificate);
       let slack = 0;
-      this.partition.core.forEach(
-        (hole, row) => (slack += rhs[row] * (weights[hole] = integers[row])),
-      );
-      for (const jump of this.space.jumps)
-        this.losses[jump] = weightLoss(this.space.tables, weights, jump);
-      if (this.coreJumps.some((jump) => this.losses[jump] < 0)) break;
+      core.forEach((hole, row) => (slack += rhs[row] * (weights[hole] = integers[row])));
+      for (const jump of space.jumps) losses[jump] = weightLoss(space.tables, weights, jump);
+      if (this.coreJumps.some((jump) => losses[jump] < 0)) break;
 
       const columns = simplex.isEnabled.length;
       arms.forEach((arm, index) => {
-        const cycle = arm.findShortestPaths(this.losses);
+        const cycle = arm.findShortestPaths(losses);
         this.countWork(arm.work / STEPS_PER_POSITION);
         const pattern = patterns[index];
-        const row = this.partition.core.length + index;
+        const row = core.length + index;
         slack -= cycle ? -Infinity : arm.costs[pattern];
         const column = cycle
           ? this.coreColumnOf(cycle)
           : [...this.coreColumnOf(arm.pathFrom(pattern)), row, 1];
-        if (
-          (!cycle && arm.costs[pattern] === UNREACHABLE) ||
-          !breaksCertificate(column, certificate)
-        )
-          return;
+        if (!cycle && arm.costs[pattern] === UNREACHABLE) return;
+        if (!breaksCertificate(column, certificate)) return;
         if (!cycle) this.paths.push({ column: simplex.isEnabled.length, arm: index, pattern });
         simplex.add(column);
       });
@@ -131,10 +124,8 @@ export class PagodaFinder {
     return partition.all.map((holes, part) => {
       if (part < arms.length) return arms[part].costs.map((cost) => -cost);
       const sums = new Int32Array(1 << holes.length);
-      sums[0] = -weigh(
-        weights,
-        holes.filter((hole) => this.space.target.includes(hole)),
-      );
+      const targetPegs = holes.filter((hole) => this.space.target.includes(hole));
+      sums[0] = -weigh(weights, targetPegs);
       for (let bits = 1; bits < sums.length; bits++) {
         sums[bits] = sums[bits & (bits - 1)] + weights[holes[lowestBit(bits)]];
       }

@@ -39,11 +39,9 @@ function usableJumps(
     return isPagoda && dotProduct(weights, rhs) < 0 ? weights : undefined;
   }
 
-  for (
-    let before = Infinity;
-    jumps.length < before && !countWork(0);
-    jumps = jumps.filter((jump) => isEnabled[jump])
-  ) {
+  // Removing one jump can rule out others, so repeat until none is removed.
+  let before = Infinity;
+  while (jumps.length < before && !countWork(0)) {
     before = jumps.length;
     const classes = classesUnder(tables, jumps);
     if (classOf(classes, start) !== classOf(classes, target) || findPagoda(change)) return [];
@@ -57,6 +55,7 @@ function usableJumps(
       if (findPagoda(rest)) isEnabled[jump] = false;
       else simplex.basis.forEach((other, row) => simplex.amounts[row] > 0.999 && played.add(other));
     }
+    jumps = jumps.filter((jump) => isEnabled[jump]);
   }
   return jumps;
 }
@@ -67,9 +66,8 @@ function dotProduct(weights: Int32Array, rhs: Int32Array): number {
 
 /** Whether probing is likely to take less time than a beam search of this width. */
 export function isWorthProbing({ starts, tables, length }: TargetedSpace, width: number): boolean {
-  return (
-    starts.length * tables.jumps * tables.holes ** 2 < STEPS_PER_BEAM_POSITION * width * length
-  );
+  const probingSteps = starts.length * tables.jumps * tables.holes ** 2;
+  return probingSteps < STEPS_PER_BEAM_POSITION * width * length;
 }
 
 /** The space without the starts and jumps that probing proves to be in no win. */

@@ -76,12 +76,8 @@ function select(
   let index = 0;
   for (; index < count && end < width * stride; index++) {
     const at = SLOTS[index];
-    if (
-      caches.length &&
-      index % PAGODA_TEST_BATCH === PAGODA_TEST_BATCH - 1 &&
-      countWork(PAGODA_TEST_WORK * PAGODA_TEST_BATCH)
-    )
-      break;
+    const endsBatch = caches.length && index % PAGODA_TEST_BATCH === PAGODA_TEST_BATCH - 1;
+    if (endsBatch && countWork(PAGODA_TEST_WORK * PAGODA_TEST_BATCH)) break;
     if (allRuleOut(caches, store, at)) continue;
     for (let word = 0; word < stride; word++) kept[end++] = store[at + word];
   }
@@ -126,12 +122,8 @@ export function beamSearch(options: BeamOptions): BeamResult {
     CHILDREN.set([index, scorer.total(pegs), turns?.initialState ?? 0], index * stride + words);
   });
   const usable = jumpMask(space, space.jumps);
-  const usableFirst = space.firstJumps
-    ? jumpMask(
-        space,
-        space.firstJumps.filter((jump) => usable[jump]),
-      )
-    : usable;
+  const firstJumps = space.firstJumps?.filter((jump) => usable[jump]);
+  const usableFirst = firstJumps ? jumpMask(space, firstJumps) : usable;
   options.caches?.forEach((cache) => cache.resetBackoff());
 
   const offsets: number[] = [];
@@ -139,13 +131,10 @@ export function beamSearch(options: BeamOptions): BeamResult {
   let positions = children.count;
   for (let used = 0; offsets.length < space.length; used += frontier.count) {
     // Use at most half of the free back pointers, to leave room for later depths.
-    const capacity = Math.min(
-      Math.floor(PARENTS.length / stride),
-      (BACK_POINTERS.length - used) >> 1,
-    );
+    const pointers = (BACK_POINTERS.length - used) >> 1;
+    const width = Math.min(options.width, Math.floor(PARENTS.length / stride), pointers);
     const anyLink = CHILDREN[words + LINK];
-    exhaustive =
-      select(options, children, frontier, Math.min(options.width, capacity)) && exhaustive;
+    exhaustive = select(options, children, frontier, width) && exhaustive;
     for (let index = 0; index < frontier.count; index++) {
       BACK_POINTERS[used + index] = PARENTS[index * stride + words + LINK];
     }

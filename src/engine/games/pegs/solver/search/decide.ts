@@ -1,6 +1,5 @@
 /**
- * Decides whether a problem can be won, by iterative widening: ever wider beam searches in both
- * directions.
+ * Decides a problem by iterative widening: ever wider beam searches in both directions.
  * @module
  */
 import { bitboardOf, isLarge } from '../bitboard';
@@ -68,25 +67,12 @@ export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResu
         backward = withPruning(probe(backward.space, countWork), countWork);
       isProbed = true;
     }
-    if (
-      runBeam({
-        ...backward,
-        width: width / backwardDivisor,
-        scorer: new PriceScorer(backward.space, goals),
-      })
-    )
-      break;
-    if (problem.finish || width >= MIN_PRUNED_WIDTH)
-      caches ??= pagodaCachesFor(space, goals, countWork);
-    if (
-      runBeam({
-        space,
-        caches,
-        width: width / forwardDivisor,
-        scorer: new PriceScorer(space, goals),
-      })
-    )
-      break;
+    const backwardScorer = new PriceScorer(backward.space, goals);
+    if (runBeam({ ...backward, width: width / backwardDivisor, scorer: backwardScorer })) break;
+    const isPruned = problem.finish || width >= MIN_PRUNED_WIDTH;
+    if (isPruned) caches ??= pagodaCachesFor(space, goals, countWork);
+    const forwardScorer = new PriceScorer(space, goals);
+    if (runBeam({ space, caches, width: width / forwardDivisor, scorer: forwardScorer })) break;
   }
   return best;
 }

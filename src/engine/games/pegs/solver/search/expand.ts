@@ -75,10 +75,10 @@ export function expand(
       const b = (children[end + 1] = store[at + 1] ^ flips[4 * jump + 1]);
       const c = isWide ? (children[end + 2] = store[at + 2] ^ flips[4 * jump + 2]) : 0;
       const d = isWide ? (children[end + 3] = store[at + 3] ^ flips[4 * jump + 3]) : 0;
-      const turnState = turns
+      const state = turns
         ? turns.after(store[at + words + TURN_STATE], jump, children, end, isLast)
         : 0;
-      if (turnState < 0) continue;
+      if (state < 0) continue;
 
       let slot = hash(a, b, c, d) >>> shift;
       let existing = slots[slot];
@@ -87,16 +87,16 @@ export function expand(
         if (isWide && (children[existing + 2] !== c || children[existing + 3] !== d)) continue;
         if (!turns) break;
         const other = children[existing + words + TURN_STATE];
-        if (dominates(other, turnState) || dominates(turnState, other)) break;
+        if (dominates(other, state) || dominates(state, other)) break;
       }
       if (existing < 0) {
         slots[slot] = existing = end;
         end += stride;
-      } else if (!turns || dominates(children[existing + words + TURN_STATE], turnState)) continue;
+      } else if (!turns || dominates(children[existing + words + TURN_STATE], state)) continue;
       children[existing + words + LINK] = (parent << JUMP_BITS) | jump;
       children[existing + words + SCORE] =
-        score + scorer.change(jump) + (turns ? turns.score(turnState) : 0);
-      if (turns) children[existing + words + TURN_STATE] = turnState;
+        score + scorer.change(jump) + (turns ? turns.score(state) : 0);
+      if (turns) children[existing + words + TURN_STATE] = state;
     }
   }
   countWork(work);

@@ -4,9 +4,7 @@
  * @module
  */
 
-/**
- * A record is a position's words, then these fields. This one packs the parent's index and jump.
- */
+/** A record is a position, then these fields. This one packs the parent's index and the jump. */
 export const LINK = 0;
 /** The field for the score. Lower is better. */
 export const SCORE = 1;

@@ -67,13 +67,8 @@ export class MersonRegions {
       const emptyHoles =
         (masks[k] & a) | (masks[k + 1] & b) | (masks[k + 2] & c) | (masks[k + 3] & d);
       if ((emptyHoles !== 0) !== isBackward) continue;
-      if (
-        (masks[k] & usedA) |
-        (masks[k + 1] & usedB) |
-        (masks[k + 2] & usedC) |
-        (masks[k + 3] & usedD)
-      )
-        continue;
+      if ((masks[k] & usedA) | (masks[k + 1] & usedB)) continue;
+      if ((masks[k + 2] & usedC) | (masks[k + 3] & usedD)) continue;
       usedA |= masks[k];
       usedB |= masks[k + 1];
       usedC |= masks[k + 2];

@@ -8,16 +8,12 @@ import { hasPeg } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 import { MersonRegions } from './merson-regions';
 
-/**
- * A turn state is three bytes: region count, turns and hole. This hole means that the turn is over.
- */
+/** A turn state is three bytes: region count, turns and hole. This hole means the turn is over. */
 const NO_HOLE = 255;
 
-/** Whether a position is at least as good with the state `existing` as with `turnState`. */
-export function dominates(existing: number, turnState: number): boolean {
-  return (
-    existing >> 8 < turnState >> 8 || existing === turnState || (existing | NO_HOLE) === turnState
-  );
+/** Whether a position is at least as good with the state `existing` as with `state`. */
+export function dominates(existing: number, state: number): boolean {
+  return existing >> 8 < state >> 8 || existing === state || (existing | NO_HOLE) === state;
 }
 
 /** Tracks turn states in one search space, and prunes lines that must take too many turns. */
@@ -58,8 +54,8 @@ export class TurnCounter {
   }
 
   /** The state after a jump that led to the position at `at`, or -1 if it cannot beat the bound. */
-  after(turnState: number, jump: number, store: Int32Array, at: number, isLast: boolean): number {
-    const turns = ((turnState >> 8) & 255) + +((turnState & NO_HOLE) !== this.entry[jump]);
+  after(state: number, jump: number, store: Int32Array, at: number, isLast: boolean): number {
+    const turns = ((state >> 8) & 255) + +((state & NO_HOLE) !== this.entry[jump]);
     if (isLast) {
       const total = turns - +(this.exit[jump] === this.freeExit);
       return total < this.upperBound ? (total << 8) | NO_HOLE : -1;
@@ -77,10 +73,10 @@ export class TurnCounter {
   }
 
   /** What a state adds to a score, with a discount for a turn that can continue. */
-  score(turnState: number): number {
-    const chainBonus = (turnState & NO_HOLE) === NO_HOLE ? 0 : 5;
-    const regionCost = (turnState >> 16) * (this.space.isBackward ? 4 : 8);
-    return (this.weight * (8 * ((turnState >> 8) & 255) + regionCost - chainBonus)) >> 3;
+  score(state: number): number {
+    const chainBonus = (state & NO_HOLE) === NO_HOLE ? 0 : 5;
+    const regionCost = (state >> 16) * (this.space.isBackward ? 4 : 8);
+    return (this.weight * (8 * ((state >> 8) & 255) + regionCost - chainBonus)) >> 3;
   }
 
   private canContinue(jump: number, store: Int32Array, at: number): boolean {
