@@ -71,10 +71,20 @@ describe('solve', () => {
     }
   });
 
-  test('decides every hard vector', () => {
-    for (const { board, position, verdict } of hard) {
+  test('agrees with every hard vector that has a verdict, and its wins replay', () => {
+    const known = hard.filter(({ verdict }) => verdict);
+    expect(known.length).toBeGreaterThanOrEqual(460);
+    for (const { board, position, verdict } of known) {
       const found = solved(board, position, byBudget('verdict', 5_000_000));
-      expect(found.verdict).toBe(verdict ?? (found.left === 1 ? 'winnable' : 'lost'));
+      expect([found.verdict, found.left === 1]).toEqual([verdict, verdict === 'winnable']);
+    }
+  });
+
+  // These are too large for plain search, so a verdict of lost cannot be confirmed here.
+  test('decides the other hard vectors, and claims a win only with a line that replays', () => {
+    for (const { board, position } of hard.filter(({ verdict }) => !verdict)) {
+      const found = solved(board, position, byBudget('verdict', 5_000_000));
+      expect(found.verdict).not.toBe('unknown');
       expect(found.left === 1).toBe(found.verdict === 'winnable');
     }
   });
@@ -154,10 +164,10 @@ describe('against plain search of everything', () => {
       const forward = forwardSpace(problem);
       const backward = backwardSpace(problem);
       for (const space of [forward, backward, probe(afterFirstJump(backward), never)]) {
-        const under = Math.min(truth.turns + 1, 99);
+        const upperBound = Math.min(truth.turns + 1, 99);
         const turns =
           space.length === problem.length
-            ? new TurnCounter(space, under, 32, landed - 1)
+            ? new TurnCounter(space, upperBound, 32, landed - 1)
             : undefined;
         const caches = pagodaCachesFor(space, problem.goals, never);
         const scorer = new PriceScorer(space, problem.goals);
