@@ -1,5 +1,6 @@
 /** Fills a data folder with players, far faster than playing their games over HTTP would. */
 import { randomBytes } from 'node:crypto';
+import { sign } from 'cookie-signature';
 import pino from 'pino';
 import type { Move, Position } from '../src/engine/core/game';
 import { formatNumbered } from '../src/engine/core/line';
@@ -8,11 +9,11 @@ import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
 import { playTyped } from '../src/engine/play/input';
 import { newPlay, type Play } from '../src/engine/play/play';
 import { scoreOf } from '../src/engine/play/score';
-import { signed } from '../src/players/cookie';
+import { playerRefOf } from '../src/players/devices/device';
 import { VERSION } from '../src/players/format/schemas';
 import { LIFETIME_MS } from '../src/players/lifetime';
-import { firstPass, Loader } from '../src/players/loader';
-import { openStore } from '../src/players/open';
+import { Players } from '../src/players/players';
+import { openStore } from '../src/players/stores/open';
 import { centralWin } from './games';
 
 const log = pino({ enabled: false });
@@ -41,24 +42,23 @@ export async function storePlayers(
   count: number,
   games: number,
 ): Promise<string[]> {
-  const { store, secret, cookieName } = await openStore({ dataDir }, log);
-  const model = new Loader(store, Date.now(), log).create();
+  const { store, secret, cookieName } = await openStore({ dataDir }, Date.now, log);
+  const transaction = new Players(store, Date.now, log).read();
+  const model = transaction.createPlayer();
   for (const play of wonGames(games)) {
     await model.games.save(play);
     await model.results.save(play.puzzle.key, scoreOf(play));
   }
-  const changes = model.changes();
-  const expires = Date.now() + LIFETIME_MS;
+  const [changes] = transaction.changes();
   const ids = Array.from({ length: count }, () => randomBytes(24).toString('base64url'));
-  await store.exclusive([], (write) =>
-    Promise.all(
-      ids.map((id) => {
-        const player = { version: VERSION, ...firstPass(id) };
-        const text = JSON.stringify({ cookie: { expires: new Date(expires) }, player });
-        return write([{ ...changes, owner: `player:${player.id}` }], { id, text, expires });
-      }),
-    ),
+  await Promise.all(
+    ids.map(async (id) => {
+      const player = { version: VERSION, ...playerRefOf({ id }) };
+      const session = JSON.stringify({ player, renewed: Date.now(), lifetime: LIFETIME_MS });
+      await store.exclusive([], (write) => write([{ ...changes, owner: `player:${player.id}` }]));
+      await store.saveSession(id, session, Date.now() + LIFETIME_MS);
+    }),
   );
   await store.close();
-  return ids.map((id) => `${cookieName}=${signed(id, secret)}`);
+  return ids.map((id) => `${cookieName}=${encodeURIComponent(`s:${sign(id, secret)}`)}`);
 }

@@ -9,6 +9,7 @@ import { trimAddress } from './routes/middleware/address';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
 import { keepLanguage } from './routes/middleware/language';
+import { sessions, type SessionOptions } from './routes/middleware/session';
 import { assetRoutes } from './routes/pages/assets';
 import { crawlerRoutes } from './routes/pages/crawlers';
 import { helpRoutes } from './routes/pages/help';
@@ -26,6 +27,7 @@ import type { Settings } from './settings';
 export function createApp(
   services: Services,
   settings: Pick<Settings, 'trustProxy' | 'rateLimit' | 'basePath'>,
+  sessionOptions: SessionOptions,
 ): Express {
   const router = Router();
   router.use(checkRequest);
@@ -35,14 +37,15 @@ export function createApp(
     res.type('text').end(canSave ? 'ok\n' : 'games cannot be saved\n');
   });
   if (settings.rateLimit) router.use(limitRate(settings.rateLimit));
-  router.use(readBody, keepLanguage);
+  assetRoutes(router, services);
+  router.use(readBody, sessions(sessionOptions), keepLanguage);
 
   // Express tries the routes in order, so those that a click uses come first.
   for (const routes of [playRoutes, verdictRoutes, replayRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
   const pages = [libraryRoutes, lessonRoutes, sheetRoutes, youRoutes, helpRoutes, crawlerRoutes];
-  for (const routes of [assetRoutes, ...pages]) routes(router, services);
+  for (const routes of pages) routes(router, services);
   for (const routes of Object.values(GAME_ROUTES)) routes.add(router, services);
 
   const app = express();

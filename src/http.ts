@@ -12,8 +12,8 @@ import { refuseUnparsed } from './routes/middleware/guards';
 const DRAIN_MS = 8000;
 
 /**
- * A server whose requests and responses are born with the app's prototypes. Express would swap
- * them in on each request, after which V8 treats every such object as one of a new shape.
+ * A server that creates its requests and responses with the app's prototypes. Otherwise Express
+ * changes the prototype of each, which defeats V8's inline caches and slows every request.
  */
 function serverFor(app: Express): Server {
   class AppRequest extends IncomingMessage {}

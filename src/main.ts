@@ -5,7 +5,7 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import pino from 'pino';
-import { backUp } from './players/backup';
+import { backUp } from './players/stores/sqlite/backup';
 import { loadResources } from './resources';
 import { startServer } from './server';
 import { defaultDataDir, HELP, readFlags, readSettings, type Settings } from './settings';

@@ -4,11 +4,13 @@
  */
 import type { Logger } from 'pino';
 import { createApp } from './app';
+import type { Clock } from './engine/core/dates';
 import { createLookups } from './engine/games/lookups';
 import { listen } from './http';
-import { openStore } from './players/open';
+import { SessionStore } from './players/devices/session-store';
 import { Players } from './players/players';
-import type { Store } from './players/store';
+import { openStore } from './players/stores/open';
+import type { Store } from './players/stores/store';
 import type { Resources } from './resources';
 import type { Settings } from './settings';
 import { Solver } from './solving/solver';
@@ -29,16 +31,17 @@ export async function startServer(
   settings: Settings,
   resources: Resources,
   log: Logger,
-  now: () => number = Date.now,
+  now: Clock = Date.now,
 ): Promise<Running> {
   const { basePath } = settings;
   const assets = createAssets(resources);
   const views = new Views(resources, assets.paths, basePath);
-  const { store, secret, cookieName } = await openStore(settings, log);
+  const { store, secret, cookieName } = await openStore(settings, now, log);
   const lookups = createLookups((name) => Buffer.from(resources.tables[name], 'base64'));
   const solver = new Solver(resources.worker, lookups, log);
-  const players = new Players(store, secret, { cookieName, basePath }, now, log);
-  const app = createApp({ players, solver, views, assets, log, now }, settings);
+  const players = new Players(store, now, log);
+  const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
+  const app = createApp({ players, solver, views, assets, log, now }, settings, sessionOptions);
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {

@@ -66,7 +66,7 @@ function quote(text: string): string {
   return `“${text.replace(/\p{Cc}/gu, ' ')}”`;
 }
 
-/** Only what stands for itself in an address, a cookie and a route is allowed. */
+/** Allows only characters that need no escaping in an address, a cookie or a route. */
 function readBasePath(text: string): string {
   const parts = text.split('/').filter(Boolean);
   if (parts.every((part) => /^[\w~-][\w.~-]*$/.test(part))) return ['', ...parts].join('/');
@@ -119,11 +119,11 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
   const text = (name: Name): string | undefined =>
     (flags[name] ?? env[variable(name)])?.trim() || undefined;
 
-  function number(name: Name, usual: number, most: number): number {
-    const given = text(name) ?? String(usual);
-    if (parseWholeNumber(given) <= most) return parseWholeNumber(given);
+  function number(name: Name, byDefault: number, max: number): number {
+    const given = text(name) ?? String(byDefault);
+    if (parseWholeNumber(given) <= max) return parseWholeNumber(given);
     throw new Error(
-      `--${name} (${variable(name)}) must be a whole number from 0 to ${most}, not ${quote(given)}.`,
+      `--${name} (${variable(name)}) must be a whole number from 0 to ${max}, not ${quote(given)}.`,
     );
   }
 

@@ -4,16 +4,15 @@
  */
 import { DAY_MS } from '../engine/core/dates';
 
-/** How long a player lasts after the last move: the most that browsers allow a cookie. */
+/** How long a player lasts after the last move. Browsers allow a cookie no more. */
 export const LIFETIME_MS = 400 * DAY_MS;
 
-/** How long a player with no move and no setting lasts. */
-export const SHORT_LIFETIME_MS = DAY_MS;
+/** A player who has made no move and chosen no setting lasts only a day. */
+export function lifetimeOf(isLasting: boolean): number {
+  return isLasting ? LIFETIME_MS : DAY_MS;
+}
 
-/** The time at which something saved now should expire. It seldom changes, which spares writes. */
-export function renewed(expires: number, isLasting: boolean): number {
-  const [least, most] = isLasting
-    ? [LIFETIME_MS, LIFETIME_MS + DAY_MS]
-    : [SHORT_LIFETIME_MS / 2, SHORT_LIFETIME_MS];
-  return expires < Date.now() + least ? Date.now() + most : expires;
+/** The expiry time of something that is saved `now`. A spare day means one renewal a day at most. */
+export function renewExpiry(expires: number, lifetime: number, now: number): number {
+  return expires < now + lifetime ? now + lifetime + DAY_MS : expires;
 }

@@ -1,15 +1,16 @@
 /**
- * One owner's records as one request sees them: what is stored, under what it has changed.
+ * One owner's records as a transaction sees them: what is stored, with its unsaved changes on top.
  * @module
  */
 import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { NewerFormat } from './errors';
-import type { RecordChanges, Store } from './store';
+import type { RecordKind, RecordType } from './format/kinds/kind';
+import type { RecordChanges, Store } from './stores/store';
 import { yielding } from './yielding';
 
-/** A short name for a text, from which the text cannot be worked out. */
+/** A short one-way hash. */
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
 }
@@ -17,10 +18,12 @@ export function digest(text: string): string {
 /** Reads records through their schemas, and gathers changes for one write. */
 export class Records {
   private readonly pending = new Map<string, string | undefined>();
+  private readonly reads = new Map<string, Promise<string | undefined>>();
   /** The names of the records that were found damaged. */
   readonly damaged = new Set<string>();
   private isCleared = false;
-  /** There is something to save, besides records set aside. */
+  private expires?: number;
+  /** There is something to save. Setting a damaged record aside does not count. */
   isChanged = false;
 
   constructor(
@@ -32,7 +35,13 @@ export class Records {
   /** A record as it is stored. */
   text(name: string): Promise<string | undefined> | string | undefined {
     if (this.isCleared || this.pending.has(name)) return this.pending.get(name);
-    return this.store.read(this.owner, name);
+    if (!this.reads.has(name)) this.reads.set(name, this.store.read(this.owner, name));
+    return this.reads.get(name);
+  }
+
+  /** Reads many records at once, which spares a round trip to Redis for each. */
+  async prefetch(names: readonly string[]): Promise<void> {
+    await Promise.all(names.map((name) => this.text(name)));
   }
 
   /** The records whose names begin with `prefix` as they are stored, by name. */
@@ -59,22 +68,31 @@ export class Records {
   }
 
   /** A record, unless it is missing or damaged. */
-  async get<T>(name: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
-    const text = await this.text(name);
-    return text === undefined ? text : this.parse(name, text, (found) => v.parse(schema, found));
+  async get<T>({ prefix, schema }: RecordType<T>, key: string = ''): Promise<T | undefined> {
+    const text = await this.text(prefix + key);
+    if (text === undefined) return undefined;
+    return this.parse(prefix + key, text, (json) => v.parse(schema, json));
   }
 
-  /** The sound records whose names begin with `prefix`, by the rest of their names. */
-  async all<T>(prefix: string, schema: v.GenericSchema<unknown, T>): Promise<Map<string, T>> {
-    const sound = new Map<string, T>();
-    for await (const [name, text] of yielding(await this.texts(prefix))) {
-      const record = this.parse(name, text, (found) => v.parse(schema, found));
-      if (record) sound.set(name.slice(prefix.length), record);
+  /** The undamaged records whose keys begin with `keyStart`, by key. */
+  async all<T>({ prefix, schema }: RecordType<T>, keyStart: string = ''): Promise<Map<string, T>> {
+    const all = new Map<string, T>();
+    for await (const [name, text] of yielding(await this.texts(prefix + keyStart))) {
+      const record = this.parse(name, text, (json) => v.parse(schema, json));
+      if (record) all.set(name.slice(prefix.length), record);
     }
-    return sound;
+    return all;
   }
 
-  /** Keeps something that cannot be read as it was found, for an operator to mend. */
+  /** Merges a record into the one with the same key, and says whether the key is new. */
+  async merge<T extends object>(kind: RecordKind<T>, key: string, other: T): Promise<boolean> {
+    const own = await this.get(kind, key);
+    const merged = own ? kind.merge(own, other) : other;
+    if (merged !== own) this.set(kind.prefix + key, merged);
+    return !own;
+  }
+
+  /** Keeps a copy of something that cannot be read, for an operator to repair. */
   setAside(name: string, text: string, cause: string): void {
     const { owner } = this;
     this.log.warn({ owner, record: name, cause }, 'A record could not be read and is set aside');
@@ -87,7 +105,7 @@ export class Records {
     this.isChanged = true;
   }
 
-  /** Changes a record in this working copy. */
+  /** Changes a record to the JSON of `record`. */
   set(name: string, record: object): void {
     this.setText(name, JSON.stringify(record));
   }
@@ -98,8 +116,15 @@ export class Records {
     this.isCleared = this.isChanged = true;
   }
 
+  /** Sets the time at which the store may delete all of these records. */
+  expireAt(time: number): void {
+    this.expires = time;
+    this.isChanged = true;
+  }
+
   /** The changes so far, for the store to write. */
-  changes(expires?: number): RecordChanges {
-    return { owner: this.owner, clear: this.isCleared, records: this.pending, expires };
+  changes(): RecordChanges {
+    const { owner, isCleared, pending, expires } = this;
+    return { owner, clear: isCleared, records: pending, expires };
   }
 }

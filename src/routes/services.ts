@@ -3,6 +3,7 @@
  * @module
  */
 import type { Logger } from 'pino';
+import type { Clock } from '../engine/core/dates';
 import type { Players } from '../players/players';
 import type { Solver } from '../solving/solver';
 import type { Assets } from '../views/assets';
@@ -15,6 +16,5 @@ export interface Services {
   views: Views;
   assets: Assets;
   log: Logger;
-  /** The clock, in milliseconds since 1970. */
-  now(): number;
+  now: Clock;
 }

@@ -4,6 +4,7 @@ import {
   DAY,
   exported,
   grid,
+  link,
   manyGames,
   onBothStores,
   overwrite,
@@ -35,9 +36,9 @@ onBothStores((world) => {
     return left.map((ms) => Math.round(ms / DAY));
   }
 
-  test('the cookie is HttpOnly and Lax, comes first, and lasts 400 days from the last move', async () => {
+  test('the cookie is HttpOnly and Lax, and lasts 400 days from the last move', async () => {
     const player = await playing(world.server);
-    const reply = await player.send('post', '/pegs?lang=en', { move: '30-18' });
+    const reply = await player.send('post', '/pegs', { move: '30-18' });
     expect(reply.headers['set-cookie'][0]).toMatch(
       /^pegs\.\w+=.*; Path=\/;.*HttpOnly; SameSite=Lax/,
     );
@@ -52,7 +53,7 @@ onBothStores((world) => {
     const player = new Visitor(world.server);
     expect(daysOf(await player.send('post', '/pegs', { move: 'nonsense' }))).toBeCloseTo(1, 2);
     await player.send('post', '/pegs', { cell: 5 });
-    expect(await daysLeft(player)).toEqual([1, 1]);
+    expect(await daysLeft(player)).toEqual([2, 2]);
     expect(daysOf(await player.send('post', path, form))).toBeCloseTo(400, 2);
     expect(await daysLeft(player)).toEqual([401, 401]);
   });
@@ -62,6 +63,7 @@ onBothStores((world) => {
     const { store } = world.server;
     const exclusive = store.exclusive;
     const list = jest.spyOn(store, 'list');
+    const saveSession = jest.spyOn(store, 'saveSession');
     const writes = [];
     jest
       .spyOn(store, 'exclusive')
@@ -70,10 +72,23 @@ onBothStores((world) => {
       );
     await player.send('post', '/pegs', { cell: 30 }, { 'HX-Request': 'true' });
     expect(list).not.toHaveBeenCalled();
+    expect(saveSession).not.toHaveBeenCalled();
     jest.restoreAllMocks();
-    const [[[{ records }, ...otherOwners], session], ...otherWrites] = writes;
+    const [[[{ records }, ...otherOwners]], ...otherWrites] = writes;
     expect([...records.keys()]).toEqual([expect.stringMatching(/^game:/)]);
-    expect([otherOwners, session, otherWrites]).toEqual([[], undefined, []]);
+    expect([otherOwners, otherWrites]).toEqual([[], []]);
+  });
+
+  test('if sessions cannot be saved, no move and no change of player is lost', async () => {
+    const linked = await playing(world.server);
+    const leaver = await link(linked, new Visitor(world.server));
+    jest.spyOn(world.server.store, 'saveSession').mockRejectedValue(new Error('refused'));
+    const newcomer = await playing(world.server);
+    await (await leaver.visit('/you')).act('leave');
+    await play(leaver, '/', '30-18');
+    jest.restoreAllMocks();
+    const statuses = [newcomer, linked, leaver].map((player) => statusAt(player, '/'));
+    expect(await Promise.all(statuses)).toEqual(['31 Pegs Left', '31 Pegs Left', '30 Pegs Left']);
   });
 
   test('concurrent requests of one player lose nothing', async () => {
@@ -147,6 +162,15 @@ onBothStores((world) => {
       expect(
         await world.server.store.read(`stand-in:${player.sessionId}`, 'player'),
       ).toBeUndefined();
+    });
+
+    test('is saved again once a restore has not come for 30 days', async () => {
+      const { player } = await lost();
+      await play(player, '/', '5-17');
+      world.clock.now = Date.now() + 31 * DAY;
+      await play(player, '/', '8-10');
+      expect(await world.server.store.readSession(player.sessionId)).toBeDefined();
+      expect((await player.visit('/')).texts('#moves li')).toEqual(['5-17', '8-10']);
     });
 
     test('finds its player if only the session is gone', async () => {

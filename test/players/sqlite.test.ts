@@ -10,10 +10,11 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { backUp } from '../../src/players/backup';
+import { backUp } from '../../src/players/stores/sqlite/backup';
 import { folder } from '../support/server';
 import { Visitor } from '../support/visitor';
 import {
+  DAY,
   exported,
   grid,
   health,
@@ -52,8 +53,8 @@ test('a player who has expired is swept, with every record', async () => {
   const gone = await new Visitor(server).post('/pegs', { cell: 5 });
   const kept = await playing(server);
   server.store.connection.db.exec(`
-    UPDATE sessions SET expires = expires - 86400001;
-    UPDATE owners SET expires = expires - 86400001`);
+    UPDATE sessions SET expires = expires - ${3 * DAY};
+    UPDATE owners SET expires = expires - ${3 * DAY}`);
   expect(await server.store.sweep()).toBe(2);
   expect([(await recordsOf(gone)).size, (await gone.visit('/')).selected]).toEqual([0, undefined]);
   expect(await statusAt(kept, '/')).toBe('31 Pegs Left');

@@ -110,8 +110,7 @@ export async function playing(server, path = '/', moves = '19-17') {
 export const play = async (player, path, moves) => (await player.visit(path)).type(moves);
 export const statusAt = async (player, path) => (await player.visit(path)).status;
 export const health = async (server) => (await request(server.url).get('/healthz')).status;
-export const write = ({ store }, changes, session) =>
-  store.exclusive([], (to) => to(changes, session));
+export const write = ({ store }, changes) => store.exclusive([], (to) => to(changes));
 
 /** The owner of the records of a session's first player. */
 export const ownerOf = (player) => `player:${digest(player.sessionId)}`;
@@ -119,7 +118,7 @@ export const recordsOf = (player, prefix = '') => player.server.store.list(owner
 export const overwrite = (player, name, text) =>
   write(player.server, [{ owner: ownerOf(player), records: new Map([[name, text]]) }]);
 export const setSession = (player, text) =>
-  write(player.server, [], { id: player.sessionId, text, expires: Date.now() + DAY });
+  player.server.store.saveSession(player.sessionId, text, Date.now() + DAY);
 
 export const exported = async (player) => (await player.send('get', '/you/export')).text;
 

@@ -42,7 +42,7 @@ onBothStores((world) => {
     expect(await statusAt(a, '/')).toBe('30 Pegs Left');
     await a.act('resume');
     expect((await b.visit('/')).texts('#moves li')).toEqual(['19-17']);
-    expect((await recordsOf(b)).size).toBe(0);
+    expect([...(await recordsOf(b)).keys()]).toEqual(['profile']);
   });
 
   test('opening a link changes nothing, and it works once', async () => {

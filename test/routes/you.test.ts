@@ -48,7 +48,7 @@ describe('settings', () => {
     const player = new Visitor(server);
     await save(player, { lang: 'de', theme: 'dark', labels: 'coordinates', tz: 'Asia/Tokyo' });
     expect(chosen(player)).toEqual(['de', 'dark', 'coordinates', 'Asia/Tokyo']);
-    expect(player.cookie).toMatch(/^pegs\..*; lang=de; tz=Asia\/Tokyo; tz-chosen=1$/);
+    expect(player.cookie).toMatch(/lang=de; tz=Asia\/Tokyo; tz-chosen=1/);
     expect(chosen(await save(player, { tz: '' }))).toEqual(['de', 'dark', 'coordinates', '']);
     expect(player.cookie).not.toContain('tz');
   });

@@ -16,3 +16,6 @@ export function dayOf(date: string): number {
 export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
+
+/** Gives the time, in milliseconds since 1970. */
+export type Clock = () => number;

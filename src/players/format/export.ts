@@ -2,66 +2,39 @@
  * Writes all that a player has as JSON that a person can read. It holds no id or code.
  * @module
  */
-import { puzzleAt } from '../../engine/address';
-import { dateOf } from '../../engine/core/dates';
-import { formatNumbered, parseLine } from '../../engine/core/line';
-import type { Puzzle } from '../../engine/core/puzzle';
-import type { PlayerData } from '../merge';
 import { yielding } from '../yielding';
-import { triesOf } from './games';
-import { VERSION, type SavedGame, type SavedTry } from './schemas';
+import { KIND_LIST, type Entry, type PlayerData } from './kinds';
+import { withIsoTime, type RecordKind } from './kinds/kind';
+import { VERSION } from './schemas';
 
 /** What an exported file calls itself. */
 export const FORMAT = 'pegs-and-tiles';
 
-function dated<T extends { time: number }>(record: T): object {
-  return { ...record, time: new Date(record.time).toISOString() };
-}
-
-function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined {
-  const line = parseLine(rules, start, each.moves);
-  if (!line.ok || each.cursor > line.value.moves.length) return undefined;
-  return dated({ ...each, moves: formatNumbered(line.value.moves) });
-}
-
-/** A damaged game is left out, since it would make the whole file fail to import. */
-function exportGame([, game]: [string, SavedGame]): object | undefined {
-  const puzzle = puzzleAt(game.puzzle);
-  if (!puzzle || !triesOf(game).length) return undefined;
-  const tries = [game.current, ...game.earlier].map((each) => exportTry(puzzle, each));
-  if (tries.includes(undefined)) return undefined;
-  return { puzzle: game.puzzle, current: tries[0], earlier: tries.slice(1) };
-}
-
-/** A list with one item to a line, in the order of their keys. */
-async function list<T>(
-  entries: [string, T][],
-  write: (entry: [string, T]) => object | undefined,
-): Promise<string> {
-  const lines: string[] = [];
-  for await (const entry of yielding(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))) {
-    const item = write(entry);
-    if (item) lines.push(`    ${JSON.stringify(item)}`);
+/** The JSON of one kind's records. A list has one item to a line, in the order of their keys. */
+async function writeKind(kind: RecordKind<object>, entries: Entry[]): Promise<string> {
+  const items = new Map<string, string>();
+  for await (const { key, record } of yielding(entries.sort((a, b) => (a.key < b.key ? -1 : 1)))) {
+    const item = kind.toExport(key, record);
+    if (item) items.set(key, JSON.stringify(item));
   }
-  return lines.length ? `[\n${lines.join(',\n')}\n  ]` : '[]';
+  const fields = kind.exportKeys?.map((key) => `"${key}":${items.get(key) ?? '[]'}`);
+  if (fields) return `{${fields.join()}}`;
+  return items.size ? `[\n    ${[...items.values()].join(',\n    ')}\n  ]` : '[]';
 }
 
 /** The text of the file. */
-export async function exportText(all: PlayerData): Promise<string> {
-  const settings = Object.entries(all.settings).map(([name, it]) => [name, it && dated(it)]);
-  const streaks = all.streaks.map(([game, runs]) => [game, runs.map((run) => run.map(dateOf))]);
-  const parts = {
-    format: JSON.stringify(FORMAT),
-    version: VERSION,
-    settings: JSON.stringify(Object.fromEntries(settings)),
-    streaks: JSON.stringify(Object.fromEntries(streaks)),
-    games: await list(all.games, exportGame),
-    results: await list(all.results, ([puzzle, result]) => dated({ puzzle, ...result })),
-    dailies: await list(all.dailies, ([day, result]) => {
-      const [game, date] = day.split(':');
-      return dated({ game, date, ...result });
-    }),
-  };
-  const lines = Object.entries(parts).map(([name, text]) => `  "${name}": ${text}`);
-  return `{\n${lines.join(',\n')}\n}\n`;
+export async function exportText({ settings, entries }: PlayerData): Promise<string> {
+  const choices = Object.entries(settings)
+    .sort()
+    .map(([name, it]) => [name, it && withIsoTime(it)]);
+  const fields = [
+    `"format": "${FORMAT}"`,
+    `"version": ${VERSION}`,
+    `"settings": ${JSON.stringify(Object.fromEntries(choices))}`,
+  ];
+  for (const [name, kind] of KIND_LIST) {
+    const ofKind = entries.filter((entry) => entry.kind === name);
+    fields.push(`"${name}": ${await writeKind(kind, ofKind)}`);
+  }
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }

@@ -1,5 +1,5 @@
 /**
- * From a game to its record, and back through the rules.
+ * Converts a game to its saved form and back.
  * @module
  */
 import { outcomeOf, type Move } from '../../engine/core/game';

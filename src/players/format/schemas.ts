@@ -16,27 +16,32 @@ export function refuseNewer(found: unknown): void {
   if (Number((found as { version?: unknown } | null)?.version) > VERSION) throw new NewerFormat();
 }
 
-/** A whole number, 0 or more. Times are such, in milliseconds since 1970. */
+/** A whole number, 0 or more. It also serves for times, in milliseconds since 1970. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** The right to a player. Signing devices out raises the player's generation, which ends it. */
-export const Pass = v.object({ id: v.string(), generation: Count });
-/** See the schema. */
-export type Pass = v.InferOutput<typeof Pass>;
+/** How a device names its player. Signing devices out raises the player's generation past theirs. */
+export const PlayerRef = v.object({ id: v.string(), generation: Count });
+export type PlayerRef = v.InferOutput<typeof PlayerRef>;
 
 /** The settings that a player has chosen, each with the time of choosing. */
-export const SavedPreferences = v.object({
-  coach: v.optional(v.object({ value: v.boolean(), time: Count })),
-  labels: v.optional(v.object({ value: v.picklist(HOLE_LABELS), time: Count })),
-  theme: v.optional(v.object({ value: v.picklist(THEMES), time: Count })),
-});
-/** See the schema. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
+  return v.partial(
+    v.object({
+      coach: v.object({ value: v.boolean(), time }),
+      labels: v.object({ value: v.picklist(HOLE_LABELS), time }),
+      theme: v.object({ value: v.picklist(THEMES), time }),
+    }),
+  );
+}
+
+const SavedPreferences = preferencesSchema(Count);
 export type SavedPreferences = v.InferOutput<typeof SavedPreferences>;
 
 /** `profile`: the one record that every request reads. */
-export const Profile = v.object({
+export const SavedProfile = v.object({
   version: v.literal(VERSION),
-  // When the player last turned to another puzzle.
+  // When the player last changed to another puzzle.
   time: Count,
   expires: Count,
   // The player has made a move or chosen a setting.
@@ -48,10 +53,11 @@ export const Profile = v.object({
   devices: Count,
   generation: Count,
   // The player that this one was merged into.
-  joined: v.optional(Pass),
+  joined: v.optional(PlayerRef),
+  // The ids of the players that were merged into this one.
+  formerIds: v.optional(v.array(v.string())),
 });
-/** See the schema. */
-export type Profile = v.InferOutput<typeof Profile>;
+export type SavedProfile = v.InferOutput<typeof SavedProfile>;
 
 /** One try of a saved game. */
 export const SavedTry = v.object({
@@ -63,10 +69,9 @@ export const SavedTry = v.object({
   copied: v.boolean(),
   time: Count,
 });
-/** See the schema. */
 export type SavedTry = v.InferOutput<typeof SavedTry>;
 
-/** `game:KEY`. What is absent from `screen` is blank. */
+/** A game. A field that `screen` lacks has its blank value. */
 export const SavedGame = v.object({
   // Its address, with its labels.
   puzzle: v.string(),
@@ -87,10 +92,9 @@ export const SavedGame = v.object({
   ),
   press: v.optional(v.object({ stamp: v.string(), fields: v.string(), time: Count })),
 });
-/** See the schema. */
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 
-/** `result:KEY` and `daily:GAME:DATE`: the best score. */
+/** A best score. */
 export const SavedResult = v.object({
   won: v.boolean(),
   left: Count,
@@ -100,11 +104,10 @@ export const SavedResult = v.object({
   centred: v.boolean(),
   time: Count,
 });
-/** See the schema. */
 export type SavedResult = v.InferOutput<typeof SavedResult>;
 
 /** Runs of days since 1970, each as its first and last. */
 export const SavedRuns = v.array(v.strictTuple([Count, Count]));
 
-/** `streak:GAME`: the days whose daily puzzle was won in time. */
+/** The days whose daily puzzle was won in time. */
 export const SavedStreak = v.object({ runs: SavedRuns, time: Count });

@@ -8,9 +8,9 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES } from '../../engine/games/names';
 import { scoreOf } from '../../engine/play/score';
 import { unpackTry } from '../../engine/play/tries';
-import type { PlayerData } from '../merge';
 import { yielding } from '../yielding';
 import { loadGame, saveTry, triesOf } from './games';
+import type { Entry, PlayerData } from './kinds';
 import { SavedGame, SavedRuns, type SavedResult, type SavedTry } from './schemas';
 
 function puzzleOf(key: string): Puzzle {
@@ -62,15 +62,15 @@ function readScore(text: unknown, time: number): SavedResult {
   return { won, left: +parts[1], turns: +parts[2], helped, tookBack: false, centred, time };
 }
 
-/** Version 1 kept no result for a daily or a generated puzzle, but its won tries tell them. */
-function addWins(into: PlayerData, puzzle: Puzzle, game: SavedGame): void {
+/** Version 1 kept no result for a daily or a generated puzzle, so its won tries supply them. */
+function addWins(entries: Entry[], puzzle: Puzzle, game: SavedGame): void {
   for (const current of triesOf(game)) {
     const score = scoreOf(loadGame(puzzle, { ...game, current, earlier: [], screen: {} }));
     if (!score.won) continue;
-    const result = { ...score, time: current.time };
-    into.results.push([puzzle.key, result]);
+    const record = { ...score, time: current.time };
+    entries.push({ kind: 'results', key: puzzle.key, record });
     const wasDue = puzzle.daily && Date.parse(puzzle.daily) <= current.time;
-    if (wasDue) into.dailies.push([`${puzzle.game}:${puzzle.daily}`, result]);
+    if (wasDue) entries.push({ kind: 'dailies', key: `${puzzle.game}:${puzzle.daily}`, record });
   }
 }
 
@@ -96,23 +96,26 @@ export async function readVersion1(
     Object.entries(tolerate(part, () => v.parse(v.record(v.string(), v.unknown()), part)) ?? {});
 
   const settings = found.coach === true ? { coach: { value: true, time } } : {};
-  const read: PlayerData = { settings, games: [], results: [], dailies: [], streaks: [] };
+  const entries: Entry[] = [];
   // The games have no times, only an order: the oldest first.
   for await (const [age, line] of yielding(listed(found.games).toReversed().entries())) {
     tolerate(line, () => {
       const [puzzle, game] = readGame(v.parse(v.string(), line), time - age * 1000);
-      read.games.push([puzzle.key, game]);
-      addWins(read, puzzle, game);
+      entries.push({ kind: 'games', key: puzzle.key, record: game });
+      addWins(entries, puzzle, game);
     });
   }
   for (const [key, text] of named(found.scores)) {
-    tolerate({ [key]: text }, () => read.results.push([puzzleOf(key).key, readScore(text, time)]));
-  }
-  for (const [game, runs] of named(found.streaks)) {
-    tolerate({ [game]: runs }, () =>
-      read.streaks.push([v.parse(v.picklist(GAME_NAMES), game), v.parse(SavedRuns, runs)]),
+    tolerate({ [key]: text }, () =>
+      entries.push({ kind: 'results', key: puzzleOf(key).key, record: readScore(text, time) }),
     );
   }
+  for (const [game, runs] of named(found.streaks)) {
+    tolerate({ [game]: runs }, () => {
+      const key = v.parse(v.picklist(GAME_NAMES), game);
+      entries.push({ kind: 'streaks', key, record: { runs: v.parse(SavedRuns, runs), time } });
+    });
+  }
   for (const part of listed(found.setAside)) setAside(part, 'It was set aside before');
-  return read;
+  return { settings, entries };
 }

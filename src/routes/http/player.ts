@@ -2,21 +2,74 @@
  * The way from a request to its player.
  * @module
  */
+import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
+import { DAY_MS } from '../../engine/core/dates';
+import {
+  isSameRef,
+  openDevice,
+  playerRefOf,
+  type Device,
+  type Session,
+} from '../../players/devices/device';
+import { VERSION } from '../../players/format/schemas';
+import { lifetimeOf } from '../../players/lifetime';
 import type { Player } from '../../players/player';
 import type { Services } from '../services';
 
-/** The player as saved now. Reading makes no session and writes nothing. */
-export function readPlayer(req: Request, res: Response, { players }: Services): Promise<Player> {
-  return players.read(req, res);
+function sessionOf(req: Request, res: Response): Session {
+  if (res.locals.sessionError) throw res.locals.sessionError;
+  return req.session;
 }
 
-/** Locks and loads the player, runs `change`, and saves before it resolves. */
+/** Saves the session if it has changed, and otherwise once a day to renew it. */
+async function renewSession(req: Request, { player, transaction }: Device): Promise<void> {
+  const { session } = req;
+  const { now } = transaction;
+  const lifetime = lifetimeOf(player.profile.value.lasting);
+  const isFresh = Math.abs(now - (session.renewed ?? 0)) < DAY_MS && session.lifetime === lifetime;
+  if (isFresh && isSameRef(player.ref, session.player)) return;
+  Object.assign(session, { player: { version: VERSION, ...player.ref }, renewed: now, lifetime });
+  session.version1 = session.damaged = session.isLost = undefined;
+  session.cookie.maxAge = lifetime;
+  await promisify(session.save).call(session);
+}
+
+/** The player as saved now. Reading makes no session and writes nothing. */
+export async function readPlayer(req: Request, res: Response, services: Services): Promise<Player> {
+  return (await openDevice(services.players.read(), sessionOf(req, res))).player;
+}
+
+/** Runs `change` on the request's device in a transaction, and saves before it resolves. */
+export async function updateDevice<T>(
+  req: Request,
+  res: Response,
+  { players, log }: Services,
+  change: (device: Device) => T | Promise<T>,
+): Promise<T> {
+  const session = sessionOf(req, res);
+  const { device, result } = await players.transact(
+    async (transaction) => {
+      const device = await openDevice(transaction, session);
+      const result = await change(device);
+      if (device.player.records.isChanged) device.save();
+      return { device, result };
+    },
+    [playerRefOf(session).id],
+  );
+  if (device.player.records.isChanged && !device.awaitsRestore) {
+    // The change is saved, and the player can be found without the session, so the request goes on.
+    await renewSession(req, device).catch((err) => log.error({ err }, 'A session was not saved'));
+  }
+  return result;
+}
+
+/** As {@link updateDevice}, for a change that needs only the player. */
 export function updatePlayer<T>(
   req: Request,
   res: Response,
-  { players }: Services,
+  services: Services,
   change: (player: Player) => T | Promise<T>,
 ): Promise<T> {
-  return players.update(req, res, change);
+  return updateDevice(req, res, services, ({ player }) => change(player));
 }

@@ -8,7 +8,7 @@ import { quote } from '../../engine/core/message';
 import { normalise } from '../../engine/core/text';
 import { GAME_NAMES } from '../../engine/games/names';
 import { PACKS } from '../../engine/packs/packs';
-import { MAX_GAMES } from '../../players/room';
+import { MAX_GAMES } from '../../players/eviction';
 import { archivePage } from '../../views/library/archive';
 import { packUrl } from '../../views/library/links';
 import { inProgressPage, libraryPage } from '../../views/library/overview';

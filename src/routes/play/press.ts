@@ -5,7 +5,6 @@
 import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { reopenDaily, type DailyContext } from '../../engine/daily/play';
-import { addDay } from '../../engine/daily/streak';
 import type { Command } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
 import { step, type StepResult } from '../../engine/play/step';
@@ -64,7 +63,7 @@ async function record(player: Player, { play, coach, score, dailyWin }: StepResu
   if (!score) return;
   await player.results.save(key, score);
   if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score);
-  if (dailyWin?.isInTime) await player.streaks.add(game, addDay([], dailyWin.date));
+  if (dailyWin?.isInTime) await player.streaks.addDay(game, dailyWin.date);
 }
 
 /** Carries out a press on the play page, unless it is a repeat or the page was out of date. */

@@ -4,9 +4,11 @@
  */
 import type { Request, Response, Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { findLink, join, LINK_MS, normaliseCode } from '../../players/devices';
+import { findLink, LINK_MS, normaliseCode } from '../../players/devices/links';
+import { join } from '../../players/devices/sharing';
 import { codePage, joinPage } from '../../views/you/confirm';
 import { linkPage } from '../../views/you/link';
+import { updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
@@ -45,7 +47,7 @@ export function linkRoutes(router: Router, services: Services): void {
   // Only its maker sees a link here, so this page tells a guesser nothing.
   router.get('/you/link', async (req, res) => {
     const { player, viewer } = await loadVisitor(req, res, services);
-    const link = await findLink(players.loader(), codeOf(req));
+    const link = await findLink(players.read(), codeOf(req));
     if (link?.player.id !== player.id) redirect(req, res, '/you');
     else if (link.used) redirect(req, res, '/you?done=joined');
     else sendPage(req, res, viewer, linkPage(viewer, codeOf(req)));
@@ -53,19 +55,18 @@ export function linkRoutes(router: Router, services: Services): void {
 
   router.get('/you/join', limitGuesses, async (req, res) => {
     const { player, viewer } = await loadVisitor(req, res, services);
-    const link = await findLink(players.loader(), codeOf(req));
+    const link = await findLink(players.read(), codeOf(req));
     if (link?.player.id === player.id) {
       redirect(req, res, `/you/link?code=${codeOf(req)}`);
     } else if (!link || link.used) await askForCode(req, res);
-    else sendPage(req, res, viewer, joinPage(viewer, codeOf(req), player.profile.devices));
+    else sendPage(req, res, viewer, joinPage(viewer, codeOf(req), player.profile.value.devices));
   });
 
   router.post('/you/join', limitGuesses, async (req, res) => {
     const { action } = formOf(req, ['action']);
     if (action !== 'join') throw new HttpError(400, { kind: 'you.badForm' });
     const code = codeOf(req);
-    const target = (await findLink(players.loader(), code))?.player.id;
-    if (target && (await players.updateDevice(req, res, (it) => join(it, code), target))) {
+    if (await updateDevice(req, res, services, (device) => join(device, code))) {
       redirect(req, res, '/you?done=joined');
     } else await askForCode(req, res);
   });

@@ -4,13 +4,14 @@
  */
 import type { Request, Response, Router } from 'express';
 import type { Message } from '../../engine/core/message';
-import { erase, leave, makeLink, signOthersOut } from '../../players/devices';
+import { makeLink } from '../../players/devices/links';
+import { erase, leave, signOthersOut } from '../../players/devices/sharing';
 import { exportText } from '../../players/format/export';
 import { MAX_IMPORTED, readExport } from '../../players/format/import';
-import { merge, partsOf, playerDataOf } from '../../players/merge';
+import { batchesOf, merge, playerDataOf } from '../../players/merge';
 import { erasePage } from '../../views/you/confirm';
 import { NOTICES, youPage, type Notice } from '../../views/you/you';
-import { readPlayer, updatePlayer } from '../http/player';
+import { readPlayer, updateDevice, updatePlayer } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
 import { cookieOf, formOf, HttpError, queryOf, required } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
@@ -21,13 +22,11 @@ import { uploadedText } from './upload';
 
 /** Adds `/you` and the pages under it. */
 export function youRoutes(router: Router, services: Services): void {
-  const { players } = services;
-
   async function show(req: Request, res: Response, message?: Message): Promise<void> {
     const { player, viewer } = await loadVisitor(req, res, services);
     const page = await youPage(viewer, player, {
       now: services.now(),
-      devices: player.profile.devices,
+      devices: player.profile.value.devices,
       isZoneChosen: Boolean(cookieOf(req, 'tz-chosen')),
       message,
       refused: res.statusCode !== 200,
@@ -37,14 +36,18 @@ export function youRoutes(router: Router, services: Services): void {
 
   /** The whole file is checked before the player is touched. */
   async function importFile(req: Request, res: Response): Promise<void> {
-    const found = required(await readExport(await uploadedText(req), services.now()));
+    const { settings, entries } = required(
+      await readExport(await uploadedText(req), services.now()),
+    );
     const keys = new Set((await (await readPlayer(req, res, services)).games.all()).keys());
-    for (const [key] of found.games) keys.add(key);
+    for (const { kind, key } of entries) if (kind === 'games') keys.add(key);
     if (keys.size > MAX_IMPORTED) {
       throw new HttpError(400, { kind: 'import.tooMany', most: MAX_IMPORTED });
     }
-    for (const part of partsOf(found)) {
-      await updatePlayer(req, res, services, (player) => merge(player, part));
+    for (const batch of [[], ...batchesOf(entries)]) {
+      await updatePlayer(req, res, services, (player) =>
+        merge(player, { settings, entries: batch }),
+      );
     }
   }
 
@@ -56,11 +59,11 @@ export function youRoutes(router: Router, services: Services): void {
       case 'settings':
         return saveSettings(req, res, services).then(() => done('saved'));
       case 'link':
-        return `/you/link?code=${await players.updateDevice(req, res, makeLink)}`;
+        return `/you/link?code=${await updateDevice(req, res, services, makeLink)}`;
       case 'leave':
-        return players.updateDevice(req, res, leave).then(() => done('left'));
+        return updateDevice(req, res, services, leave).then(() => done('left'));
       case 'sign-out':
-        return players.updateDevice(req, res, signOthersOut).then(() => done('signedOut'));
+        return updateDevice(req, res, services, signOthersOut).then(() => done('signedOut'));
       case 'import':
         throw new HttpError(400, { kind: 'import.noFile' });
       default:
@@ -93,13 +96,13 @@ export function youRoutes(router: Router, services: Services): void {
   router.get('/you/erase', async (req, res) => {
     const player = await readPlayer(req, res, services);
     const viewer = viewerOf(req, services, player);
-    sendPage(req, res, viewer, erasePage(viewer, player.profile.devices));
+    sendPage(req, res, viewer, erasePage(viewer, player.profile.value.devices));
   });
 
   router.post('/you/erase', async (req, res) => {
     const { action } = formOf(req, ['action']);
     if (action !== 'erase') throw new HttpError(400, { kind: 'you.badForm' });
-    await players.updateDevice(req, res, erase);
+    await updateDevice(req, res, services, erase);
     forgetZone(req, res);
     redirect(req, res, '/you?done=erased');
   });

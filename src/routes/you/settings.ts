@@ -39,7 +39,7 @@ export async function saveSettings(req: Request, res: Response, services: Servic
   if (tz) checkZone(tz);
   await updatePlayer(req, res, services, (player) => {
     player.preferences.set(changes);
-    player.setProfile({ lasting: true });
+    player.profile.update({ lasting: true });
   });
 
   const options = { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure } as const;

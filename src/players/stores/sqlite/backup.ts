@@ -6,21 +6,21 @@ import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
-import type { Connection } from './stores/connection';
-import { DATABASE_FILE, isSound, openDatabase, removeDatabase } from './stores/database';
-import { claimFolder, reachOwner } from './stores/owner';
-import { packSecret, secretIn } from './stores/secret';
+import type { Connection } from './connection';
+import { DATABASE_FILE, isIntact, openDatabase, removeDatabase } from './database';
+import { connectToServer, lockFolder } from './folder-lock';
+import { addSecretToBackup, readSecret } from './secret';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
-/** The server's side: from the first byte until the socket closes, the file stays as it is. */
+/** The server's part of a backup: it keeps the file unchanged until the socket closes. */
 export function answerBackup(socket: Socket, connection?: Connection): void {
   if (!connection) return void socket.destroy();
   socket.once('data', () => {
     try {
       socket.once(
         'close',
-        connection.hold(() => socket.destroy()),
+        connection.suspendCheckpoints(() => socket.destroy()),
       );
       socket.on('data', () => socket.write('y')).write('y');
     } catch {
@@ -29,27 +29,27 @@ export function answerBackup(socket: Socket, connection?: Connection): void {
   });
 }
 
-/** Resolves if the server is holding its file still. */
-function isHolding(socket: Socket): Promise<void> {
+/** Resolves when the server confirms that it is keeping the file unchanged. */
+function confirmSuspended(socket: Socket): Promise<void> {
   return new Promise((done, fail) => {
     const refuse = (): void =>
       fail(new Error('The server did not hold its file still. Try again, or stop it first.'));
     if (socket.destroyed) return refuse();
-    socket.once('close', refuse).setTimeout(PATIENCE_MS, refuse);
+    socket.once('close', refuse).setTimeout(TIMEOUT_MS, refuse);
     socket.once('data', () => done()).write('?');
   });
 }
 
 async function copyDatabase(folder: string, copy: string): Promise<void> {
   const source = join(folder, DATABASE_FILE);
-  const server = await reachOwner(folder);
+  const server = await connectToServer(folder);
   const release = server
     ? (): void => void server.destroy()
-    : await claimFolder(folder, (socket) => socket.destroy());
+    : await lockFolder(folder, (socket) => socket.destroy());
   try {
-    if (server) await isHolding(server);
+    if (server) await confirmSuspended(server);
     await copyFile(source, copy);
-    if (server) await isHolding(server);
+    if (server) await confirmSuspended(server);
     // A killed server leaves its last moves in the log.
     else if (existsSync(`${source}-wal`)) await copyFile(`${source}-wal`, `${copy}-wal`);
   } finally {
@@ -71,9 +71,9 @@ export async function backUp(dataDir: string, file: string): Promise<void> {
     chmodSync(copy, 0o600);
     const db = openDatabase(copy);
     try {
-      if (!isSound(db)) throw new Error('The database is damaged. A restart mends it.');
-      const secret = secretIn(folder);
-      if (secret) packSecret(db, secret);
+      if (!isIntact(db)) throw new Error('The database is damaged. A restart repairs it.');
+      const secret = readSecret(folder);
+      if (secret) addSecretToBackup(db, secret);
     } finally {
       db.close();
     }

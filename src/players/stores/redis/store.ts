@@ -5,15 +5,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { StoreFailure } from '../errors';
-import type { RecordChanges, SessionChange, Store, Write } from '../store';
-import { connectRedis, PATIENCE_MS } from './redis-client';
+import type { Clock } from '../../../engine/core/dates';
+import { StoreFailure } from '../../errors';
+import type { RecordChanges, Store, Write } from '../store';
+import { connectRedis, TIMEOUT_MS } from './client';
 
 const PREFIX = 'pegs-and-tiles:';
 const sessionKey = (id: string): string => `${PREFIX}session:${id}`;
 
-/** A write that was given up on finds its lock gone, so it cannot land after "not saved". */
-const LOCK_MS = String(PATIENCE_MS);
+/** A lock lasts as long as a command may, so a write that timed out cannot be applied later. */
+const LOCK_MS = String(TIMEOUT_MS);
 const LOCK_WAIT_MS = 5000;
 
 const LOCK = `
@@ -21,8 +22,8 @@ const LOCK = `
   for _, key in ipairs(KEYS) do redis.call('SET', key, ARGV[1], 'PX', ARGV[2]) end
   return 1`;
 
-/** Sets the time that our locks have left; 0 frees them. */
-const KEEP_LOCKED = `
+/** Sets the time to live of the locks that hold our token. A time of 0 frees them. */
+const EXTEND_LOCKS = `
   for _, key in ipairs(KEYS) do
     if redis.call('GET', key) == ARGV[1] then redis.call('PEXPIRE', key, ARGV[2]) end
   end`;
@@ -37,13 +38,12 @@ const WRITE_IF_LOCKED = `
 
 type Command = [name: string, key: number, ...values: string[]];
 
+function timeToLive(expires: number, now: number): string {
+  return String(Math.max(1, expires - now));
+}
+
 /** The commands that make a write. Their keys are added to `keys`. */
-function commandsOf(
-  keys: string[],
-  changes: readonly RecordChanges[],
-  session?: SessionChange,
-): Command[] {
-  const left = (expires: number): string => String(Math.max(1, expires - Date.now()));
+function commandsOf(keys: string[], changes: readonly RecordChanges[], now: number): Command[] {
   const commands: Command[] = [];
   for (const { owner, clear, records, expires } of changes) {
     const key = keys.push(PREFIX + owner);
@@ -51,18 +51,13 @@ function commandsOf(
     for (const [name, text] of records) {
       commands.push(text === undefined ? ['HDEL', key, name] : ['HSET', key, name, text]);
     }
-    if (expires) commands.push(['PEXPIRE', key, left(expires)]);
-  }
-  if (session) {
-    const key = keys.push(sessionKey(session.id));
-    const { text, expires } = session;
-    commands.push(text === undefined ? ['DEL', key] : ['SET', key, text, 'PX', left(expires)]);
+    if (expires) commands.push(['PEXPIRE', key, timeToLive(expires, now)]);
   }
   return commands;
 }
 
 /** Opens the store at `url`. Redis need not be up yet. */
-export async function openRedis(url: string, log: Logger): Promise<Store> {
+export async function openRedis(url: string, now: Clock, log: Logger): Promise<Store> {
   const { send, close } = await connectRedis(url, log);
   const run = (script: string, keys: string[], ...values: string[]): Promise<number> =>
     send('EVAL', script, String(keys.length), ...keys, ...values);
@@ -72,25 +67,27 @@ export async function openRedis(url: string, log: Logger): Promise<Store> {
     work: (write: Write) => Promise<T>,
   ): Promise<T> {
     const token = randomUUID();
-    const giveUp = Date.now() + LOCK_WAIT_MS;
+    const deadline = performance.now() + LOCK_WAIT_MS;
     const locks = names.map((name) => `${PREFIX}lock:${name}`);
     while (!(await run(LOCK, locks, token, LOCK_MS))) {
-      if (Date.now() > giveUp) throw new StoreFailure('Another server keeps the player locked');
+      if (performance.now() > deadline)
+        throw new StoreFailure('Another server keeps the player locked');
       await sleep(3);
     }
     // If this fails, the locks run out by themselves.
-    const keepFor = (ms: string): void => void run(KEEP_LOCKED, locks, token, ms).catch(() => 0);
-    const keeper = setInterval(keepFor, PATIENCE_MS / 4, LOCK_MS);
+    const extendLocks = (ms: string): void =>
+      void run(EXTEND_LOCKS, locks, token, ms).catch(() => 0);
+    const renewal = setInterval(extendLocks, TIMEOUT_MS / 4, LOCK_MS);
     try {
-      return await work(async (changes, session) => {
+      return await work(async (changes) => {
         const keys = [...locks];
-        const commands = JSON.stringify(commandsOf(keys, changes, session));
+        const commands = JSON.stringify(commandsOf(keys, changes, now()));
         if (await run(WRITE_IF_LOCKED, keys, token, String(locks.length), commands)) return;
         throw new StoreFailure('The lock ran out before the player was saved');
       });
     } finally {
-      clearInterval(keeper);
-      keepFor('0');
+      clearInterval(renewal);
+      extendLocks('0');
     }
   }
 
@@ -113,6 +110,10 @@ export async function openRedis(url: string, log: Logger): Promise<Store> {
 
   return {
     readSession: async (id) => (await send<string | null>('GET', sessionKey(id))) ?? undefined,
+    saveSession: (id, text, expires) =>
+      text === undefined
+        ? send('DEL', sessionKey(id))
+        : send('SET', sessionKey(id), text, 'PX', timeToLive(expires, now())),
     read: async (owner, name) =>
       (await send<string | null>('HGET', PREFIX + owner, name)) ?? undefined,
     list,

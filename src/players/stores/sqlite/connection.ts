@@ -1,33 +1,33 @@
 /**
- * The server's connection to its SQLite file, which mends the file when it meets damage.
+ * The server's connection to its SQLite file, which repairs the file when it finds damage.
  * @module
  */
 import type { Database, Statement } from 'node-sqlite3-wasm';
 import type { Logger } from 'pino';
-import { StoreFailure } from '../errors';
-import { isDamage, isSound, openDatabase, salvage } from './database';
+import { StoreFailure } from '../../errors';
+import { isDamage, isIntact, openDatabase, salvage } from './database';
 
-const MEND_AGAIN_MS = 60_000;
+const REPAIR_RETRY_MS = 60_000;
 
 /** Runs statements. */
 export class Connection {
   db: Database;
-  /** Damage was found, and could not be mended. */
+  /** Damage was found, and could not be repaired. */
   private isDamaged = false;
   private readonly statements = new Map<string, Statement>();
-  /** The way to call off each backup that is being copied. */
-  private readonly holds = new Set<() => void>();
-  private nextMending = 0;
+  /** A function to cancel each backup that is being copied. */
+  private readonly backups = new Set<() => void>();
+  private nextRepairTime = 0;
 
   constructor(
     private readonly file: string,
     private readonly log: Logger,
   ) {
     this.db = openDatabase(file);
-    if (!isSound(this.db)) this.mend();
+    if (!isIntact(this.db)) this.repair();
   }
 
-  /** Always `all`: a prepared `get` stays open, which keeps the WAL from being reset. */
+  /** Runs a statement. It uses `all`, as a prepared `get` stays open and stops the WAL being reset. */
   run(sql: string, values?: (string | number)[]): Record<string, unknown>[] {
     let statement = this.statements.get(sql);
     if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)));
@@ -41,13 +41,13 @@ export class Connection {
     }
   }
 
-  /** Runs `work`, and once more after mending any damage that it meets. */
-  attempt<T>(work: () => T, mayMend: boolean = true): T {
+  /** Runs `work`, and once more after a repair if it finds damage. */
+  attempt<T>(work: () => T, mayRepair: boolean = true): T {
     try {
       return work();
     } catch (error) {
       this.rollBack();
-      if (mayMend && isDamage(error) && this.mend()) return this.attempt(work, false);
+      if (mayRepair && isDamage(error) && this.repair()) return this.attempt(work, false);
       throw new StoreFailure(error);
     }
   }
@@ -55,7 +55,7 @@ export class Connection {
   /** Makes all of the changes of `work`, or none. */
   transact(work: () => void): void {
     // Writing on would spread the damage, and hide it from the health check.
-    if (this.isDamaged && !this.mend()) throw new StoreFailure('The database is damaged');
+    if (this.isDamaged && !this.repair()) throw new StoreFailure('The database is damaged');
     this.attempt(() => {
       this.rollBack();
       this.run('BEGIN');
@@ -69,10 +69,10 @@ export class Connection {
     quietly(() => this.db.inTransaction && this.run('ROLLBACK'));
   }
 
-  private mend(): boolean {
-    if (Date.now() < this.nextMending) return false;
+  private repair(): boolean {
+    if (Date.now() < this.nextRepairTime) return false;
     try {
-      this.letGo();
+      this.releaseAll();
       const kept = salvage(this.db, this.file);
       this.db = openDatabase(this.file);
       this.isDamaged = false;
@@ -83,10 +83,10 @@ export class Connection {
       );
     } catch (err) {
       this.isDamaged = true;
-      this.nextMending = Date.now() + MEND_AGAIN_MS;
+      this.nextRepairTime = Date.now() + REPAIR_RETRY_MS;
       this.log.error(
         { err },
-        'The database is damaged, and could not be mended. Free some disk space, or restore a backup',
+        'The database is damaged, and could not be repaired. Free some disk space, or restore a backup',
       );
     }
     return !this.isDamaged;
@@ -94,37 +94,37 @@ export class Connection {
 
   /**
    * Keeps the file whole and unchanged for a backup, while new writes gather in the WAL.
-   * Returns the way to end that. `callOff` is called if it has to end sooner.
+   * Returns a function that ends this. `cancel` is called if it has to end sooner.
    */
-  hold(callOff: () => void): () => void {
-    if (!this.holds.size) {
+  suspendCheckpoints(cancel: () => void): () => void {
+    if (!this.backups.size) {
       this.db.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA wal_autocheckpoint = 0');
     }
-    this.holds.add(callOff);
+    this.backups.add(cancel);
     return () => {
-      if (!this.holds.delete(callOff) || this.holds.size) return;
+      if (!this.backups.delete(cancel) || this.backups.size) return;
       this.db.exec('PRAGMA wal_autocheckpoint = 1000');
     };
   }
 
-  private letGo(): void {
-    for (const callOff of this.holds) callOff();
-    this.holds.clear();
+  private releaseAll(): void {
+    for (const cancel of this.backups) cancel();
+    this.backups.clear();
     for (const statement of this.statements.values()) statement.finalize();
     this.statements.clear();
   }
 
   /** Closes the database. */
   close(): void {
-    this.letGo();
+    this.releaseAll();
     if (this.db.isOpen) this.db.close();
   }
 }
 
-/** For tidying up after a failure, which is the one to report. */
-function quietly(tidy: () => unknown): void {
+/** Ignores an error while cleaning up after a failure, since the first failure is the one to report. */
+function quietly(cleanUp: () => unknown): void {
   try {
-    tidy();
+    cleanUp();
   } catch {
     // The next transaction tries again.
   }

@@ -1,14 +1,14 @@
 /**
- * Makes work on one player take turns within this server.
+ * Locks within one server. The store's own locks keep other servers out.
  * @module
  */
 
-/** A queue for each name that is in use. */
-export class Queues {
+/** A first-come, first-served lock for each name. */
+export class KeyedMutex {
   private readonly last = new Map<string, Promise<unknown>>();
 
   /** Runs `work` once all earlier work on any of `names` is over. */
-  async inTurn<T>(names: readonly string[], work: () => Promise<T>): Promise<T> {
+  async run<T>(names: readonly string[], work: () => Promise<T>): Promise<T> {
     const ahead = names.flatMap((name) => this.last.get(name) ?? []);
     const mine = ahead.length ? Promise.allSettled(ahead).then(work) : work();
     for (const name of names) this.last.set(name, mine);

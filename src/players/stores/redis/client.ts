@@ -6,10 +6,10 @@ import { once } from 'node:events';
 import { isIP } from 'node:net';
 import type { Logger } from 'pino';
 import { createClient, type RedisClientOptions, type RedisClientType } from 'redis';
-import { StoreFailure } from '../errors';
+import { StoreFailure } from '../../errors';
 
 /** How long a command may take. */
-export const PATIENCE_MS = 1000;
+export const TIMEOUT_MS = 1000;
 
 const RECONNECT_MS = 250;
 
@@ -23,7 +23,7 @@ export interface RedisClient {
   close(): void;
 }
 
-/** Given the address itself, the client would keep IPv6 brackets, and send no TLS server name. */
+/** The URL is parsed here because the client would keep IPv6 brackets and send no TLS server name. */
 function optionsOf(url: string): RedisClientOptions<None, None, None, 2> {
   const { protocol, hostname, port, username, password, pathname } = new URL(url);
   const host = hostname.replace(/^\[|\]$/g, '');
@@ -56,37 +56,37 @@ function causeOf({ message, code }: NodeJS.ErrnoException): string {
 export async function connectRedis(url: string, log: Logger): Promise<RedisClient> {
   let isDown = false;
   let isClosed = false;
-  let madeAt = 0;
+  let connectedAt = 0;
   const overdue = new Set<unknown>();
 
   function connect(): RedisClientType<None, None, None, 2> {
-    const made = createClient(optionsOf(url));
-    made.on('error', (error: Error) => {
+    const created = createClient(optionsOf(url));
+    created.on('error', (error: Error) => {
       if (!isDown) log.error({ cause: causeOf(error) }, 'Redis is unavailable');
       isDown = true;
     });
-    made.on('ready', () => {
+    created.on('ready', () => {
       log.info('Redis is connected');
       isDown = false;
     });
-    // A client that is closed while it dials still finishes the call.
-    made.on('connect', () => made.isOpen || made.unref());
+    // A client that is closed while connecting still connects, and would keep the process alive.
+    created.on('connect', () => created.isOpen || created.unref());
     // Failures are logged above, and retried; this rejects only when the client is closed first.
-    made.connect().catch(() => undefined);
-    madeAt = Date.now();
-    return made;
+    created.connect().catch(() => undefined);
+    connectedAt = Date.now();
+    return created;
   }
   let client = connect();
-  await once(client, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+  await once(client, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
 
   /** After a failover this connection leads to a replica, and a new one to the new primary. */
-  function leaveReplica(): void {
-    if (isClosed || Date.now() - madeAt < RECONNECT_MS) return;
+  function reconnect(): void {
+    if (isClosed || Date.now() - connectedAt < RECONNECT_MS) return;
     client.destroy();
     client = connect();
   }
 
-  /** While one command is overdue the next fail at once, rather than in turn. */
+  /** While one command is overdue, later ones fail at once rather than each wait for a timeout. */
   function send<Reply>(...command: string[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const fail = (cause: string): void => reject(new StoreFailure(new Error(cause)));
@@ -95,10 +95,10 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
       const timer = setTimeout(() => {
         overdue.add(sent);
         fail('Redis is not answering');
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       void sent
         .then(resolve, (error: Error) => {
-          if (error.message.includes('READONLY')) leaveReplica();
+          if (error.message.includes('READONLY')) reconnect();
           fail(causeOf(error));
         })
         .finally(() => {

@@ -13,11 +13,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** A socket's whole path may have about a hundred bytes. */
-const LONGEST_FOLDER = 75;
+const MAX_FOLDER_BYTES = 75;
 
-type Answer = (socket: Socket) => void;
+type OnConnection = (socket: Socket) => void;
 
-function taken(folder: string): Error {
+function inUseError(folder: string): Error {
   return new Error(`Another server is already using the data folder ${folder}.`);
 }
 
@@ -34,21 +34,26 @@ function pipeOf(folder: string): string {
 }
 
 /** Runs `work` with a path to the folder that is short enough for a socket. */
-async function byShortPath<T>(folder: string, work: (near: string) => Promise<T>): Promise<T> {
-  if (Buffer.byteLength(folder) <= LONGEST_FOLDER) return work(folder);
-  const near = join(tmpdir(), newName());
-  symlinkSync(folder, near);
-  return work(near).finally(() => unlinkSync(near));
+async function withShortPath<T>(
+  folder: string,
+  work: (shortPath: string) => Promise<T>,
+): Promise<T> {
+  if (Buffer.byteLength(folder) <= MAX_FOLDER_BYTES) return work(folder);
+  const shortPath = join(tmpdir(), newName());
+  symlinkSync(folder, shortPath);
+  return work(shortPath).finally(() => unlinkSync(shortPath));
 }
 
-async function listen(path: string, answer: Answer): Promise<Server> {
-  const server = createServer((socket) => answer(socket.on('error', () => undefined).unref()));
+async function listen(path: string, onConnection: OnConnection): Promise<Server> {
+  const server = createServer((socket) =>
+    onConnection(socket.on('error', () => undefined).unref()),
+  );
   await once(server.unref().listen(path), 'listening');
   return server;
 }
 
 /** Connects, unless nothing listens there. */
-async function reach(path: string): Promise<Socket | undefined> {
+async function tryConnect(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');
@@ -59,42 +64,44 @@ async function reach(path: string): Promise<Socket | undefined> {
   }
 }
 
-/** A connection to the living server that has `folder`, if there is one. */
-export function reachOwner(folder: string): Promise<Socket | undefined> {
-  if (process.platform === 'win32') return reach(pipeOf(folder));
-  return byShortPath(folder, async (near) => {
+/** A connection to the running server that has `folder`, if there is one. */
+export function connectToServer(folder: string): Promise<Socket | undefined> {
+  if (process.platform === 'win32') return tryConnect(pipeOf(folder));
+  return withShortPath(folder, async (shortPath) => {
     for (const name of socketsIn(folder)) {
-      const socket = await reach(join(near, name));
+      const socket = await tryConnect(join(shortPath, name));
       if (socket) return socket;
     }
   });
 }
 
 /**
- * Claims `folder`, or throws if a living server has it. Returns the way to give it up.
- * @param answer - is given each connection that {@link reachOwner} makes.
+ * Locks `folder`, or throws if a running server has it. Returns a function that unlocks it.
+ * @param onConnection - is given each connection that {@link connectToServer} makes.
  */
-export async function claimFolder(folder: string, answer: Answer): Promise<() => void> {
+export async function lockFolder(folder: string, onConnection: OnConnection): Promise<() => void> {
   if (process.platform === 'win32') {
-    const server = await listen(pipeOf(folder), answer).catch(() => Promise.reject(taken(folder)));
+    const server = await listen(pipeOf(folder), onConnection).catch(() =>
+      Promise.reject(inUseError(folder)),
+    );
     return () => server.close();
   }
   const own = newName();
-  return byShortPath(folder, async (near) => {
+  return withShortPath(folder, async (shortPath) => {
     // Listening comes before looking, so that of two servers at least one sees the other.
-    const server = await listen(join(near, own), answer);
+    const server = await listen(join(shortPath, own), onConnection);
     const release = (): void => {
       server.close();
       rmSync(join(folder, own), { force: true });
     };
     for (const name of socketsIn(folder).filter((each) => each !== own)) {
-      const isAlive = await reach(join(near, name)).then(
+      const isAlive = await tryConnect(join(shortPath, name)).then(
         (socket) => socket?.destroy(),
         () => true,
       );
       if (isAlive) {
         release();
-        throw taken(folder);
+        throw inUseError(folder);
       }
       rmSync(join(folder, name), { force: true });
     }

@@ -9,20 +9,20 @@ import type { Database } from 'node-sqlite3-wasm';
 import type { Logger } from 'pino';
 
 /** The secret in a data folder, if it has one. */
-export function secretIn(folder: string): string | undefined {
+export function readSecret(folder: string): string | undefined {
   const file = join(folder, 'secret');
   return (existsSync(file) && readFileSync(file, 'utf8').trim()) || undefined;
 }
 
 /** Puts the secret into a backup, so that one file is all there is to keep. */
-export function packSecret(backup: Database, secret: string): void {
+export function addSecretToBackup(backup: Database, secret: string): void {
   backup.run("INSERT OR REPLACE INTO server VALUES ('secret', ?)", [secret]);
 }
 
-/** The secret of a claimed folder: that of a backup just restored, or its own, or a new one. */
-export function keptSecret(folder: string, db: Database, log: Logger): string {
+/** The secret of a locked folder: that of a backup just restored, or its own, or a new one. */
+export function loadSecret(folder: string, db: Database, log: Logger): string {
   const [packed] = db.all("SELECT value FROM server WHERE name = 'secret'");
-  const kept = secretIn(folder);
+  const kept = readSecret(folder);
   if (kept && !packed) return kept;
   if (!packed && db.all('SELECT 1 FROM sessions LIMIT 1').length) {
     log.warn(

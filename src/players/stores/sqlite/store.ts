@@ -5,12 +5,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { RecordChanges, SessionChange, Store, Write } from '../store';
-import { yielding } from '../yielding';
+import type { Clock } from '../../../engine/core/dates';
+import { yielding } from '../../yielding';
+import type { RecordChanges, Store, Write } from '../store';
 import type { Connection } from './connection';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
-const ROWS_AT_ONCE = 200;
+const BATCH_ROWS = 200;
 const CACHE_BYTES = 2_000_000;
 
 const SQL = {
@@ -20,7 +21,7 @@ const SQL = {
   deleteSession: 'DELETE FROM sessions WHERE id = ?',
   read: 'SELECT data FROM records WHERE owner = ? AND name = ?',
   list: `SELECT name, data FROM records WHERE owner = ? AND name > ? AND name < ?
-    ORDER BY name LIMIT ${ROWS_AT_ONCE}`,
+    ORDER BY name LIMIT ${BATCH_ROWS}`,
   set: `INSERT INTO records VALUES (?, ?, ?)
     ON CONFLICT (owner, name) DO UPDATE SET data = excluded.data`,
   delete: 'DELETE FROM records WHERE owner = ? AND name = ?',
@@ -29,9 +30,8 @@ const SQL = {
     ON CONFLICT (owner) DO UPDATE SET expires = excluded.expires`,
 };
 
-interface Waiting {
-  changes: readonly RecordChanges[];
-  session?: SessionChange;
+interface PendingWrite {
+  apply(): void;
   resolve(): void;
   reject(error: unknown): void;
 }
@@ -43,13 +43,14 @@ export class SqliteStore implements Store {
     maxSize: CACHE_BYTES,
     sizeCalculation: (text, key) => 100 + key.length + (text ? text.length : 0),
   });
-  private waiting: Waiting[] = [];
+  private readonly pending: PendingWrite[] = [];
   private readonly sweeper: NodeJS.Timeout;
 
-  /** @param release - gives up the data folder. */
+  /** @param release - unlocks the data folder. */
   constructor(
     readonly connection: Connection,
     private readonly release: () => void,
+    private readonly now: Clock,
     log: Logger,
   ) {
     const sweep = (): void =>
@@ -75,7 +76,15 @@ export class SqliteStore implements Store {
   }
 
   async readSession(id: string): Promise<string | undefined> {
-    return this.cached(id, SQL.readSession, [id, Date.now()]);
+    return this.cached(id, SQL.readSession, [id, this.now()]);
+  }
+
+  saveSession(id: string, text: string | undefined, expires: number): Promise<void> {
+    return this.enqueue(() => {
+      if (text === undefined) this.connection.run(SQL.deleteSession, [id]);
+      else this.connection.run(SQL.setSession, [id, expires, text]);
+      this.cache.set(id, text ?? false);
+    });
   }
 
   async read(owner: string, name: string): Promise<string | undefined> {
@@ -87,26 +96,27 @@ export class SqliteStore implements Store {
     for (let after = prefix; ; await nextTurn()) {
       const rows = this.query(SQL.list, [owner, after, `${prefix}\x7f`]);
       for (const { name, data } of rows) found.set((after = String(name)), String(data));
-      if (rows.length < ROWS_AT_ONCE) return found;
+      if (rows.length < BATCH_ROWS) return found;
     }
   }
 
   exclusive<T>(_locks: readonly string[], work: (write: Write) => Promise<T>): Promise<T> {
-    return work(this.write);
+    return work((changes) => this.enqueue(() => this.apply(changes)));
   }
 
-  /** Writes that arrive in one turn of the event loop share a commit. */
-  private readonly write: Write = (changes, session) =>
-    new Promise((resolve, reject) => {
-      if (!this.waiting.length) setImmediate(() => this.commit());
-      this.waiting.push({ changes, session, resolve, reject });
+  /** Group commit: the writes that arrive in one turn of the event loop share a transaction. */
+  private enqueue(apply: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (!this.pending.length) setImmediate(() => this.commit());
+      this.pending.push({ apply, resolve, reject });
     });
+  }
 
   private commit(): void {
-    const writes = this.waiting.splice(0);
+    const writes = this.pending.splice(0);
     if (!writes.length) return;
     try {
-      this.connection.transact(() => writes.forEach((write) => this.apply(write)));
+      this.connection.transact(() => writes.forEach(({ apply }) => apply()));
       for (const { resolve } of writes) resolve();
     } catch (error) {
       this.cache.clear();
@@ -114,7 +124,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  private apply({ changes, session }: Waiting): void {
+  private apply(changes: readonly RecordChanges[]): void {
     const { connection, cache } = this;
     for (const { owner, clear, records, expires } of changes) {
       if (clear) this.clear(owner);
@@ -125,10 +135,6 @@ export class SqliteStore implements Store {
       }
       if (expires) connection.run(SQL.expire, [owner, expires]);
     }
-    if (!session) return;
-    if (session.text === undefined) connection.run(SQL.deleteSession, [session.id]);
-    else connection.run(SQL.setSession, [session.id, session.expires, session.text]);
-    cache.set(session.id, session.text ?? false);
   }
 
   private clear(owner: string): void {
@@ -137,7 +143,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Deletes what has expired, a few rows at a time, and says how many sessions and owners. */
+  /** Deletes what has expired, a few rows at a time, and returns the number of sessions and owners. */
   async sweep(): Promise<number> {
     let swept = 0;
     for (const table of ['sessions', 'owners']) {
@@ -145,9 +151,9 @@ export class SqliteStore implements Store {
       const last = Number(this.query(`SELECT max(rowid) AS last FROM ${table}`)[0].last);
       const sql = `DELETE FROM ${table} WHERE rowid > ? AND rowid <= ? AND expires <= ?
         RETURNING ${table === 'owners' ? 'owner' : 'id'}`;
-      for await (const batch of yielding(Array(Math.ceil(last / ROWS_AT_ONCE)).keys())) {
+      for await (const batch of yielding(Array(Math.ceil(last / BATCH_ROWS)).keys())) {
         if (!this.connection.db.isOpen) break;
-        const range = [batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE, Date.now()];
+        const range = [batch * BATCH_ROWS, (batch + 1) * BATCH_ROWS, this.now()];
         this.connection.transact(() => {
           for (const { id, owner } of this.connection.run(sql, range)) {
             if (owner) this.clear(String(owner));

@@ -1,5 +1,5 @@
 /**
- * The SQLite file: its tables, and how to find and get past damage.
+ * The SQLite file: its tables, and how to detect damage and recover from it.
  * @module
  */
 import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
@@ -55,7 +55,7 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Reads every page, and says whether all of them make sense. */
-export function isSound(db: Database): boolean {
+export function isIntact(db: Database): boolean {
   try {
     return db.all('PRAGMA quick_check(1)')[0].quick_check === 'ok';
   } catch (error) {
@@ -76,14 +76,14 @@ function* readableRows(db: Database, table: string): Generator<SQLiteValue[]> {
       misses = 0;
     } catch (error) {
       if (!isDamage(error)) throw error;
-      // The same row is tried alone first. The steps grow, as the rest may all be out of reach.
+      // Retry the row alone, then skip ahead in growing steps, as all later rows may be unreadable.
       if (misses++) next += Math.ceil(1.01 ** Math.max(0, misses - 2000));
     }
   }
 }
 
 /** The pages that nothing points to any more, because the page above them is damaged. */
-function strayPages(db: Database): number[] {
+function orphanPages(db: Database): number[] {
   const statement = db.prepare('PRAGMA quick_check(100000000)');
   try {
     // The first row is about pages. Reading on would stop at the damage.
@@ -97,15 +97,15 @@ function strayPages(db: Database): number[] {
   }
 }
 
-/** The rows on stray pages, each read by making it a table's root for a moment. */
-function* strayRows(db: Database): Generator<[table: string, row: SQLiteValue[]]> {
-  for (const page of strayPages(db)) {
+/** The rows on orphan pages, each read by making it a table's root for a moment. */
+function* orphanRows(db: Database): Generator<[table: string, row: SQLiteValue[]]> {
+  for (const page of orphanPages(db)) {
     db.exec(`BEGIN; PRAGMA writable_schema = ON;
       UPDATE sqlite_schema SET rootpage = ${page} WHERE name = 'records';
       PRAGMA writable_schema = RESET`);
     try {
       for (const { owner, name, data } of db.all('SELECT * FROM records NOT INDEXED')) {
-        // A page does not say whose it is, but each table's columns differ.
+        // A page does not name its table, but the number and types of its columns tell.
         const row = (data === null ? [owner, name] : [owner, name, data]) as SQLiteValue[];
         const tables = data === null ? ['owners', 'server'] : ['sessions', 'records'];
         yield [tables[+(typeof name === 'string')], row];
@@ -135,7 +135,7 @@ export function salvage(db: Database, file: string): string {
     for (const table of TABLES) {
       for (const [, ...row] of readableRows(db, table)) add(table, row);
     }
-    for (const [table, row] of strayRows(db)) add(table, row);
+    for (const [table, row] of orphanRows(db)) add(table, row);
     copy.exec('COMMIT');
   } finally {
     copy.close();

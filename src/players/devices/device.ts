@@ -1,0 +1,125 @@
+/**
+ * Finds the player behind a browser's session, and saves it when the browser changes players.
+ *
+ * express-session saves a session outside of any transaction. So a change of player is written
+ * as the record `device:SESSION_ID` with the rest of the transaction, and that record wins over
+ * what the session says.
+ * @module
+ */
+import * as v from 'valibot';
+import { DAY_MS } from '../../engine/core/dates';
+import { Count, PlayerRef } from '../format/schemas';
+import { readVersion1 } from '../format/version-1';
+import { LIFETIME_MS, lifetimeOf, renewExpiry } from '../lifetime';
+import { merge, mergePlayers } from '../merge';
+import type { Player } from '../player';
+import { digest } from '../records';
+import type { Transaction } from '../transaction';
+import type { SessionContent } from './session-store';
+
+/** How long the keys of a lost session are left free for a restore. */
+const RESTORE_WAIT_MS = 30 * DAY_MS;
+
+/** A browser's session. */
+export type Session = SessionContent & { id: string };
+
+const DEVICE = { prefix: 'player', schema: v.object({ ...PlayerRef.entries, expires: Count }) };
+
+/** The player who stands in while the session is lost, and when they began to. */
+const STAND_IN = { prefix: 'player', schema: v.object({ ...PlayerRef.entries, time: Count }) };
+
+/** A browser within a transaction. */
+export interface Device {
+  transaction: Transaction;
+  /** Setting this to another player moves the device to them. */
+  player: Player;
+  /** The session is lost and may yet be restored, so it must not be saved. */
+  awaitsRestore: boolean;
+  /** Adds to the transaction whatever is needed for the session to lead to `player`. */
+  save(): void;
+}
+
+/** The player whom a session names. The first is named after it, in case it is damaged or lost. */
+export function playerRefOf({ id, player }: Session): PlayerRef {
+  return player ?? { id: digest(id), generation: 0 };
+}
+
+/** Whether both name the same player, in the same generation. */
+export function isSameRef(a: PlayerRef, b?: PlayerRef): boolean {
+  return a.id === b?.id && a.generation === b.generation;
+}
+
+/** Converts the games in a session of format version 1, and gives them to the player. */
+async function upgrade(
+  player: Player,
+  { player: saved, expires }: NonNullable<Session['version1']>,
+  now: number,
+): Promise<void> {
+  const lastMove = expires > LIFETIME_MS ? Math.min(now, expires - LIFETIME_MS) : now;
+  const setAside = (part: unknown, cause: string): void =>
+    player.records.setAside('version 1', JSON.stringify(part), cause);
+  await merge(player, await readVersion1(saved, lastMove, setAside));
+  player.isMissing = false;
+}
+
+/** The player of a lost session. A new one gets a new id, which leaves the first one's keys free. */
+async function playerWhileLost(
+  transaction: Transaction,
+  session: Session,
+  standIn?: PlayerRef,
+): Promise<Player> {
+  const player = await transaction.findPlayer(standIn ?? playerRefOf(session));
+  if (standIn || !player?.isMissing) return player ?? transaction.createPlayer();
+  return Object.assign(transaction.createPlayer(), { isMissing: true });
+}
+
+/** Loads a session's player, through joins, sign-outs, upgrades, restores and damage. */
+export async function openDevice(transaction: Transaction, session: Session): Promise<Device> {
+  const { now } = transaction;
+  const deviceRecords = transaction.records(`device:${session.id}`);
+  const standInRecords = transaction.records(`stand-in:${session.id}`);
+  const isNew = !(session.player ?? session.version1 ?? session.damaged ?? session.isLost);
+  const [assigned, standIn] = isNew
+    ? []
+    : await Promise.all([deviceRecords.get(DEVICE), standInRecords.get(STAND_IN)]);
+  const isLost = Boolean(session.isLost && !assigned);
+
+  async function loadPlayer(): Promise<Player> {
+    if (isNew) return transaction.createPlayer(playerRefOf(session).id);
+    if (isLost) return playerWhileLost(transaction, session, standIn);
+    const player =
+      (await transaction.findPlayer(assigned ?? playerRefOf(session))) ??
+      transaction.createPlayer();
+    if (session.damaged !== undefined) {
+      player.records.setAside('session', session.damaged, 'It is not a session');
+    }
+    if (session.version1 && !assigned) await upgrade(player, session.version1, now);
+    const meanwhile = standIn && (await transaction.findPlayer(standIn));
+    if (meanwhile && meanwhile !== player) await mergePlayers(player, meanwhile);
+    return player;
+  }
+
+  const lostSince = standIn?.time ?? now;
+  const device: Device = {
+    transaction,
+    player: await loadPlayer(),
+    awaitsRestore: isLost && now - lostSince < RESTORE_WAIT_MS,
+    save() {
+      const { ref, profile } = device.player;
+      const expires = renewExpiry(assigned?.expires ?? 0, lifetimeOf(profile.value.lasting), now);
+      if (device.awaitsRestore) {
+        standInRecords.set(STAND_IN.prefix, { ...ref, time: lostSince });
+        standInRecords.expireAt(expires);
+        return;
+      }
+      if (standIn) standInRecords.clear();
+      const isUpToDate = assigned
+        ? isSameRef(ref, assigned) && expires === assigned.expires
+        : isSameRef(ref, playerRefOf(session)) && !session.version1 && !isLost;
+      if (isUpToDate) return;
+      deviceRecords.set(DEVICE.prefix, { ...ref, expires });
+      deviceRecords.expireAt(expires);
+    },
+  };
+  return device;
+}

@@ -1,0 +1,60 @@
+/**
+ * The short-lived codes by which one device joins another's player.
+ * @module
+ */
+import { randomInt } from 'node:crypto';
+import * as v from 'valibot';
+import { normalise } from '../../engine/core/text';
+import { Count, PlayerRef } from '../format/schemas';
+import type { Player } from '../player';
+import { digest } from '../records';
+import type { Transaction } from '../transaction';
+import type { Device } from './device';
+
+/** How long a link works. */
+export const LINK_MS = 10 * 60_000;
+
+/** Crockford's base 32, in which no two letters look alike. */
+const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CODE_LENGTH = 8;
+
+const LINK = {
+  prefix: 'link',
+  schema: v.object({ player: PlayerRef, time: Count, used: v.boolean() }),
+};
+
+/** A link that has not expired, and the player that it leads to. */
+export interface Link {
+  player: Player;
+  used: boolean;
+  time: number;
+}
+
+/** A code as people type it, or a whole pasted address, in the form that it was made in. */
+export function normaliseCode(text: string): string {
+  const letters = normalise(text).replace(/^.*code=|[^a-z\d]/g, '');
+  return letters.replace(/o/g, '0').replace(/[il]/g, '1').toUpperCase();
+}
+
+/** Saves a link under the hash of its code. */
+export function saveLink(transaction: Transaction, code: string, link: Link): void {
+  const records = transaction.records(`link:${digest(code)}`);
+  records.set(LINK.prefix, { ...link, player: link.player.ref });
+  records.expireAt(transaction.now + LINK_MS);
+}
+
+/** Makes a link to the device's player, and returns its code. */
+export function makeLink({ transaction, player }: Device): string {
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
+  player.profile.update({ lasting: true });
+  saveLink(transaction, code, { player, time: transaction.now, used: false });
+  return code;
+}
+
+/** The link with this code, unless it has expired, or its player has signed it out or gone. */
+export async function findLink(transaction: Transaction, code: string): Promise<Link | undefined> {
+  const link = await transaction.records(`link:${digest(code)}`).get(LINK);
+  if (!link || transaction.now - link.time >= LINK_MS) return undefined;
+  const player = await transaction.findPlayer(link.player);
+  return player?.id === link.player.id && !player.isMissing ? { ...link, player } : undefined;
+}

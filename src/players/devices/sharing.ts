@@ -1,0 +1,73 @@
+/**
+ * Joining devices to one player, and parting them again. Each of these is one transaction.
+ * @module
+ */
+import type { SavedProfile } from '../format/schemas';
+import { mergePlayers } from '../merge';
+import type { Player } from '../player';
+import { NEW_PROFILE } from '../profile';
+import type { Device } from './device';
+import { findLink, saveLink } from './links';
+
+/** The list of a player's former ids is read with every click, so it cannot grow without end. */
+const MAX_FORMER_IDS = 100;
+
+/** Deletes a player's records, and leaves a profile that says what became of them. */
+function replaceWithTombstone(
+  { records, profile }: Player,
+  tombstone: Pick<SavedProfile, 'generation' | 'joined'>,
+): void {
+  records.clear();
+  profile.value = { ...NEW_PROFILE, lasting: profile.value.lasting };
+  profile.update(tombstone);
+}
+
+/**
+ * Merges the device's player into the link's, and says whether they are now one. Devices that
+ * were linked to this one follow it.
+ */
+export async function join(device: Device, code: string): Promise<boolean> {
+  const { transaction, player: own } = device;
+  const link = await findLink(transaction, code);
+  if (link?.player === own) return true;
+  if (!link || link.used) return false;
+  const { player } = link;
+  const { devices, generation, formerIds = [] } = own.profile.value;
+  await mergePlayers(player, own);
+  const allIds = [...(player.profile.value.formerIds ?? []), ...formerIds, own.id];
+  player.profile.update({
+    devices: player.profile.value.devices + devices,
+    formerIds: allIds.slice(-MAX_FORMER_IDS),
+  });
+  saveLink(transaction, code, { ...link, used: true });
+  replaceWithTombstone(own, { generation, joined: player.ref });
+  own.profile.makeLasting();
+  device.player = player;
+  return true;
+}
+
+/** Gives the device a new player with a copy of everything. The other devices keep the id. */
+export async function leave(device: Device): Promise<void> {
+  const { transaction, player: shared } = device;
+  const profile = shared.profile.value;
+  if (profile.devices < 2) return;
+  const copy = transaction.createPlayer();
+  for (const [name, text] of await shared.records.texts('')) copy.records.setText(name, text);
+  copy.profile.update({ ...profile, devices: 1, generation: 0, expires: 0, formerIds: undefined });
+  shared.profile.update({ devices: profile.devices - 1 });
+  device.player = copy;
+}
+
+/** Shuts every other device and every link out of the player. */
+export function signOthersOut({ player: { profile } }: Device): void {
+  const { lasting, generation } = profile.value;
+  if (lasting) profile.update({ devices: 1, generation: generation + 1 });
+}
+
+/** Deletes all of the player's records. Every device then starts afresh, on its own. */
+export function erase(device: Device): void {
+  const { transaction, player } = device;
+  replaceWithTombstone(player, { generation: player.profile.value.generation + 1 });
+  device.player = transaction.createPlayer();
+  device.player.profile.update({});
+}

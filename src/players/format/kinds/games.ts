@@ -1,0 +1,95 @@
+/**
+ * The kind of record that holds a game.
+ * @module
+ */
+import * as v from 'valibot';
+import { puzzleAt } from '../../../engine/address';
+import { formatNumbered, parseLine, parseNumbered, playMoves } from '../../../engine/core/line';
+import { quote } from '../../../engine/core/message';
+import { addressOf, type Puzzle } from '../../../engine/core/puzzle';
+import { MAX_TRIES } from '../../../engine/play/tries';
+import { saveTry, triesOf } from '../games';
+import { SavedGame, SavedTry } from '../schemas';
+import {
+  Address,
+  importedPuzzle,
+  ImportError,
+  IsoTime,
+  parsePart,
+  withIsoTime,
+  withPlausibleTime,
+  type ImportContext,
+  type RecordKind,
+} from './kind';
+
+/** A merge keeps more tries than play does, so that it need not drop any. */
+const MAX_MERGED_TRIES = 5 * MAX_TRIES;
+
+const ExportedTry = v.object({
+  ...SavedTry.entries,
+  moves: v.pipe(v.string(), v.maxLength(2000), v.regex(/^(\d+-\d+( \d+-\d+)*)?$/)),
+  time: IsoTime,
+});
+
+const ExportedGame = v.object({
+  puzzle: Address,
+  current: ExportedTry,
+  earlier: v.pipe(v.array(ExportedTry), v.maxLength(MAX_MERGED_TRIES)),
+});
+
+function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined {
+  const line = parseLine(rules, start, each.moves);
+  if (!line.ok || each.cursor > line.value.moves.length) return undefined;
+  return withIsoTime({ ...each, moves: formatNumbered(line.value.moves) });
+}
+
+/** Nothing in a file is trusted, so every move is played through the rules. */
+function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext): SavedTry {
+  const moves = parseNumbered(each.moves);
+  const line = playMoves(puzzle.rules, puzzle.start, moves);
+  if (!line.ok) {
+    const move = quote(formatNumbered([moves[line.index]]));
+    throw new ImportError({ kind: 'import.illegalMove', place, move });
+  }
+  if (each.cursor > moves.length) throw new ImportError({ kind: 'import.badPart', place });
+  return withPlausibleTime(saveTry(puzzle, { ...each, line: line.value }), now);
+}
+
+/** `game:KEY`. */
+export const GAME_RECORDS: RecordKind<SavedGame> = {
+  prefix: 'game:',
+  schema: SavedGame,
+
+  /** Keeps the tries of both, with the one last played on the board. */
+  merge(own, other) {
+    const known = new Set(triesOf(own).map(({ moves }) => moves));
+    const added = triesOf(other).filter(({ moves }) => !known.has(moves) && known.add(moves));
+    if (!added.length) return own;
+    const isNewer = !own.current.moves || other.current.time > own.current.time;
+    const { puzzle, current, screen } = isNewer && added[0] === other.current ? other : own;
+    const earlier = [...triesOf(own), ...added]
+      .filter((each) => each !== current)
+      .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
+      .slice(0, MAX_MERGED_TRIES);
+    return { puzzle, current, earlier, screen };
+  },
+
+  /** A damaged game is left out, since it would make the whole file fail to import. */
+  toExport(_key, game) {
+    const puzzle = puzzleAt(game.puzzle);
+    if (!puzzle || !triesOf(game).length) return undefined;
+    const tries = [game.current, ...game.earlier].map((each) => exportTry(puzzle, each));
+    if (tries.includes(undefined)) return undefined;
+    return { puzzle: game.puzzle, current: tries[0], earlier: tries.slice(1) };
+  },
+
+  fromExport(item, context) {
+    const game = parsePart(ExportedGame, item, context.place);
+    const puzzle = importedPuzzle(game.puzzle, context.place);
+    const current = importTry(puzzle, game.current, context);
+    const earlier = game.earlier
+      .map((each) => importTry(puzzle, each, context))
+      .filter(({ moves }) => moves);
+    return [puzzle.key, { puzzle: addressOf(puzzle), current, earlier, screen: {} }];
+  },
+};

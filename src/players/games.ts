@@ -1,0 +1,173 @@
+/**
+ * A player's saved games, one for each puzzle.
+ * @module
+ */
+import { LRUCache } from 'lru-cache';
+import * as v from 'valibot';
+import { puzzleAt } from '../engine/address';
+import { addressOf, type Puzzle } from '../engine/core/puzzle';
+import type { GameName } from '../engine/games/names';
+import { newPlay, withRefusal, type Play } from '../engine/play/play';
+import { firstToEvict, MAX_GAMES } from './eviction';
+import { loadGame, saveGame, stageOf, triesOf } from './format/games';
+import { GAME_RECORDS } from './format/kinds/games';
+import { SavedGame } from './format/schemas';
+import type { Profile } from './profile';
+import type { Records } from './records';
+
+/** The last button press that changed a game. It is saved so that a repeat can be recognised. */
+export type LastPress = NonNullable<SavedGame['press']>;
+
+interface LoadedGame {
+  text: string;
+  saved: SavedGame;
+  play: Play;
+}
+
+/** Each player's last game, by owner, so that a click need not replay its moves. */
+const cache = new LRUCache<string, LoadedGame>({ max: 500 });
+
+const nameOf = (key: string): string => GAME_RECORDS.prefix + key;
+
+/** The name of the game that a puzzle's address belongs to. */
+function gameAt(address: string): string {
+  return address.slice(0, address.indexOf('?'));
+}
+
+/** Reads and saves games. */
+export class Games {
+  constructor(
+    private readonly records: Records,
+    private readonly profile: Profile,
+    private readonly now: number,
+  ) {}
+
+  private async load(puzzle: Puzzle): Promise<LoadedGame | undefined> {
+    const { records } = this;
+    const text = await records.text(nameOf(puzzle.key));
+    if (text === undefined) return undefined;
+    const cached = cache.get(records.owner);
+    if (cached?.text === text && cached.play.puzzle.key === puzzle.key) return cached;
+    const loaded = records.parse(nameOf(puzzle.key), text, (json) => {
+      const saved = v.parse(SavedGame, json);
+      return { text, saved, play: loadGame(puzzle, saved) };
+    });
+    cache.set(records.owner, loaded);
+    return loaded;
+  }
+
+  /** The puzzle as the player left it. */
+  async open(puzzle: Puzzle): Promise<Play> {
+    const loaded = await this.load(puzzle);
+    if (loaded) return { ...loaded.play, puzzle };
+    return this.records.damaged.has(nameOf(puzzle.key))
+      ? withRefusal(newPlay(puzzle), { kind: 'players.unreadable' })
+      : newPlay(puzzle);
+  }
+
+  /** Whether a game of this puzzle is saved. */
+  async has(puzzle: Puzzle): Promise<boolean> {
+    return (await this.records.text(nameOf(puzzle.key))) !== undefined;
+  }
+
+  /** The last press that acted on this puzzle's game. */
+  async lastPress(puzzle: Puzzle): Promise<LastPress | undefined> {
+    return (await this.load(puzzle))?.saved.press;
+  }
+
+  /** Every saved game, by its puzzle's key. */
+  all(): Promise<Map<string, SavedGame>> {
+    return this.records.all(GAME_RECORDS);
+  }
+
+  /** The address of the puzzle last played in each game. */
+  lastPlayed(): Partial<Record<GameName, string>> {
+    return Object.fromEntries(this.profile.value.lastPlayed.map((each) => [gameAt(each), each]));
+  }
+
+  /** The newest games that have an unfinished try, whether current or earlier. */
+  async inProgress(limit: number): Promise<Play[]> {
+    const unfinished = [...(await this.all()).values()]
+      .filter((game) => triesOf(game).some(({ cursor, finished }) => cursor && !finished))
+      .sort((a, b) => b.current.time - a.current.time);
+    const plays: Play[] = [];
+    for (const game of unfinished) {
+      if (plays.length >= limit) break;
+      const puzzle = puzzleAt(game.puzzle);
+      const loaded = puzzle && (await this.load(puzzle));
+      if (puzzle && loaded) plays.push({ ...loaded.play, puzzle });
+    }
+    return plays;
+  }
+
+  /** Saves a game as the player's newest. */
+  async save(play: Play, press?: Omit<LastPress, 'time'>): Promise<void> {
+    const { records, profile } = this;
+    const { puzzle } = play;
+    const before = (await this.load(puzzle))?.saved;
+    const time = this.markLastPlayed(puzzle);
+    const saved = saveGame(play, time, before);
+    if (press) saved.press = { ...press, time: this.now };
+    const text = JSON.stringify(saved);
+    records.setText(nameOf(puzzle.key), text);
+    const current = { ...play.current, time };
+    cache.set(records.owner, { text, saved, play: { ...play, current } });
+
+    const isFirstMove = triesOf(saved).length > 0 && !(before && triesOf(before).length);
+    if (isFirstMove) profile.makeLasting();
+    if (!before) profile.update({ games: profile.value.games + 1 });
+    if ((!before || isFirstMove) && profile.value.games > MAX_GAMES) {
+      await this.evictOne(puzzle.key, isFirstMove);
+    }
+  }
+
+  /** Returns the time to save the game with: later than any other game's, whatever the clock says. */
+  private markLastPlayed(puzzle: Puzzle): number {
+    const { lastPlayed, time } = this.profile.value;
+    const address = addressOf(puzzle);
+    if (lastPlayed[0] === address) return Math.max(this.now, time);
+    const others = lastPlayed.filter((each) => gameAt(each) !== puzzle.game);
+    this.profile.update({ lastPlayed: [address, ...others], time: Math.max(this.now, time + 1) });
+    return this.profile.value.time;
+  }
+
+  /** Brings the profile up to date after a merge: `merged` games came in, and `added` were new. */
+  async afterMerge(merged: readonly SavedGame[], added: number): Promise<void> {
+    const { lastPlayed, games, time } = this.profile.value;
+    const candidates = [...merged];
+    for (const address of lastPlayed) {
+      const own = await this.records.get(GAME_RECORDS, puzzleAt(address)?.key ?? '');
+      if (own) candidates.unshift(own);
+    }
+    const newest = new Map<string, string>();
+    for (const { puzzle } of candidates.sort((a, b) => b.current.time - a.current.time)) {
+      if (!newest.has(gameAt(puzzle))) newest.set(gameAt(puzzle), puzzle);
+    }
+    this.profile.update({
+      games: games + added,
+      lastPlayed: [...newest.values()],
+      time: Math.max(time, candidates[0]?.current.time ?? 0),
+    });
+  }
+
+  /** A new game that has no move yet may evict only another game without a move. */
+  private async evictOne(newKey: string, hasMove: boolean): Promise<void> {
+    const games = await this.all();
+    const isOverLimit = games.size > MAX_GAMES;
+    games.delete(newKey);
+    const [key, game] = firstToEvict(games) ?? [];
+    if (isOverLimit && key && game && (hasMove || stageOf(game) === 'untouched')) {
+      this.records.setText(nameOf(key), undefined);
+      games.delete(key);
+    }
+    this.profile.update({ games: games.size + 1 });
+  }
+
+  /** The puzzle of the unfinished game that a move in one more puzzle would evict. */
+  async nextToEvict(): Promise<Puzzle | undefined> {
+    if (this.profile.value.games < MAX_GAMES) return undefined;
+    const played = [...(await this.all())].filter(([, game]) => triesOf(game).length);
+    const game = played.length < MAX_GAMES ? undefined : firstToEvict(played)?.[1];
+    return game && stageOf(game) === 'unfinished' ? puzzleAt(game.puzzle) : undefined;
+  }
+}

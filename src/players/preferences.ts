@@ -1,0 +1,43 @@
+/**
+ * A player's preferences. Each is saved with its time, so that a merge can take the later choice.
+ * @module
+ */
+import { DEFAULT_PREFERENCES, type Preferences } from '../engine/play/preferences';
+import type { SavedPreferences } from './format/schemas';
+import type { Profile } from './profile';
+
+/** Reads and saves preferences. */
+export class PlayerPreferences {
+  constructor(
+    private readonly profile: Profile,
+    private readonly now: number,
+  ) {}
+
+  /** The player's choices, and the default for each that they have not made. */
+  get(): Preferences {
+    const preferences = { ...DEFAULT_PREFERENCES };
+    for (const [name, choice] of Object.entries(this.profile.value.settings)) {
+      if (choice) Object.assign(preferences, { [name]: choice.value });
+    }
+    return preferences;
+  }
+
+  /** Saves those of `changes` that differ from the current values. */
+  set(changes: Partial<Preferences>): void {
+    const current = this.get();
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined || value === current[name as keyof Preferences]) continue;
+      const settings = { ...this.profile.value.settings, [name]: { value, time: this.now } };
+      this.profile.update({ settings, lasting: true });
+    }
+  }
+
+  /** Takes each of another player's choices that was made later than this one's. */
+  merge(other: SavedPreferences): void {
+    const own = this.profile.value.settings;
+    const later = Object.entries(other).filter(
+      ([name, choice]) => choice && choice.time > (own[name as keyof typeof own]?.time ?? -1),
+    );
+    this.profile.update({ settings: { ...own, ...Object.fromEntries(later) } });
+  }
+}

@@ -1,0 +1,45 @@
+/**
+ * A player's best score on each puzzle, and on each day's daily puzzle.
+ * @module
+ */
+import type { Score } from '../engine/core/score';
+import type { GameName } from '../engine/games/names';
+import { DAILY_RECORDS, RESULT_RECORDS } from './format/kinds/results';
+import type { Profile } from './profile';
+import type { Records } from './records';
+
+/** Reads and saves best scores. */
+export class Results {
+  constructor(
+    private readonly records: Records,
+    private readonly profile: Profile,
+    private readonly now: number,
+  ) {}
+
+  /** The best score on the puzzle with this key. */
+  best(key: string): Promise<Score | undefined> {
+    return this.records.get(RESULT_RECORDS, key);
+  }
+
+  /** Every best score, by the puzzle's key. */
+  all(): Promise<Map<string, Score>> {
+    return this.records.all(RESULT_RECORDS);
+  }
+
+  /** The best scores on the daily puzzles of a month, `YYYY-MM`, by date. */
+  async ofMonth(game: GameName, month: string): Promise<Map<string, Score>> {
+    const days = await this.records.all(DAILY_RECORDS, `${game}:${month}-`);
+    return new Map([...days].map(([key, score]) => [key.slice(game.length + 1), score]));
+  }
+
+  /** Saves a score, unless the saved one is as good. */
+  async save(key: string, score: Score): Promise<void> {
+    await this.records.merge(RESULT_RECORDS, key, { ...score, time: this.now });
+    if (score.turns) this.profile.makeLasting();
+  }
+
+  /** Saves a score on a daily puzzle, unless the saved one is as good. */
+  async saveDaily(game: GameName, date: string, score: Score): Promise<void> {
+    await this.records.merge(DAILY_RECORDS, `${game}:${date}`, { ...score, time: this.now });
+  }
+}

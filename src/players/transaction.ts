@@ -1,0 +1,90 @@
+/**
+ * Reads the records of any number of owners, and gathers their changes for one write.
+ * @module
+ */
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { lifetimeOf, renewExpiry } from './lifetime';
+import { Player } from './player';
+import { Records } from './records';
+import type { RecordChanges, Store } from './stores/store';
+
+/** Ends an attempt at a transaction, which then runs again with this lock as well. */
+export class LockNeeded extends Error {
+  constructor(readonly lock: string) {
+    super(`The lock ${lock} is not held`);
+  }
+}
+
+/** A working copy of the store. Nothing is saved unless `Players.transact` made it. */
+export class Transaction {
+  private readonly owners = new Map<string, Records>();
+  private readonly players = new Map<string, Player>();
+
+  /** @param locks - the locks that are held. Without them, the transaction only reads. */
+  constructor(
+    private readonly store: Store,
+    readonly now: number,
+    private readonly log: Logger,
+    private readonly locks?: readonly string[],
+  ) {}
+
+  /** Makes sure that no other transaction holds the lock of this name. */
+  lock(name: string): void {
+    if (this.locks && !this.locks.includes(name)) throw new LockNeeded(name);
+  }
+
+  /** The records of an owner, such as `link:ID`. This takes no lock. */
+  records(owner: string): Records {
+    const records = this.owners.get(owner) ?? new Records(this.store, owner, this.log);
+    this.owners.set(owner, records);
+    return records;
+  }
+
+  /** A player whom the store does not have yet. */
+  createPlayer(id: string = randomBytes(16).toString('base64url')): Player {
+    const player = new Player(id, this.records(`player:${id}`), this.now);
+    this.players.set(id, player);
+    return player;
+  }
+
+  /**
+   * Locks and loads the player with this id, or the player whom they have since joined.
+   * With a `generation`, there is no player if that generation's devices have been signed out.
+   */
+  async findPlayer({
+    id,
+    generation,
+  }: {
+    id: string;
+    generation?: number;
+  }): Promise<Player | undefined> {
+    this.lock(id);
+    let player = this.players.get(id);
+    if (!player) {
+      player = this.createPlayer(id);
+      player.isMissing = !(await player.profile.load(generation ?? 0));
+    }
+    const { joined, generation: current } = player.profile.value;
+    if (generation === undefined) return joined ? this.findPlayer({ id: joined.id }) : player;
+    if (generation !== current) return undefined;
+    return joined ? this.findPlayer(joined) : player;
+  }
+
+  /** A player's former ids are renewed with them, so that those ids go on leading to the player. */
+  private renew({ profile, records }: Player): void {
+    const { expires, lasting, formerIds = [] } = profile.value;
+    const renewed = renewExpiry(expires, lifetimeOf(lasting), this.now);
+    if (renewed === expires) return;
+    profile.update({ expires: renewed });
+    records.expireAt(renewed);
+    for (const id of formerIds) this.records(`player:${id}`).expireAt(renewed);
+  }
+
+  /** All that there is to write. The life of each player who has changed is renewed. */
+  changes(): RecordChanges[] {
+    for (const player of this.players.values()) if (player.records.isChanged) this.renew(player);
+    const changed = [...this.owners.values()].filter(({ isChanged }) => isChanged);
+    return changed.map((records) => records.changes());
+  }
+}

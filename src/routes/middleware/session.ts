@@ -1,0 +1,45 @@
+/**
+ * Gives each browser a session, through express-session.
+ * @module
+ */
+import type { Request, RequestHandler } from 'express';
+import session, { type CookieOptions, type Store } from 'express-session';
+
+/** Version 1.0 gave every server's cookie this name. */
+const OLD_COOKIE = /(?:^|;)\s*pegs\.sid=([^;]*)/;
+
+/** Where sessions are kept, and how their cookie is signed and named. */
+export interface SessionOptions {
+  store: Store;
+  secret: string;
+  name: string;
+}
+
+function cookieOptions(req: Request): CookieOptions {
+  return { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure };
+}
+
+/** The middleware that sets `req.session`, or `res.locals.sessionError` if the store fails. */
+export function sessions(options: SessionOptions): RequestHandler[] {
+  const { name } = options;
+  const common = { ...options, resave: false, saveUninitialized: false };
+  // A post renews the cookie, so that it lasts from the last move. Reading a page does not.
+  const forPosts = session({ ...common, rolling: true });
+  const forPages = session(common);
+
+  const acceptOldCookie: RequestHandler = ({ headers }, _res, next) => {
+    const old = !headers.cookie?.includes(`${name}=`) && OLD_COOKIE.exec(headers.cookie ?? '');
+    if (old) headers.cookie += `; ${name}=${old[1]}`;
+    next();
+  };
+  const loadSession: RequestHandler = (req, res, next) => {
+    (req.method === 'POST' ? forPosts : forPages)(req, res, (error) => {
+      // Some pages open without a player, so the error is thrown only when one is asked for.
+      if (error) res.locals.sessionError = error;
+      // A saved session has the cookie options of its day, which may no longer be right.
+      else Object.assign(req.session.cookie, cookieOptions(req));
+      next();
+    });
+  };
+  return [acceptOldCookie, loadSession];
+}
