@@ -71,7 +71,7 @@ export function lessonsPage(viewer: Viewer, done: ReadonlySet<LessonStep>): Page
       groups: GAME_NAMES.map((game) => ({
         title: viewer.t(`learn.${game}`),
         cards: LESSONS.filter((lesson) => lesson.game === game).map(cardOf),
-      })),
+      })).filter(({ cards }) => cards.length),
     }),
   };
 }

@@ -48,7 +48,9 @@ interface OverviewView {
   dailies: DailyCard[];
   unfinished: Card[];
   hasMore: boolean;
-  games: { name: GameName; packs: PackCard[]; generatorFields: string; hasEditor: boolean }[];
+  /** The packs of each game that has any. */
+  shelves: { game: GameName; title: string; packs: PackCard[] }[];
+  games: { name: GameName; generatorFields: string; hasEditor: boolean }[];
   levels: readonly Level[];
 }
 
@@ -99,13 +101,18 @@ export async function libraryPage(
     dailies: await Promise.all(GAME_NAMES.map(dailyCard)),
     unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
     hasMore: plays.length > MAX_SHOWN,
+    shelves: GAME_NAMES.map((game) => ({
+      game,
+      title: t(`library.packs.${game}`),
+      packs: PACKS.filter((pack) => pack.game === game).map((pack) =>
+        packCard(viewer, pack, results),
+      ),
+    })).filter(({ packs }) => packs.length),
     games: GAME_NAMES.map((name) => ({
       name,
-      packs: PACKS.filter(({ game }) => game === name).map((p) => packCard(viewer, p, results)),
       generatorFields: GAME_VIEWS[name].generatorFields?.(viewer) ?? '',
       hasEditor: GAME_VIEWS[name].editorUrl !== undefined,
     })),
-
     levels: LEVELS,
   });
   const title = t('nav.puzzles');

@@ -7,7 +7,6 @@ import { isKnownLost, isThinking } from '../../engine/coach/hints';
 import type { Move } from '../../engine/core/game';
 import type { Message } from '../../engine/core/message';
 import { gameOf } from '../../engine/games';
-import type { GameName } from '../../engine/games/names';
 import { defaultMessage, movesMade, positionOf, type Play } from '../../engine/play/play';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
@@ -34,7 +33,8 @@ export interface PlayPageData {
 
 const render = template<{
   posting: string;
-  game: GameName;
+  restartLabel: string;
+  typingLabel: string;
   heading: HeadingView;
   board: BoardView;
   gameControls: string;
@@ -80,7 +80,8 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
     writeMoves(puzzle, moves, usesCoordinates(viewer.preferences));
   return render(viewer, {
     posting,
-    game: puzzle.game,
+    restartLabel: viewer.t(`restart.${puzzle.game}`),
+    typingLabel: viewer.t(`typing.${puzzle.game}`),
     heading: { ...headingView(viewer, puzzle, position, ''), ...added.heading },
     board: boardView(viewer, puzzle, position, {
       ...added.scene,

@@ -5,7 +5,6 @@
 import type { Analysis } from '../../engine/core/analysis';
 import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import type { GameName } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, type Listing } from '../../engine/packs/packs';
 import type { PlayExtras } from '../game-view';
@@ -19,7 +18,7 @@ import { triesHtml } from './tries';
 
 const render = template<{
   title: string;
-  game: GameName;
+  othersTitle: string;
   live: string;
   tries: string;
   /** The first lesson, which is offered to a newcomer. */
@@ -60,7 +59,7 @@ export function playPage(
   const links = [...(extras.links ?? []), ...sharedLinks(viewer, puzzle, listing)];
   const body = render(viewer, {
     title,
-    game: puzzle.game,
+    othersTitle: t(`others.${puzzle.game}`),
     live: liveHtml(viewer, data),
     tries: triesHtml(viewer, data.play, data.stamp),
     lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
