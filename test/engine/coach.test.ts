@@ -31,8 +31,8 @@ const third = { kind: 'review.mistake', lost: 3, move: { kind: 'holes', cells: [
 test.each([
   ['wwwllll', 3, 2, third],
   ['??wl??l', 3, 2, third],
-  ['ww??lll', undefined, 1, { kind: 'review.between', won: 1, lost: 4 }],
-  ['????lll', undefined, 6, { kind: 'review.lostBy', lost: 4 }],
+  ['ww??lll', undefined, 1, { kind: 'review.between', game: 'pegs', won: 1, lost: 4 }],
+  ['????lll', undefined, 6, { kind: 'review.lostBy', game: 'pegs', lost: 4 }],
   ['lllllll', undefined, 6, { kind: 'review.neverWinnable' }],
 ])(
   'with verdicts %s, review and rescue say only what is proved',

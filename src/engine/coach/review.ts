@@ -90,10 +90,10 @@ export function reviewMessage(puzzle: Puzzle, line: Line, found: Review): Messag
   const won = found.winnable?.step;
   if (lost === 0) return { kind: 'review.neverWinnable' };
   if (won === undefined) {
-    return lost ? { kind: 'review.lostBy', lost } : { kind: 'review.unknown' };
+    return lost ? { kind: 'review.lostBy', game, lost } : { kind: 'review.unknown' };
   }
-  if (!lost) return { kind: 'review.winnableAt', won };
-  if (!mistakeOf(found)) return { kind: 'review.between', won, lost };
+  if (!lost) return { kind: 'review.winnableAt', game, won };
+  if (!mistakeOf(found)) return { kind: 'review.between', game, won, lost };
   const move = gameOf(puzzle).nameTurn(line.positions[won], [line.moves[won]]);
   return { kind: 'review.mistake', game, lost, move };
 }
