@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { findProgram } from '../scripts/launch';
 import { describeWith, eventually, folder } from './support/server';
 
-const guide = readFileSync(join(__dirname, '../docs/deploying.md'), 'utf8');
+const guide = readFileSync(join(__dirname, '../docs/operators/deploying.md'), 'utf8');
 const [steps] = /redis-cli CONFIG SET appendonly[^`]+/.exec(guide);
 
 /** What a Redis with one saved key still holds after `change` and a restart. */

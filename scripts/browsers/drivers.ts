@@ -36,7 +36,7 @@ export async function eventually(what: string, check: () => Promise<unknown>): P
 
 function program(...names: string[]): string {
   const found = findProgram(...names);
-  if (!found) throw new Error(`${names[0]} is not installed. See docs/testing.md.`);
+  if (!found) throw new Error(`${names[0]} is not installed. See docs/developers/testing.md.`);
   return found;
 }
 

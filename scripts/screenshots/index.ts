@@ -1,4 +1,4 @@
-/** Takes the README's picture and the storyboard's in Chromium, and writes docs/storyboard.md. */
+/** Takes the docs' pictures in Chromium, and writes docs/players/storyboard.md. */
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -67,7 +67,12 @@ async function tellStory(page: Page, game: string): Promise<string[]> {
     await save(page, file, 128, true);
     await page.$$eval('mark', (badges) => badges.forEach((badge) => badge.remove()));
     const added = legend.map((selector, at) => `${at + 1}. ${lines.get(selector)}`).slice(known);
-    parts.push(`### ${name}`, text, `![${game}: ${name.toLowerCase()}](${file})`, added.join('\n'));
+    parts.push(
+      `### ${name}`,
+      text,
+      `![${game}: ${name.toLowerCase()}](../${file})`,
+      added.join('\n'),
+    );
   }
   return parts.filter(Boolean);
 }
@@ -102,7 +107,7 @@ async function main(): Promise<void> {
       for (const game of Object.keys(STORIES)) {
         parts.push(...(await tellStory(await open(900, 600), game)));
       }
-      writeFileSync(join(ROOT, 'docs/storyboard.md'), `${parts.join('\n\n')}\n`);
+      writeFileSync(join(ROOT, 'docs/players/storyboard.md'), `${parts.join('\n\n')}\n`);
     } finally {
       await browser.close();
     }
