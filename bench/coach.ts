@@ -1,7 +1,7 @@
 /** The whole server while it solves: how long players wait, what they get, and its memory. */
 import { join } from 'node:path';
 import type { Launched } from '../scripts/launch';
-import { occupiedCells } from '../src/engine/core/game';
+import { occupiedCells } from '../src/engine/core/rules';
 import { seeded } from '../src/engine/core/random';
 import { textOf, type Client } from './client';
 import { midGames, playAtRandom, puzzleOf } from './games';

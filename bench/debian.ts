@@ -1,6 +1,6 @@
 /** Reads `games/data.sol` of Debian's peg-solitaire package, whose puzzles stay out of this project. */
 import { readFileSync } from 'node:fs';
-import type { Position } from '../src/engine/core/game';
+import type { Position } from '../src/engine/core/rules';
 import { boardOf, shapeOf, type Board, type Hole } from '../src/engine/games/pegs/board/board';
 
 export interface DebianPuzzle {

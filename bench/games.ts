@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { puzzleAt } from '../src/engine/address';
-import { occupiedCells, type Move, type Position } from '../src/engine/core/game';
+import { occupiedCells, type Move, type Position } from '../src/engine/core/rules';
 import type { Line } from '../src/engine/core/line';
 import type { Puzzle } from '../src/engine/core/puzzle';
 import { pick, seeded, type Random } from '../src/engine/core/random';

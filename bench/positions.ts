@@ -1,5 +1,5 @@
 /** Seeded mid-games of the two kinds in `test/vectors/pegs-hard.jsonl`. */
-import { countPieces, type Position } from '../src/engine/core/game';
+import { countPieces, type Position } from '../src/engine/core/rules';
 import { pick, seeded, type Random } from '../src/engine/core/random';
 import { withVacancy, type Board, type Jump } from '../src/engine/games/pegs/board/board';
 import { BOARDS } from '../src/engine/games/pegs/board/named';

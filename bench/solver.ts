@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Budget, Verdict } from '../src/engine/core/analysis';
-import type { Position } from '../src/engine/core/game';
+import type { Position } from '../src/engine/core/rules';
 import { withPegs, withVacancy, type Board } from '../src/engine/games/pegs/board/board';
 import { BOARDS } from '../src/engine/games/pegs/board/named';
 import { explain } from '../src/engine/games/pegs/solver/proofs/explain';

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { sign } from 'cookie-signature';
 import pino from 'pino';
-import type { Move, Position } from '../src/engine/core/game';
+import type { Move, Position } from '../src/engine/core/rules';
 import { formatNumbered } from '../src/engine/core/line';
 import { ENGLISH } from '../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../src/engine/games/pegs/puzzle';

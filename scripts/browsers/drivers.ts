@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import type { Point } from '../../src/engine/core/game';
+import type { Point } from '../../src/engine/core/rules';
 import { findProgram } from '../launch';
 
 /** The keys that are not letters, with their WebDriver codes. */

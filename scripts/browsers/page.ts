@@ -1,6 +1,6 @@
 /** What a player does to a page, in any browser. */
 import { deepEqual } from 'node:assert/strict';
-import type { Point } from '../../src/engine/core/game';
+import type { Point } from '../../src/engine/core/rules';
 import { eventually, type Driver } from './drivers';
 
 const WATCH = `(() => {

@@ -2,7 +2,7 @@
  * A puzzle that was chosen for a pack, and how two of them are told apart.
  * @module
  */
-import type { Move } from '../../src/engine/core/game';
+import type { Move } from '../../src/engine/core/rules';
 import { markedCells, type Puzzle } from '../../src/engine/core/puzzle';
 import { boardOf, imagesOf } from '../../src/engine/games/pegs/board/board';
 import type { PegPuzzle } from '../../src/engine/games/pegs/puzzle';

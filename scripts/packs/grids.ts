@@ -2,7 +2,7 @@
  * Finds tile puzzles, from seeds.
  * @module
  */
-import type { Position } from '../../src/engine/core/game';
+import type { Position } from '../../src/engine/core/rules';
 import { seeded } from '../../src/engine/core/random';
 import { dealGrid } from '../../src/engine/games/tiles/generator/candidates';
 import { tilePuzzle, type TilePuzzle } from '../../src/engine/games/tiles/puzzle';

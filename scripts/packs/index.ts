@@ -8,7 +8,7 @@ import { deepStrictEqual } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { countPieces, type Move } from '../../src/engine/core/game';
+import { countPieces, type Move } from '../../src/engine/core/rules';
 import { countTurns, formatMoves, playMoves } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';

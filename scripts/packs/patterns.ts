@@ -2,7 +2,7 @@
  * Finds symmetric peg puzzles, from seeds.
  * @module
  */
-import { occupiedCells, type Move } from '../../src/engine/core/game';
+import { occupiedCells, type Move } from '../../src/engine/core/rules';
 import { pick, seeded, type Random } from '../../src/engine/core/random';
 import type { Board } from '../../src/engine/games/pegs/board/board';
 import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';

@@ -2,7 +2,7 @@
  * Reads an address: the puzzle that it describes, or the one that it asks to be made.
  * @module
  */
-import type { Game, Params } from './core/backend';
+import type { Game, Params } from './core/game';
 import { dayOf } from './core/dates';
 import { either, quote } from './core/message';
 import { labelled, LEVELS, type Level, type Puzzle } from './core/puzzle';

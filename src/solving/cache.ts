@@ -4,7 +4,7 @@
  */
 import { LRUCache } from 'lru-cache';
 import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
-import { outcomeOf, type Move, type Position, type Rules } from '../engine/core/game';
+import { outcomeOf, type Move, type Position, type Rules } from '../engine/core/rules';
 import { playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';

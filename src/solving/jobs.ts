@@ -5,7 +5,7 @@
  */
 import { puzzleWithKey } from '../engine/address';
 import type { Analysis, Budget, Depth, Shortest } from '../engine/core/analysis';
-import type { Move, Position } from '../engine/core/game';
+import type { Move, Position } from '../engine/core/rules';
 import type { Level, Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
 import type { Par } from '../engine/core/score';

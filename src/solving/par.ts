@@ -2,7 +2,7 @@
  * Follows the par lines of listed puzzles, which were worked out ahead of time.
  * @module
  */
-import { isSamePosition, type Move, type Position } from '../engine/core/game';
+import { isSamePosition, type Move, type Position } from '../engine/core/rules';
 import { playMoves, type Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { listingOf, type Listing } from '../engine/packs/packs';

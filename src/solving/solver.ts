@@ -10,7 +10,7 @@ import { puzzleWithKey } from '../engine/address';
 import type { Analyse, CachedAnalysis } from '../engine/coach/advice';
 import { cachedReview, isComplete, review, type Review } from '../engine/coach/review';
 import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
-import type { Position } from '../engine/core/game';
+import type { Position } from '../engine/core/rules';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis } from '../engine/core/analysis';
-import type { Move, Position } from '../engine/core/game';
+import type { Move, Position } from '../engine/core/rules';
 import type { Line } from '../engine/core/line';
 import type { Message, MessageKey } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';

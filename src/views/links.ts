@@ -2,7 +2,7 @@
  * The paths of the pages about a puzzle.
  * @module
  */
-import type { Move } from '../engine/core/game';
+import type { Move } from '../engine/core/rules';
 import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
 import { gameOf } from '../engine/games';

@@ -3,7 +3,7 @@
  * @module
  */
 import { mistakeOf, reviewMessage, type Review } from '../engine/coach/review';
-import { outcomeOf } from '../engine/core/game';
+import { outcomeOf } from '../engine/core/rules';
 import type { Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { gameOf } from '../engine/games';

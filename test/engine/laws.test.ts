@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { countPieces } from '../../src/engine/core/game';
+import { countPieces } from '../../src/engine/core/rules';
 import { countTurns, formatMoves, parseLine } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';

@@ -1,6 +1,6 @@
 import ENGLISH_MESSAGES from '../../data/messages/en.json';
 import { puzzleAt } from '../../src/engine/address';
-import { countPieces } from '../../src/engine/core/game';
+import { countPieces } from '../../src/engine/core/rules';
 import { stripeColours } from '../../src/engine/games/pegs/lessons';
 import { SOLVERS } from '../../src/engine/games/solvers';
 import {

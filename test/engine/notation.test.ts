@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { puzzleAt } from '../../src/engine/address';
-import { occupiedCells } from '../../src/engine/core/game';
+import { occupiedCells } from '../../src/engine/core/rules';
 import { playMoves } from '../../src/engine/core/line';
 import { pick, seeded } from '../../src/engine/core/random';
 import { gameOf } from '../../src/engine/games';

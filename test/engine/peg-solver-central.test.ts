@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { countPieces, occupiedCells } from '../../src/engine/core/game';
+import { countPieces, occupiedCells } from '../../src/engine/core/rules';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
 import { centralLookup, packTable, unpackTable } from '../../src/engine/games/pegs/solver/central';
 import { jumpsOf, puzzle, vectors } from '../support/fixtures';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { occupiedCells } from '../../src/engine/core/game';
+import { occupiedCells } from '../../src/engine/core/rules';
 import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { explain } from '../../src/engine/games/pegs/solver/proofs/explain';
 import { SEEDED, vectors } from '../support/fixtures';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { countPieces } from '../../src/engine/core/game';
+import { countPieces } from '../../src/engine/core/rules';
 import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { bitboardOf } from '../../src/engine/games/pegs/solver/bitboard';
 import { finishes } from '../../src/engine/games/pegs/solver/finishes';

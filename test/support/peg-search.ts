@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { occupiedCells } from '../../src/engine/core/game';
+import { occupiedCells } from '../../src/engine/core/rules';
 import { seeded } from '../../src/engine/core/random';
 import { boardOf, LATTICES, shapeOf, withPegs } from '../../src/engine/games/pegs/board/board';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis, Depth, Verdict } from '../core/analysis';
-import { movesFrom, type Position } from '../core/game';
+import { movesFrom, type Position } from '../core/rules';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 

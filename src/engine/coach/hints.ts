@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis, Verdict } from '../core/analysis';
-import type { Move, Position } from '../core/game';
+import type { Move, Position } from '../core/rules';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';

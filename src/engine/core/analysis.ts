@@ -3,7 +3,7 @@
  * @module
  */
 import type { GameName } from '../games/names';
-import type { Move, Position } from './game';
+import type { Move, Position } from './rules';
 import type { Puzzle } from './puzzle';
 
 /** `winnable` has a line behind it, `lost` has a proof, and `unknown` ran out of budget. */

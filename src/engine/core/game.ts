@@ -1,77 +1,96 @@
 /**
- * Positions, moves and rules.
+ * The interface through which shared code knows a game. Its other halves are the `GameSolver`,
+ * which only threads load, and the `GameView`.
  * @module
  */
+import type { Analysis, FewestLeft } from './analysis';
+import type { Move, Position } from './rules';
+import type { Message, Phrase } from './message';
+import type { Puzzle } from './puzzle';
 import type { Result } from './result';
+import type { Par, Score } from './score';
 
-/** What stands on each cell: `position[n - 1]` is cell `n`, and 0 is empty. */
-export type Position = readonly number[];
+/** The parameters of an address or the fields of a form, by lower-case name. */
+export type Params = Readonly<Partial<Record<string, string>>>;
 
-/** One jump or slide. Cells are numbered from 1, row by row. */
-export interface Move {
-  from: number;
-  to: number;
+/** The limits of a whole number that a player can choose. */
+export interface NumberRange {
+  min: number;
+  max: number;
+  default: number;
 }
 
-/** Where a cell is drawn; neighbours are one unit apart. */
-export interface Point {
-  x: number;
-  y: number;
+/** How a game's puzzles are written in addresses. */
+export interface GameAddresses<P extends Puzzle> {
+  /** The parameters that each describe a start. An address may have one of them. */
+  startParams: readonly string[];
+  /** The parameters that describe the board and the goal. */
+  otherParams: readonly string[];
+  /** The further parameters that a worksheet passes to the game's generator. */
+  generatorParams: Readonly<Record<string, NumberRange | 'flag'>>;
+  /** The puzzle that `params` describe. Without any, it is the game's default puzzle. */
+  parsePuzzle(params: Params): Result<P>;
+  /** The part of a query that describes the puzzle's board. It is empty if the game has only one. */
+  boardQuery(puzzle: P): string;
+  /** The part that describes its goal. It is empty for the default goal. */
+  goalQuery(puzzle: P): string;
 }
 
-/** How a game stands. */
-export type Outcome = 'playing' | 'won' | 'lost';
-
-/** What is legal on one board, and when its goal is met. */
-export interface Rules {
-  /** Identifies the game, the board and the goal. */
-  id: string;
-  points: readonly Point[];
-  /** The cells that the goal names, if it names any. */
-  goalCells: readonly number[];
-  /** The rotations and reflections that keep moves legal, each as the index that a cell goes to. */
-  readonly symmetries: readonly (readonly number[])[];
-  /** Consecutive moves by one piece are one turn. */
-  chains: boolean;
-  /** The one legality check: the next position, or why there is none. */
-  apply(position: Position, move: Move): Result<Position>;
-  /** Every legal move. There is none once the game is over. */
-  moves(position: Position): Move[];
-  /** Whether the cells lie one move apart, whatever stands on them. */
-  reaches(move: Move): boolean;
-  /** Whether the position meets the goal. */
-  isWon(position: Position): boolean;
-  /** How many moves a win from this position would take, whether or not there is one. */
-  movesToGoal(position: Position): number;
+/** Typed text, read as moves that are all legal in turn. */
+export interface ParsedMoves {
+  moves: Move[];
+  /** A sentence that names the numbering of the text, if it was not our own. */
+  numbering?: Message;
 }
 
-/** The numbers of the cells that hold a piece. */
-export function occupiedCells(position: Position): number[] {
-  return position.map((value, index) => value && index + 1).filter(Boolean);
+/** How a game's cells and moves are read and written. */
+export interface GameNotation<P extends Puzzle> {
+  /** Reads typed moves from `position` on. */
+  parseMoves(puzzle: P, position: Position, text: string): Result<ParsedMoves>;
+  /** In a game with direction buttons: the move of the piece on `from`, which is 0 for none. */
+  parseDirection?(from: number, text: string): Result<Move>;
+  /** A cell as `parseMoves` reads it. `coordinates` asks for its column and row. */
+  writeCell(puzzle: P, cell: number, coordinates: boolean): string;
+  /** The short name of legal moves that make one turn, or part of one. */
+  nameTurn(position: Position, moves: readonly Move[]): Message | Phrase;
+  /** In a game of arithmetic: the calculation that a legal move does, such as `6 + 3 = 9`. */
+  calculation?(position: Position, move: Move): string;
 }
 
-/** Whether two positions of one board are the same. */
-export function isSamePosition(position: Position, other: Position): boolean {
-  return position.every((value, index) => value === other[index]);
+/** What a game tells its player. */
+export interface GameMessages<P extends Puzzle> {
+  /** A puzzle's name, going by its board, start and goal. */
+  name(puzzle: P): Message;
+  /** Whether that name is well known, and so better than the puzzle's number in a pack. */
+  isClassic(puzzle: P): boolean;
+  /** The goal in a few words, unless it is the default one. */
+  goal(puzzle: P): Message | undefined;
+  /** What the player is to do. */
+  instruction(puzzle: P): Message;
+  /** The count of pieces, or the result. */
+  status(puzzle: P, position: Position): Message;
+  /** How a finished game ended, and what it missed. */
+  ending(puzzle: P, position: Position): Message;
+  /** Says that the piece on `cell` is selected, and can make `moves`. */
+  selected(position: Position, cell: number, moves: readonly Move[]): Message;
+  /** Says that a legal move was played from `position`. */
+  played(position: Position, move: Move): Message;
+  /** In a game with chains: adds to `played` that the piece can move again. */
+  canMoveAgain?(played: Message): Message;
+  /** Says that the board has no cell with this name. */
+  noSuchCell(text: string): Message;
 }
 
-/** How many pieces are on the board. */
-export function countPieces(position: Position): number {
-  return position.reduce((count, value) => (value ? count + 1 : count), 0);
+/** How a game judges results. */
+export interface GameScoring<P extends Puzzle> {
+  /** Whether a win without help earns the third star. */
+  isPerfect(score: Score, par?: Par): boolean;
+  /** Whether a won position has the classic finish, which breaks ties between wins. */
+  isCentred?(puzzle: P, position: Position): boolean;
+  /** Where the goal is to leave few pieces: how few the analysis shows can be left. */
+  fewestLeft?(puzzle: P, position: Position, analysis: Analysis): FewestLeft | undefined;
 }
 
-/** Whether the position is won, over without a win, or still in play. */
-export function outcomeOf(rules: Rules, position: Position): Outcome {
-  if (rules.isWon(position)) return 'won';
-  return rules.moves(position).length ? 'playing' : 'lost';
-}
-
-/** The legal moves of the piece on `cell`. */
-export function movesFrom(rules: Rules, position: Position, cell: number): Move[] {
-  return cell ? rules.moves(position).filter((move) => move.from === cell) : [];
-}
-
-/** Whether two moves are the same. */
-export function isSameMove(move: Move, other?: Move): boolean {
-  return move.from === other?.from && move.to === other.to;
-}
+/** A kind of puzzle, such as peg solitaire. None of it searches, so a browser could run it. */
+export interface Game<P extends Puzzle = Puzzle>
+  extends GameAddresses<P>, GameNotation<P>, GameMessages<P>, GameScoring<P> {}

@@ -2,7 +2,7 @@
  * Sequences of moves: checking them, grouping them into turns, and writing them compactly.
  * @module
  */
-import type { Move, Position, Rules } from './game';
+import type { Move, Position, Rules } from './rules';
 import { ok, refuse, type Failure, type Result } from './result';
 
 /** Legal moves with the positions that they pass through; `positions[n]` follows `n` moves. */

@@ -3,7 +3,7 @@
  * @module
  */
 import type { GameName } from '../games/names';
-import type { Position, Rules } from './game';
+import type { Position, Rules } from './rules';
 
 /** The levels of generated puzzles, easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;

@@ -2,7 +2,7 @@
  * Lists the positions that can follow a small one.
  * @module
  */
-import type { Position, Rules } from './game';
+import type { Position, Rules } from './rules';
 import { unwrap } from './result';
 
 const MAX_POSITIONS = 2000;

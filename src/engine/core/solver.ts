@@ -4,7 +4,7 @@
  */
 import type { Fault, LessonPlan } from '../lessons/plan';
 import type { Analysis, Budget, Search, Shortest } from './analysis';
-import type { Move, Position } from './game';
+import type { Move, Position } from './rules';
 import type { Level, Puzzle } from './puzzle';
 import type { Result } from './result';
 import type { Par } from './score';

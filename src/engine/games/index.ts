@@ -2,7 +2,7 @@
  * The registry of the games' rules and notation.
  * @module
  */
-import type { Game } from '../core/backend';
+import type { Game } from '../core/game';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import type { GameName } from './names';

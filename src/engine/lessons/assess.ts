@@ -2,7 +2,7 @@
  * Judges a position of a lesson's step against the lesson's plan. It searches, so threads run it.
  * @module
  */
-import type { Move, Position } from '../core/game';
+import type { Move, Position } from '../core/rules';
 import { SOLVERS } from '../games/solvers';
 import { finishPart, partAt, type Fault, type LessonPlan } from './plan';
 

@@ -2,7 +2,7 @@
  * The way that a lesson means a step to be played, and whether a player is still on it.
  * @module
  */
-import { isSamePosition, occupiedCells, type Move, type Position, type Rules } from '../core/game';
+import { isSamePosition, occupiedCells, type Move, type Position, type Rules } from '../core/rules';
 import { playMoves } from '../core/line';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';

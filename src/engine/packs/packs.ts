@@ -5,7 +5,7 @@
 import { parse } from 'valibot';
 import data from '../../../data/packs.json';
 import { puzzleAt } from '../address';
-import type { Move } from '../core/game';
+import type { Move } from '../core/rules';
 import { parseLine } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';

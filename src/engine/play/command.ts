@@ -4,7 +4,7 @@
  */
 import type { Review } from '../coach/review';
 import type { Analysis } from '../core/analysis';
-import type { Game } from '../core/backend';
+import type { Game } from '../core/game';
 import type { Line } from '../core/line';
 import { quote, type Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';

@@ -2,7 +2,7 @@
  * What a click, a drag, a direction or typed text does to a game.
  * @module
  */
-import { isSameMove, movesFrom, type Move } from '../core/game';
+import { isSameMove, movesFrom, type Move } from '../core/rules';
 import { playMoves } from '../core/line';
 import type { Message } from '../core/message';
 import { gameOf } from '../games';

@@ -3,7 +3,7 @@
  * Every change makes a new {@link Play}.
  * @module
  */
-import { outcomeOf, type Move, type Outcome, type Position } from '../core/game';
+import { outcomeOf, type Move, type Outcome, type Position } from '../core/rules';
 import type { Line } from '../core/line';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';

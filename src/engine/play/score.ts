@@ -2,7 +2,7 @@
  * The score and the stars of a finished game.
  * @module
  */
-import { countPieces } from '../core/game';
+import { countPieces } from '../core/rules';
 import { countTurns } from '../core/line';
 import type { Par, Score } from '../core/score';
 import { gameOf, GAMES } from '../games';

@@ -5,7 +5,7 @@
  */
 import { giveHint, giveSolution, noteLoss, rescue } from '../coach/hints';
 import type { Verdict } from '../core/analysis';
-import type { Position } from '../core/game';
+import type { Position } from '../core/rules';
 import type { Score } from '../core/score';
 import { judgeDailyWin, type DailyContext, type DailyWin } from '../daily/play';
 import type { Command } from './command';

@@ -2,7 +2,7 @@
  * Moves as plain text that can be pasted back in, whatever the player's language.
  * @module
  */
-import type { Move } from '../core/game';
+import type { Move } from '../core/rules';
 import { continuesTurn } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';

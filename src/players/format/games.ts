@@ -2,7 +2,7 @@
  * Converts a game to its saved form and back.
  * @module
  */
-import { outcomeOf, type Move } from '../../engine/core/game';
+import { outcomeOf, type Move } from '../../engine/core/rules';
 import { formatMoves, parseLine } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';

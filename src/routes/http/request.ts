@@ -5,7 +5,7 @@
 
 import { parse as parseCookies } from 'cookie';
 import type { Request, Response } from 'express';
-import type { Params } from '../../engine/core/backend';
+import type { Params } from '../../engine/core/game';
 import { either, quote, type Message } from '../../engine/core/message';
 import type { Result } from '../../engine/core/result';
 import { normalise, parseWholeNumber } from '../../engine/core/text';

@@ -5,7 +5,7 @@
 import { randomInt } from 'node:crypto';
 import type { Request, Router } from 'express';
 import { parseLevel } from '../../engine/address';
-import type { Game, NumberRange, Params } from '../../engine/core/backend';
+import type { Game, NumberRange, Params } from '../../engine/core/game';
 import { quote } from '../../engine/core/message';
 import { canonicalForm } from '../../engine/core/puzzle';
 import { normalise, parseWholeNumber } from '../../engine/core/text';

@@ -2,7 +2,7 @@
  * Draws a move as an arrow.
  * @module
  */
-import type { Move, Point } from '../../engine/core/game';
+import type { Move, Point } from '../../engine/core/rules';
 import { pair, type Frame } from './frame';
 
 /** The path of an arrow, which arcs around anything that it jumps. */

@@ -2,7 +2,7 @@
  * Turns a position into the data of `parts/board`.
  * @module
  */
-import { movesFrom, type Position } from '../../engine/core/game';
+import { movesFrom, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
 import type { CellFace } from '../game-view';

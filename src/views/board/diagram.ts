@@ -2,7 +2,7 @@
  * A still picture of a board in SVG. Thumbnails, worksheets and proofs are all drawn with it.
  * @module
  */
-import type { Point, Position } from '../../engine/core/game';
+import type { Point, Position } from '../../engine/core/rules';
 import { pair, round, type Layout } from './frame';
 
 /** The same shape on each of some cells. A style sheet paints it by its class. */

@@ -2,7 +2,7 @@
  * Where a board's cells lie in its picture.
  * @module
  */
-import type { Point } from '../../engine/core/game';
+import type { Point } from '../../engine/core/rules';
 
 /** Cells in a rectangle, in units of the distance between neighbours. */
 export interface Layout {

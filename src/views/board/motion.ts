@@ -2,7 +2,7 @@
  * What has just changed on the board, for the page to animate.
  * @module
  */
-import type { Position, Rules } from '../../engine/core/game';
+import type { Position, Rules } from '../../engine/core/rules';
 import { continuesTurn, type Line } from '../../engine/core/line';
 import { positionOf, type Play } from '../../engine/play/play';
 

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Verdict } from '../../engine/core/analysis';
-import type { Move } from '../../engine/core/game';
+import type { Move } from '../../engine/core/rules';
 import type { Motion } from './motion';
 
 /** An arrow on the board. Its kind becomes a `data-` attribute. */

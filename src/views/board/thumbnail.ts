@@ -2,7 +2,7 @@
  * Small pictures of positions.
  * @module
  */
-import { occupiedCells, type Position } from '../../engine/core/game';
+import { occupiedCells, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { viewOf } from '../games';
 import { cellsWhere, diagramView, type DiagramView } from './diagram';

@@ -2,7 +2,7 @@
  * The cards that lead to puzzles.
  * @module
  */
-import { countPieces, outcomeOf } from '../../engine/core/game';
+import { countPieces, outcomeOf } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Score } from '../../engine/core/score';
 import type { Listing } from '../../engine/packs/packs';

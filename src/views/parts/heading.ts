@@ -2,7 +2,7 @@
  * What heads a page about a position: its status, a caption and the goal.
  * @module
  */
-import { outcomeOf, type Outcome, type Position } from '../../engine/core/game';
+import { outcomeOf, type Outcome, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
 import { gameOf } from '../../engine/games';

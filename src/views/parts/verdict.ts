@@ -5,7 +5,7 @@
 import type { CoachAdvice } from '../../engine/coach/advice';
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Verdict } from '../../engine/core/analysis';
-import type { Move, Position } from '../../engine/core/game';
+import type { Move, Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
 import { viewOf } from '../games';

@@ -4,7 +4,7 @@
  * @module
  */
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
-import type { Move } from '../../engine/core/game';
+import type { Move } from '../../engine/core/rules';
 import type { Message } from '../../engine/core/message';
 import { gameOf } from '../../engine/games';
 import { defaultMessage, movesMade, positionOf, type Play } from '../../engine/play/play';

@@ -2,7 +2,7 @@
  * The worksheet and its answer key, cut into pages that fit both A4 and Letter.
  * @module
  */
-import type { Move } from '../../engine/core/game';
+import type { Move } from '../../engine/core/rules';
 import { playMoves } from '../../engine/core/line';
 import { quote } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';

@@ -2,8 +2,8 @@
  * Reads a peg puzzle from the parameters of an address.
  * @module
  */
-import type { Params } from '../../core/backend';
-import type { Position } from '../../core/game';
+import type { Params } from '../../core/game';
+import type { Position } from '../../core/rules';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';

@@ -3,8 +3,8 @@
  * @module
  */
 import type { Analysis, FewestLeft } from '../../core/analysis';
-import type { Game } from '../../core/backend';
-import { countPieces, type Position } from '../../core/game';
+import type { Game } from '../../core/game';
+import { countPieces, type Position } from '../../core/rules';
 import { holes } from '../../core/message';
 import { parsePegPuzzle } from './address';
 import { coordinateOf } from './board/board';

@@ -2,7 +2,7 @@
  * What the peg lessons show of a position, and what went wrong in one that is lost.
  * @module
  */
-import { countPieces, occupiedCells, type Position } from '../../core/game';
+import { countPieces, occupiedCells, type Position } from '../../core/rules';
 import { holes } from '../../core/message';
 import { reachablePositions } from '../../core/reachable';
 import { bystandersOf, finishPart, partAt, type Fault, type LessonPlan } from '../../lessons/plan';

@@ -2,8 +2,8 @@
  * What peg solitaire tells its player.
  * @module
  */
-import type { GameMessages } from '../../core/backend';
-import { countPieces, occupiedCells, outcomeOf, type Move, type Position } from '../../core/game';
+import type { GameMessages } from '../../core/game';
+import { countPieces, occupiedCells, outcomeOf, type Move, type Position } from '../../core/rules';
 import { all, either, holes, type Message, type Phrase } from '../../core/message';
 import type { Board } from './board/board';
 import { figureOf } from './board/figures';

@@ -2,7 +2,7 @@
  * Makes peg puzzles, each with its key and its one address.
  * @module
  */
-import { occupiedCells, type Position } from '../../core/game';
+import { occupiedCells, type Position } from '../../core/rules';
 import { joinQuery, type Puzzle } from '../../core/puzzle';
 import type { Board } from './board/board';
 import { figureOf } from './board/figures';

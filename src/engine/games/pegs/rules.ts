@@ -2,7 +2,7 @@
  * The rules of peg solitaire.
  * @module
  */
-import { countPieces, type Move, type Position, type Rules } from '../../core/game';
+import { countPieces, type Move, type Position, type Rules } from '../../core/rules';
 import { quote, type Message } from '../../core/message';
 import { joinQuery } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';

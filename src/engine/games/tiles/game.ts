@@ -2,7 +2,7 @@
  * The tile puzzle as a {@link Game}.
  * @module
  */
-import type { Game, NumberRange } from '../../core/backend';
+import type { Game, NumberRange } from '../../core/game';
 import { parseTilePuzzle } from './address';
 import { sumOf } from './grid';
 import { tileMessages } from './messages';

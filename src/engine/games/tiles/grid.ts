@@ -2,7 +2,7 @@
  * The 3×3 grid, and the sum that each direction does.
  * @module
  */
-import type { Move, Position } from '../../core/game';
+import type { Move, Position } from '../../core/rules';
 
 /** The square on which a win ends. */
 export const CENTRE_SQUARE = 5;

@@ -2,7 +2,7 @@
  * What went wrong in a lost position of a tile lesson.
  * @module
  */
-import { occupiedCells, type Position } from '../../core/game';
+import { occupiedCells, type Position } from '../../core/rules';
 import { reachablePositions } from '../../core/reachable';
 import type { Fault } from '../../lessons/plan';
 import { CENTRE_SQUARE, resultOf, SLIDES } from './grid';

@@ -2,7 +2,7 @@
  * How tiles and their moves are named.
  * @module
  */
-import type { Move, Position } from '../../core/game';
+import type { Move, Position } from '../../core/rules';
 import type { Message } from '../../core/message';
 import { directionOf, SQUARES } from './grid';
 

@@ -2,7 +2,7 @@
  * Makes tile puzzles, each with its key and its one address.
  * @module
  */
-import { isSamePosition, type Position } from '../../core/game';
+import { isSamePosition, type Position } from '../../core/rules';
 import type { Puzzle } from '../../core/puzzle';
 import { tileRules } from './rules';
 

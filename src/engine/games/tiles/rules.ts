@@ -2,7 +2,7 @@
  * The rules of the tile puzzle.
  * @module
  */
-import { countPieces, type Move, type Point, type Position, type Rules } from '../../core/game';
+import { countPieces, type Move, type Point, type Position, type Rules } from '../../core/rules';
 import { ok, refuse, type Result } from '../../core/result';
 import { CENTRE_SQUARE, resultOf, slideOf, SLIDES, SQUARES } from './grid';
 import { nameTile } from './names';

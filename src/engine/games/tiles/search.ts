@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis, Lookup } from '../../core/analysis';
-import type { Move, Position } from '../../core/game';
+import type { Move, Position } from '../../core/rules';
 import { CENTRE_SQUARE, resultOf, SLIDES } from './grid';
 import type { TilePuzzle } from './puzzle';
 

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Request, Response } from 'express';
-import type { Position } from '../../../engine/core/game';
+import type { Position } from '../../../engine/core/rules';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { PEG_SEARCHES } from '../../../engine/games/pegs/solver';
 import type { JobOptions } from '../../../solving/queue';

@@ -2,7 +2,7 @@
  * The outline of a peg board's wood.
  * @module
  */
-import type { Point } from '../../../engine/core/game';
+import type { Point } from '../../../engine/core/rules';
 import { OFFSETS, type Board, type Offset } from '../../../engine/games/pegs/board/board';
 import { layoutOf, pair, type Frame } from '../../board/frame';
 

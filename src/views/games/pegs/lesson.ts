@@ -2,7 +2,7 @@
  * What the peg lessons show beside the board: colour counts, weights and packages.
  * @module
  */
-import { countPieces, occupiedCells, type Position } from '../../../engine/core/game';
+import { countPieces, occupiedCells, type Position } from '../../../engine/core/rules';
 import { stripeColours, weightsAgainstGoal } from '../../../engine/games/pegs/lessons';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { LessonPlan, PlanPart } from '../../../engine/lessons/plan';

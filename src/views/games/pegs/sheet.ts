@@ -2,7 +2,7 @@
  * Peg worksheets.
  * @module
  */
-import { occupiedCells } from '../../../engine/core/game';
+import { occupiedCells } from '../../../engine/core/rules';
 import { namedBoard } from '../../../engine/games/pegs/board/named';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { writeTurns } from '../../../engine/play/write';

@@ -2,7 +2,7 @@
  * Peg solitaire as a {@link GameView}.
  * @module
  */
-import { occupiedCells } from '../../../engine/core/game';
+import { occupiedCells } from '../../../engine/core/rules';
 import { joinQuery } from '../../../engine/core/puzzle';
 import type { Par, Score } from '../../../engine/core/score';
 import { withPegs, withVacancy } from '../../../engine/games/pegs/board/board';

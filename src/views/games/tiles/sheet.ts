@@ -2,7 +2,7 @@
  * Tile worksheets.
  * @module
  */
-import type { NumberRange } from '../../../engine/core/backend';
+import type { NumberRange } from '../../../engine/core/game';
 import { LARGEST_NUMBER } from '../../../engine/games/tiles/game';
 import { CENTRE_SQUARE, SQUARES, sumOf } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';

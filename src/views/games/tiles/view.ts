@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis } from '../../../engine/core/analysis';
-import { occupiedCells, type Position } from '../../../engine/core/game';
+import { occupiedCells, type Position } from '../../../engine/core/rules';
 import { either, type Message } from '../../../engine/core/message';
 import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';

@@ -3,7 +3,7 @@
  * @module
  */
 import type { CoachAdvice } from '../../../engine/coach/advice';
-import type { Move } from '../../../engine/core/game';
+import type { Move } from '../../../engine/core/rules';
 import type { Line } from '../../../engine/core/line';
 import type { Puzzle } from '../../../engine/core/puzzle';
 import { movesMade, positionOf, type Play } from '../../../engine/play/play';

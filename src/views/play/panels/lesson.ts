@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis } from '../../../engine/core/analysis';
-import { isSamePosition, type Move, type Position } from '../../../engine/core/game';
+import { isSamePosition, type Move, type Position } from '../../../engine/core/rules';
 import type { Assessment } from '../../../engine/lessons/assess';
 import { LESSON_STEPS, type LessonStep } from '../../../engine/lessons/lessons';
 import { partAt, type PlanPart } from '../../../engine/lessons/plan';

@@ -2,7 +2,7 @@
  * A peg board: a value made from its shape and lattice, with its jumps and symmetries.
  * @module
  */
-import type { Move, Point, Position } from '../../../core/game';
+import type { Move, Point, Position } from '../../../core/rules';
 
 /** The lattices: jumps in 4, 8 or 6 directions. */
 export const LATTICES = ['square', 'diagonal', 'triangular'] as const;

@@ -2,7 +2,7 @@
  * The classic figures of the English board.
  * @module
  */
-import { occupiedCells, type Position } from '../../../core/game';
+import { occupiedCells, type Position } from '../../../core/rules';
 import type { Board } from './board';
 import { ENGLISH } from './named';
 

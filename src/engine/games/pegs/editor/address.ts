@@ -2,8 +2,8 @@
  * Reads and writes the peg editor's state, all of which is in its address.
  * @module
  */
-import type { Params } from '../../../core/backend';
-import type { Position } from '../../../core/game';
+import type { Params } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import { either, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import { normalise } from '../../../core/text';

@@ -3,7 +3,7 @@
  * their puzzles, so the order in which random numbers are drawn here is fixed.
  * @module
  */
-import type { Position } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import type { Level } from '../../../core/puzzle';
 import { pick, type Random } from '../../../core/random';
 import { withPegs, type Jump } from '../board/board';

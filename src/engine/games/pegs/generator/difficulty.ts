@@ -4,7 +4,7 @@
  * stay as they are when the solver improves.
  * @module
  */
-import type { Move } from '../../../core/game';
+import type { Move } from '../../../core/rules';
 import { seeded, type Random } from '../../../core/random';
 import type { Jump } from '../board/board';
 import { finishOf } from '../goal';

@@ -2,7 +2,7 @@
  * Turns a path of names into jumps on a board. Where the pegs stand does not matter here.
  * @module
  */
-import type { Move } from '../../../core/game';
+import type { Move } from '../../../core/rules';
 import { holes, quote, type Message } from '../../../core/message';
 import type { Board, Jump } from '../board/board';
 import { noSuchHole } from '../rules';

@@ -2,8 +2,8 @@
  * Reads typed or pasted jumps, in our own numbering or another.
  * @module
  */
-import type { ParsedMoves } from '../../../core/backend';
-import type { Move, Position } from '../../../core/game';
+import type { ParsedMoves } from '../../../core/game';
+import type { Move, Position } from '../../../core/rules';
 import { formatMoves, playMoves } from '../../../core/line';
 import { holes, type Message } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';

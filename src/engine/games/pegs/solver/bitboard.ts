@@ -3,7 +3,7 @@
  * holes. Functions take it as an array, `store`, and the offset of its first word, `at`.
  * @module
  */
-import type { Point } from '../../../core/game';
+import type { Point } from '../../../core/rules';
 import type { Board } from '../board/board';
 
 /** Lookup tables for one board. Holes and jumps are indexes from 0 into the board's lists. */

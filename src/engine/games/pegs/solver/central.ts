@@ -7,7 +7,7 @@
  * @module
  */
 import type { Lookup } from '../../../core/analysis';
-import { countPieces, isSamePosition, type Move, type Position } from '../../../core/game';
+import { countPieces, isSamePosition, type Move, type Position } from '../../../core/rules';
 import { withVacancy } from '../board/board';
 import { ENGLISH, ENGLISH_CENTRE } from '../board/named';
 import type { PegPuzzle } from '../puzzle';

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Budget } from '../../../core/analysis';
-import type { Position } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import type { Board } from '../board/board';
 import { isWon, searchProblemOf } from './search-problem';
 import { symmetriesFixing } from './search-space';

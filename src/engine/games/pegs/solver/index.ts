@@ -3,7 +3,7 @@
  * @module
  */
 import type { Budget } from '../../../core/analysis';
-import type { Position } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import type { GameSolver } from '../../../core/solver';
 import { dailyPegs } from '../generator/daily';
 import { generatePegs } from '../generator/generate';

@@ -2,7 +2,7 @@
  * Converts between the game's terms and the solver's, whose holes and jumps are indexes from 0.
  * @module
  */
-import type { Move, Position } from '../../../core/game';
+import type { Move, Position } from '../../../core/rules';
 import type { Board, Jump } from '../board/board';
 import { tablesOf, type BoardTables } from './bitboard';
 import { classesOf, classOf } from './pruning/position-class';

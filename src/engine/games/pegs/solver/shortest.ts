@@ -3,7 +3,7 @@
  * @module
  */
 import type { Budget, Shortest } from '../../../core/analysis';
-import type { Move, Position } from '../../../core/game';
+import type { Move, Position } from '../../../core/rules';
 import type { Board, Jump } from '../board/board';
 import { pagodaCachesFor, type PagodaCache } from './pruning/pagoda-cache';
 import { isWorthProbing, probe } from './pruning/probe';

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Analysis, Search } from '../../../core/analysis';
-import type { Position } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import type { Board } from '../board/board';
 import { isWon, movesOf, searchProblemOf, type SearchProblem } from './search-problem';
 import { forwardSpace } from './search-space';

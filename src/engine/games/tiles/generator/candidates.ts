@@ -3,7 +3,7 @@
  * here is fixed.
  * @module
  */
-import type { Position } from '../../../core/game';
+import type { Position } from '../../../core/rules';
 import { pick, type Random } from '../../../core/random';
 import { CENTRE_SQUARE, SLIDES, SQUARES } from '../grid';
 

@@ -2,7 +2,7 @@
  * A proof as an argument to read: its sentences in order, and the boards that they speak of.
  * @module
  */
-import { countPieces, occupiedCells, type Position } from '../../../../engine/core/game';
+import { countPieces, occupiedCells, type Position } from '../../../../engine/core/rules';
 import type { Message } from '../../../../engine/core/message';
 import type { Jump } from '../../../../engine/games/pegs/board/board';
 import { pegsAtGoal } from '../../../../engine/games/pegs/goal';

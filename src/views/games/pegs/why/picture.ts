@@ -2,7 +2,7 @@
  * A small flat picture of a position, for a proof that needs more pictures than the board.
  * @module
  */
-import { occupiedCells, type Position } from '../../../../engine/core/game';
+import { occupiedCells, type Position } from '../../../../engine/core/rules';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import { cellsWhere, circle, diagramView, type DiagramView } from '../../../board/diagram';
 import type { Scene } from '../../../board/scene';

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Budget } from '../../../../core/analysis';
-import type { Position } from '../../../../core/game';
+import type { Position } from '../../../../core/rules';
 import type { Board } from '../../board/board';
 import { afterJump, isWon, searchProblemOf } from '../search-problem';
 import { decide } from '../search/decide';
