@@ -16,7 +16,7 @@ import { unwrap } from '../../src/engine/core/result';
 import { finishOf } from '../../src/engine/games/pegs/goal';
 import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
-import { PACK_IDS, type Entry, type PackFile } from '../../src/engine/packs/schema';
+import { PACK_IDS, type PackEntry, type PackFile } from '../../src/engine/packs/schema';
 import { isPegPuzzle } from './choice';
 import { chooseAll, narrows, type Graded } from './grades';
 
@@ -54,13 +54,13 @@ function solved(each: Graded, work: number): Solved {
   return { ...each, line, proved: whole.proved };
 }
 
-function described({ puzzle, picture, sign, grade }: Graded): Omit<Entry, 'moves'> {
+function described({ puzzle, picture, sign, grade }: Graded): Omit<PackEntry, 'moves'> {
   const id = seeded(puzzle.key)(36 ** 6).toString(36);
   return { id: id.padStart(6, '0'), address: addressOf(puzzle), picture, sign, grade };
 }
 
 /** A search with a hole to aim for may have found a shorter line than the one without. */
-function entryOf(each: Solved, all: readonly Solved[]): Entry {
+function entryOf(each: Solved, all: readonly Solved[]): PackEntry {
   const { puzzle, proved } = each;
   const turns = (line: readonly Move[]): number => countTurns(puzzle.rules, line);
   const [best] = [each, ...all.filter((other) => narrows(other.puzzle, puzzle))]
@@ -72,7 +72,7 @@ function entryOf(each: Solved, all: readonly Solved[]): Entry {
 
 function check(chosen: readonly Graded[]): void {
   const file: PackFile = JSON.parse(readFileSync(FILE, 'utf8'));
-  const outline = ({ id, address, picture, sign, grade }: Omit<Entry, 'moves'>): string =>
+  const outline = ({ id, address, picture, sign, grade }: Omit<PackEntry, 'moves'>): string =>
     [id, address, picture, sign, grade].join(' ');
   deepStrictEqual(
     file.map(({ id, puzzles }) => [id, puzzles.map(outline)]),

@@ -3,7 +3,7 @@
  * Merging the same data twice changes nothing.
  * @module
  */
-import { KIND_LIST, RECORD_KINDS, type Entry, type PlayerData } from './format/kinds';
+import { KIND_LIST, RECORD_KINDS, type PlayerRecord, type PlayerData } from './format/kinds';
 import type { SavedGame } from './format/schemas';
 import type { Player } from './player';
 import { yielding } from './yielding';
@@ -13,7 +13,7 @@ const BATCH_SIZE = 100;
 
 /** Reads all that a player has. */
 export async function playerDataOf({ profile, records }: Player): Promise<PlayerData> {
-  const entries: Entry[] = [];
+  const entries: PlayerRecord[] = [];
   for (const [name, kind] of KIND_LIST) {
     for (const [key, record] of await records.all(kind)) entries.push({ kind: name, key, record });
   }
@@ -21,7 +21,7 @@ export async function playerDataOf({ profile, records }: Player): Promise<Player
 }
 
 /** The entries in batches, each small enough to handle without holding up other players. */
-export function* batchesOf(entries: readonly Entry[]): Generator<Entry[]> {
+export function* batchesOf(entries: readonly PlayerRecord[]): Generator<PlayerRecord[]> {
   for (let at = 0; at < entries.length; at += BATCH_SIZE) yield entries.slice(at, at + BATCH_SIZE);
 }
 

@@ -9,7 +9,7 @@ import { KeyedMutex } from './mutex';
 import type { Store, Write } from './stores/store';
 import { LockNeeded, Transaction } from './transaction';
 
-/** The way to everything that is saved. */
+/** Reads and writes the store through transactions. */
 export class Players {
   private readonly mutex = new KeyedMutex();
 

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { NewerFormat } from './errors';
-import type { RecordKind, RecordType } from './format/kinds/kind';
+import type { RecordKind, RecordFormat } from './format/kinds/kind';
 import type { RecordChanges, Store } from './stores/store';
 import { yielding } from './yielding';
 
@@ -68,14 +68,17 @@ export class Records {
   }
 
   /** A record, unless it is missing or damaged. */
-  async get<T>({ prefix, schema }: RecordType<T>, key: string = ''): Promise<T | undefined> {
+  async get<T>({ prefix, schema }: RecordFormat<T>, key: string = ''): Promise<T | undefined> {
     const text = await this.text(prefix + key);
     if (text === undefined) return undefined;
     return this.parse(prefix + key, text, (json) => v.parse(schema, json));
   }
 
   /** The undamaged records whose keys begin with `keyStart`, by key. */
-  async all<T>({ prefix, schema }: RecordType<T>, keyStart: string = ''): Promise<Map<string, T>> {
+  async all<T>(
+    { prefix, schema }: RecordFormat<T>,
+    keyStart: string = '',
+  ): Promise<Map<string, T>> {
     const all = new Map<string, T>();
     for await (const [name, text] of yielding(await this.texts(prefix + keyStart))) {
       const record = this.parse(name, text, (json) => v.parse(schema, json));

@@ -34,7 +34,7 @@ export class Transaction {
     if (this.locks && !this.locks.includes(name)) throw new LockNeeded(name);
   }
 
-  /** The records of an owner, such as `link:ID`. This takes no lock. */
+  /** The records of an owner, such as `link:ID`. The caller must lock them and set their expiry. */
   records(owner: string): Records {
     const records = this.owners.get(owner) ?? new Records(this.store, owner, this.log);
     this.owners.set(owner, records);
@@ -65,8 +65,11 @@ export class Transaction {
       player = this.createPlayer(id);
       player.isMissing = !(await player.profile.load(generation ?? 0));
     }
-    const { joined, generation: current } = player.profile.value;
-    if (generation === undefined) return joined ? this.findPlayer({ id: joined.id }) : player;
+    const { joined, erased, generation: current } = player.profile.value;
+    if (generation === undefined) {
+      if (joined) return this.findPlayer({ id: joined.id });
+      return erased || player.isMissing ? undefined : player;
+    }
     if (generation !== current) return undefined;
     return joined ? this.findPlayer(joined) : player;
   }

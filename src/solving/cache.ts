@@ -12,13 +12,13 @@ import { parLine } from './par';
 
 const MAX_BYTES = 5_000_000;
 
-interface Entry {
+interface CacheEntry {
   analysis: Analysis;
   /** The longest that a search has run without finding what it was asked for. */
   tried: number;
 }
 
-const UNSEEN: Entry = { analysis: { verdict: 'unknown', line: [], settled: false }, tried: 0 };
+const UNSEEN: CacheEntry = { analysis: { verdict: 'unknown', line: [], settled: false }, tried: 0 };
 
 /** Whether an analysis leaves nothing to search for. */
 export function answers(analysis: Analysis, depth: Depth): boolean {
@@ -42,7 +42,7 @@ function merge(old: Analysis, fresh: Analysis): Analysis {
 
 /** Analyses by position. They hold for every puzzle with the same board and goal. */
 export class AnalysisCache {
-  private readonly entries = new LRUCache<string, Entry>({
+  private readonly entries = new LRUCache<string, CacheEntry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ analysis }, key) =>
       400 + key.length + 8 * (analysis.line.length + (analysis.finals?.length ?? 0)),
@@ -50,7 +50,7 @@ export class AnalysisCache {
 
   constructor(private readonly lookups: Lookups) {}
 
-  private entry(rules: Rules, position: Position): Entry {
+  private entry(rules: Rules, position: Position): CacheEntry {
     return this.entries.get(keyOf(rules, position)) ?? UNSEEN;
   }
 

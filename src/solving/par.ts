@@ -7,17 +7,17 @@ import { playMoves, type Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { listingOf, type Listing } from '../engine/packs/packs';
 
-const imagesByListing = new WeakMap<Listing, Line[]>();
+const linesByListing = new WeakMap<Listing, Line[]>();
 
 /** The listing's line under each rotation and reflection of the board that keeps it a win. */
-function winningImages({ puzzle: { rules, start }, line }: Listing): Line[] {
-  return rules.symmetries.flatMap((image) => {
+function symmetricLines({ puzzle: { rules, start }, line }: Listing): Line[] {
+  return rules.symmetries.flatMap((permutation) => {
     const moves = line.map(({ from, to }) => ({
-      from: image[from - 1] + 1,
-      to: image[to - 1] + 1,
+      from: permutation[from - 1] + 1,
+      to: permutation[to - 1] + 1,
     }));
-    const turned = start.map((_, index) => start[image.indexOf(index)]);
-    const played = playMoves(rules, turned, moves);
+    const mappedStart = start.map((_, index) => start[permutation.indexOf(index)]);
+    const played = playMoves(rules, mappedStart, moves);
     return played.ok && rules.isWon(played.value.positions[moves.length]) ? [played.value] : [];
   });
 }
@@ -33,11 +33,11 @@ export function parLine(
 ): readonly Move[] | undefined {
   const listing = listingOf(puzzle.key);
   if (!listing?.par) return undefined;
-  const images = imagesByListing.get(listing) ?? winningImages(listing);
-  imagesByListing.set(listing, images);
-  const step = puzzle.rules.movesToGoal(puzzle.start) - puzzle.rules.movesToGoal(position);
-  const rests = images
-    .filter(({ positions }) => positions[step] && isSamePosition(positions[step], position))
-    .map(({ moves }) => moves.slice(step));
+  const lines = linesByListing.get(listing) ?? symmetricLines(listing);
+  linesByListing.set(listing, lines);
+  const cursor = puzzle.rules.movesToGoal(puzzle.start) - puzzle.rules.movesToGoal(position);
+  const rests = lines
+    .filter(({ positions }) => positions[cursor] && isSamePosition(positions[cursor], position))
+    .map(({ moves }) => moves.slice(cursor));
   return rests.find(([first]) => first?.from === landed) ?? rests[0];
 }

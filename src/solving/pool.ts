@@ -60,7 +60,7 @@ export class ThreadPool {
     this.generator = new JobQueue([thread(GENERATOR)]);
   }
 
-  /** A brief search, which is waited for whatever the load. `size` is its moves to the goal. */
+  /** A brief search, which is waited for however busy the server is. `size` is its moves to the goal. */
   quickSearch<K extends SearchKind>(
     job: Job<K>,
     size: number,

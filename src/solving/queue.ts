@@ -115,7 +115,7 @@ export class JobQueue {
     const waiting = [...this.tasks.values()]
       .filter(({ thread }) => !thread)
       .map((task) => ({ task, priority: priorityOf(task) }))
-      // Two idle priorities differ by NaN.
+      // Infinity minus Infinity is NaN, which counts as a tie.
       .sort((a, b) => a.priority - b.priority || 0);
     for (const thread of this.threads) {
       const next = this.running.has(thread) ? undefined : waiting.shift();

@@ -58,6 +58,13 @@ onBothStores((world) => {
     expect(await daysLeft(player)).toEqual([401, 401]);
   });
 
+  test('a first move that is sent twice does not shorten the cookie again', async () => {
+    const player = await new Visitor(world.server).post('/pegs', { cell: 19 });
+    const form = { cell: 17, stamp: player.$('[name=stamp]').val() };
+    const replies = await Promise.all([1, 2].map(() => player.send('post', '/pegs', form)));
+    expect(replies.map((reply) => Math.round(daysOf(reply)))).toEqual([400, 400]);
+  });
+
   test('a click lists nothing, and writes its game alone', async () => {
     const player = await playing(world.server);
     const { store } = world.server;

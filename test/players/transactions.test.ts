@@ -48,6 +48,11 @@ onBothStores((world) => {
     for (const visitor of [a, b, c]) expect((await find(idOf(visitor))).id).toBe(idOf(c));
   });
 
+  test('an erased id, like an unknown one, leads to no player', async () => {
+    const player = await (await playing(world.server)).post('/you/erase', { action: 'erase' });
+    expect([await find(idOf(player)), await find('nobody')]).toEqual([undefined, undefined]);
+  });
+
   test('a former id lasts as long as its player', async () => {
     const a = await playing(world.server);
     const b = await link(a, await playing(world.server));

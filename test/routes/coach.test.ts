@@ -191,7 +191,8 @@ test.each([
 test('a hint that runs out of time thinks on once, and then says that it does not know', () => {
   const unknown = { verdict: 'unknown', line: [], settled: false };
   for (const line of [[], jumpsOf('19-17')]) {
-    const hinted = (wasLong) => giveHint(newPlay(puzzle('pegs')), { ...unknown, line }, wasLong);
+    const hinted = (afterLongSearch) =>
+      giveHint(newPlay(puzzle('pegs')), { ...unknown, line }, afterLongSearch);
     expect([isThinking(hinted(false)), isThinking(hinted(true))]).toEqual([true, false]);
     expect(inWords(hinted(true).screen.message)).toContain('not enough time');
     expect(hinted(true).current.helped).toBe(line.length > 0);

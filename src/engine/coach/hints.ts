@@ -19,7 +19,7 @@ import {
 } from '../play/play';
 import { reviewMessage, type Review } from './review';
 
-/** The verdict in words. That of a lost position says how few pieces can be left, if that is known. */
+/** The verdict in words. For a lost position, it gives the fewest pieces that can be left, if known. */
 export function verdictMessage(puzzle: Puzzle, position: Position, analysis: Analysis): Message {
   if (puzzle.rules.isWon(position)) return { kind: 'verdict.won' };
   if (analysis.verdict === 'winnable') return { kind: 'verdict.winnable' };
@@ -34,7 +34,7 @@ export function analysisOfPlan(plan: readonly Move[]): Analysis | undefined {
   return plan.length ? { verdict: 'winnable', line: plan, settled: true } : undefined;
 }
 
-/** Notes that the player has been told of a loss, which entitles them to a rescue. */
+/** Notes that the player was told that the game is lost, so that a rescue is offered. */
 export function noteLoss(play: Play, verdict?: Verdict): Play {
   if (verdict !== 'lost') return play;
   const lostAt = Math.min(play.current.cursor, play.screen.lostAt ?? Infinity);
@@ -59,10 +59,10 @@ export function isThinking({ screen: { message } }: Play): boolean {
 }
 
 /** Marks and names the first move of the analysis's line. */
-export function giveHint(play: Play, analysis: Analysis, wasLong: boolean = false): Play {
+export function giveHint(play: Play, analysis: Analysis, afterLongSearch: boolean = false): Play {
   if (currentOutcome(play) !== 'playing') return withRefusal(play, { kind: 'play.over' });
   const position = positionOf(play);
-  const verdict = wasLong
+  const verdict = afterLongSearch
     ? verdictMessage(play.puzzle, position, analysis)
     : firstVerdictMessage(play, analysis);
   const [hint] = analysis.line;

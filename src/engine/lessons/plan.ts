@@ -1,5 +1,5 @@
 /**
- * The way that a lesson means a step to be played, and whether a player is still on it.
+ * A lesson step's intended moves, and whether the player is following them.
  * @module
  */
 import { isSamePosition, occupiedCells, type Move, type Position, type Rules } from '../core/rules';
@@ -23,7 +23,7 @@ export interface PlanPart {
 /** A step's puzzle, and what the lesson teaches with it. */
 export interface LessonPlan<P extends Puzzle = Puzzle> {
   puzzle: P;
-  /** The intended moves, as far as anything about them is shown. */
+  /** The intended moves. They may stop before the goal. */
   plan: readonly PlanPart[];
   /** Which moves of each part get an arrow. */
   arrows?: 'all' | 'first';
@@ -55,7 +55,7 @@ export function planOf(
   });
 }
 
-/** The part that is due, going by how far the position is from the goal. */
+/** The part being played, judged by the moves that are left to the goal. */
 export function partAt({ puzzle, plan }: LessonPlan, position: Position): PlanPart | undefined {
   const { movesToGoal } = puzzle.rules;
   return plan.find(

@@ -12,7 +12,7 @@ import { unwrap } from '../core/result';
 import type { Par, Score } from '../core/score';
 import { HOME_GAME, type GameName } from '../games/names';
 import type { Progress } from '../progress';
-import { PackFile, type Entry, type PackId, type Picture } from './schema';
+import { PackFile, type PackEntry, type PackId, type Picture } from './schema';
 
 /** Puzzles with one idea, easiest first. */
 export interface Pack {
@@ -38,7 +38,7 @@ export interface Listing {
   readonly line: readonly Move[];
 }
 
-function listing(pack: Pack, number: number, entry: Entry): Listing {
+function listing(pack: Pack, number: number, entry: PackEntry): Listing {
   const { address, moves, par, proved = false, ...rest } = entry;
   const puzzle = puzzleAt(address);
   if (!puzzle) throw new Error(`The packs hold an address that is no puzzle: ${address}`);

@@ -71,7 +71,7 @@ export type Picture = (typeof PICTURES)[number];
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const Entry = v.strictObject({
+const PackEntry = v.strictObject({
   /** Made from the puzzle's key, so it never changes. */
   id: v.string(),
   address: v.string(),
@@ -86,11 +86,11 @@ const Entry = v.strictObject({
 });
 
 /** One puzzle of the file. */
-export type Entry = v.InferOutput<typeof Entry>;
+export type PackEntry = v.InferOutput<typeof PackEntry>;
 
 /** The whole file. */
 export const PackFile = v.array(
-  v.strictObject({ id: v.picklist(PACK_IDS), puzzles: v.array(Entry) }),
+  v.strictObject({ id: v.picklist(PACK_IDS), puzzles: v.array(PackEntry) }),
 );
 
 /** The whole file. */

@@ -27,7 +27,7 @@ export type Command =
   /** The form named something that the board does not have. */
   | { type: 'refuse'; reason: Message }
   /** The answers to a {@link HelpRequest}. One that came too late for the position is `none`. */
-  | { type: 'hint'; analysis: Analysis; wasLong: boolean }
+  | { type: 'hint'; analysis: Analysis; afterLongSearch: boolean }
   | { type: 'solution'; analysis: Analysis }
   | { type: 'rescue'; review: Review }
   | { type: 'solverFailed' | 'none' }

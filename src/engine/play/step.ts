@@ -74,12 +74,12 @@ function apply(play: Play, command: Command, sawCoach: boolean): Play {
     case 'playFromEditor':
       return restartIfBegun(play);
     case 'solveInEditor':
-      // The solution helps the try that is put away as much as the new one.
+      // Both the try that is put away and the new one count as helped.
       return withHelp(restartIfBegun(withHelp(play)));
     case 'coach':
       return withMessage(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
     case 'hint':
-      return giveHint(play, command.analysis, command.wasLong);
+      return giveHint(play, command.analysis, command.afterLongSearch);
     case 'solution':
       return giveSolution(play, command.analysis);
     case 'rescue':

@@ -39,7 +39,7 @@ export interface Device {
   save(): void;
 }
 
-/** The player whom a session names. The first is named after it, in case it is damaged or lost. */
+/** The player whom a session names. The default id is a hash of the session's, in case that is lost. */
 export function playerRefOf({ id, player }: Session): PlayerRef {
   return player ?? { id: digest(id), generation: 0 };
 }
@@ -62,7 +62,7 @@ async function upgrade(
   player.isMissing = false;
 }
 
-/** The player of a lost session. A new one gets a new id, which leaves the first one's keys free. */
+/** The player to use while the session is lost. A new one gets a random id, so that a restore can write the original's keys. */
 async function playerWhileLost(
   transaction: Transaction,
   session: Session,
@@ -94,8 +94,8 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
       player.records.setAside('session', session.damaged, 'It is not a session');
     }
     if (session.version1 && !assigned) await upgrade(player, session.version1, now);
-    const meanwhile = standIn && (await transaction.findPlayer(standIn));
-    if (meanwhile && meanwhile !== player) await mergePlayers(player, meanwhile);
+    const standInPlayer = standIn && (await transaction.findPlayer(standIn));
+    if (standInPlayer && standInPlayer !== player) await mergePlayers(player, standInPlayer);
     return player;
   }
 

@@ -24,7 +24,7 @@ const LINK = {
 };
 
 /** A link that has not expired, and the player that it leads to. */
-export interface Link {
+export interface DeviceLink {
   player: Player;
   used: boolean;
   time: number;
@@ -37,7 +37,7 @@ export function normaliseCode(text: string): string {
 }
 
 /** Saves a link under the hash of its code. */
-export function saveLink(transaction: Transaction, code: string, link: Link): void {
+export function saveLink(transaction: Transaction, code: string, link: DeviceLink): void {
   const records = transaction.records(`link:${digest(code)}`);
   records.set(LINK.prefix, { ...link, player: link.player.ref });
   records.expireAt(transaction.now + LINK_MS);
@@ -52,7 +52,10 @@ export function makeLink({ transaction, player }: Device): string {
 }
 
 /** The link with this code, unless it has expired, or its player has signed it out or gone. */
-export async function findLink(transaction: Transaction, code: string): Promise<Link | undefined> {
+export async function findLink(
+  transaction: Transaction,
+  code: string,
+): Promise<DeviceLink | undefined> {
   const link = await transaction.records(`link:${digest(code)}`).get(LINK);
   if (!link || transaction.now - link.time >= LINK_MS) return undefined;
   const player = await transaction.findPlayer(link.player);

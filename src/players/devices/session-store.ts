@@ -69,7 +69,8 @@ export class SessionStore extends session.Store {
     callbackify(async () => {
       const text = await this.store.readSession(id);
       const content = text === undefined ? { isLost: true } : parseSession(text);
-      return { cookie: { originalMaxAge: content.lifetime ?? LIFETIME_MS }, ...content };
+      // Only a transaction can tell that a shorter life is still right for the cookie.
+      return { cookie: { originalMaxAge: LIFETIME_MS }, ...content };
     })(done);
   }
 

@@ -15,7 +15,7 @@ const MAX_FORMER_IDS = 100;
 /** Deletes a player's records, and leaves a profile that says what became of them. */
 function replaceWithTombstone(
   { records, profile }: Player,
-  tombstone: Pick<SavedProfile, 'generation' | 'joined'>,
+  tombstone: Pick<SavedProfile, 'generation' | 'joined' | 'erased'>,
 ): void {
   records.clear();
   profile.value = { ...NEW_PROFILE, lasting: profile.value.lasting };
@@ -67,7 +67,7 @@ export function signOthersOut({ player: { profile } }: Device): void {
 /** Deletes all of the player's records. Every device then starts afresh, on its own. */
 export function erase(device: Device): void {
   const { transaction, player } = device;
-  replaceWithTombstone(player, { generation: player.profile.value.generation + 1 });
+  replaceWithTombstone(player, { generation: player.profile.value.generation + 1, erased: true });
   device.player = transaction.createPlayer();
   device.player.profile.update({});
 }

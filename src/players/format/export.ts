@@ -3,7 +3,7 @@
  * @module
  */
 import { yielding } from '../yielding';
-import { KIND_LIST, type Entry, type PlayerData } from './kinds';
+import { KIND_LIST, type PlayerRecord, type PlayerData } from './kinds';
 import { withIsoTime, type RecordKind } from './kinds/kind';
 import { VERSION } from './schemas';
 
@@ -11,7 +11,7 @@ import { VERSION } from './schemas';
 export const FORMAT = 'pegs-and-tiles';
 
 /** The JSON of one kind's records. A list has one item to a line, in the order of their keys. */
-async function writeKind(kind: RecordKind<object>, entries: Entry[]): Promise<string> {
+async function writeKind(kind: RecordKind<object>, entries: PlayerRecord[]): Promise<string> {
   const items = new Map<string, string>();
   for await (const { key, record } of yielding(entries.sort((a, b) => (a.key < b.key ? -1 : 1)))) {
     const item = kind.toExport(key, record);

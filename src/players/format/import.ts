@@ -7,7 +7,7 @@ import { ok, refuse, type Result } from '../../engine/core/result';
 import { MAX_GAMES } from '../eviction';
 import { yielding } from '../yielding';
 import { FORMAT } from './export';
-import { KIND_LIST, type Entry, type PlayerData } from './kinds';
+import { KIND_LIST, type PlayerRecord, type PlayerData } from './kinds';
 import { ImportError, IsoTime, parsePart, withPlausibleTime, type RecordKind } from './kinds/kind';
 import { preferencesSchema, VERSION } from './schemas';
 
@@ -19,7 +19,7 @@ const Header = v.object({ version: v.literal(VERSION), settings: preferencesSche
 /** Items are not checked here but one by one, so that other requests can run between them. */
 const List = v.custom<unknown[]>(Array.isArray);
 
-/** The items of a kind, by their index or key. A file lacks the kinds that are newer than it. */
+/** The items of a kind, by their index or key. An older file may lack a kind. */
 function itemsOf(
   { exportKeys }: RecordKind<object>,
   json: unknown,
@@ -40,7 +40,7 @@ async function readData(file: Record<string, unknown>, now: number): Promise<Pla
   const settings = Object.fromEntries(
     choices.map(([name, choice]) => [name, withPlausibleTime(choice, now)]),
   );
-  const entries: Entry[] = [];
+  const entries: PlayerRecord[] = [];
   for (const [name, kind] of KIND_LIST) {
     for await (const [at, item] of yielding(itemsOf(kind, file[name], name))) {
       const [key, record] = kind.fromExport(item, { place: `${name}.${at}`, key: at, now });

@@ -54,6 +54,7 @@ export const SavedProfile = v.object({
   generation: Count,
   // The player that this one was merged into.
   joined: v.optional(PlayerRef),
+  erased: v.optional(v.boolean()),
   // The ids of the players that were merged into this one.
   formerIds: v.optional(v.array(v.string())),
 });

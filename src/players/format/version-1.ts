@@ -10,7 +10,7 @@ import { scoreOf } from '../../engine/play/score';
 import { unpackTry } from '../../engine/play/tries';
 import { yielding } from '../yielding';
 import { loadGame, saveTry, triesOf } from './games';
-import type { Entry, PlayerData } from './kinds';
+import type { PlayerRecord, PlayerData } from './kinds';
 import { SavedGame, SavedRuns, type SavedResult, type SavedTry } from './schemas';
 
 function puzzleOf(key: string): Puzzle {
@@ -63,7 +63,7 @@ function readScore(text: unknown, time: number): SavedResult {
 }
 
 /** Version 1 kept no result for a daily or a generated puzzle, so its won tries supply them. */
-function addWins(entries: Entry[], puzzle: Puzzle, game: SavedGame): void {
+function addWins(entries: PlayerRecord[], puzzle: Puzzle, game: SavedGame): void {
   for (const current of triesOf(game)) {
     const score = scoreOf(loadGame(puzzle, { ...game, current, earlier: [], screen: {} }));
     if (!score.won) continue;
@@ -96,7 +96,7 @@ export async function readVersion1(
     Object.entries(tolerate(part, () => v.parse(v.record(v.string(), v.unknown()), part)) ?? {});
 
   const settings = found.coach === true ? { coach: { value: true, time } } : {};
-  const entries: Entry[] = [];
+  const entries: PlayerRecord[] = [];
   // The games have no times, only an order: the oldest first.
   for await (const [age, line] of yielding(listed(found.games).toReversed().entries())) {
     tolerate(line, () => {

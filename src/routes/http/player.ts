@@ -1,5 +1,5 @@
 /**
- * The way from a request to its player.
+ * Loads and updates a request's player.
  * @module
  */
 import { promisify } from 'node:util';
@@ -31,7 +31,6 @@ async function renewSession(req: Request, { player, transaction }: Device): Prom
   if (isFresh && isSameRef(player.ref, session.player)) return;
   Object.assign(session, { player: { version: VERSION, ...player.ref }, renewed: now, lifetime });
   session.version1 = session.damaged = session.isLost = undefined;
-  session.cookie.maxAge = lifetime;
   await promisify(session.save).call(session);
 }
 
@@ -57,7 +56,9 @@ export async function updateDevice<T>(
     },
     [playerRefOf(session).id],
   );
-  if (device.player.records.isChanged && !device.awaitsRestore) {
+  const { profile, records } = device.player;
+  req.session.cookie.maxAge = lifetimeOf(profile.value.lasting || device.awaitsRestore);
+  if (records.isChanged && !device.awaitsRestore) {
     // The change is saved, and the player can be found without the session, so the request goes on.
     await renewSession(req, device).catch((err) => log.error({ err }, 'A session was not saved'));
   }

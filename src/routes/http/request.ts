@@ -57,6 +57,11 @@ export function cookieOf(req: Request, name: string): string | undefined {
   return cookie?.includes(`${name}=`) ? parseCookies(cookie)[name] : undefined;
 }
 
+/** The options of every cookie that a reply to this request sets. */
+export function cookieOptions(req: Request): { path: string; sameSite: 'lax'; secure: boolean } {
+  return { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure };
+}
+
 /** The one field of the form that says what to do, as its name and value. */
 export function onlyField(form: Params, names: readonly string[]): [name: string, value: string] {
   const given = names.filter((name) => form[name] !== undefined);

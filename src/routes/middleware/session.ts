@@ -2,8 +2,9 @@
  * Gives each browser a session, through express-session.
  * @module
  */
-import type { Request, RequestHandler } from 'express';
-import session, { type CookieOptions, type Store } from 'express-session';
+import type { RequestHandler } from 'express';
+import session, { type Store } from 'express-session';
+import { cookieOptions } from '../http/request';
 
 /** Version 1.0 gave every server's cookie this name. */
 const OLD_COOKIE = /(?:^|;)\s*pegs\.sid=([^;]*)/;
@@ -13,10 +14,6 @@ export interface SessionOptions {
   store: Store;
   secret: string;
   name: string;
-}
-
-function cookieOptions(req: Request): CookieOptions {
-  return { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure };
 }
 
 /** The middleware that sets `req.session`, or `res.locals.sessionError` if the store fails. */
@@ -36,7 +33,6 @@ export function sessions(options: SessionOptions): RequestHandler[] {
     (req.method === 'POST' ? forPosts : forPages)(req, res, (error) => {
       // Some pages open without a player, so the error is thrown only when one is asked for.
       if (error) res.locals.sessionError = error;
-      // A saved session has the cookie options of its day, which may no longer be right.
       else Object.assign(req.session.cookie, cookieOptions(req));
       next();
     });

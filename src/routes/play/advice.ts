@@ -10,12 +10,12 @@ import type { Question } from '../../views/parts/verdict';
 /** The coach's advice on a position, or nothing if the solver failed. */
 export function adviceOn(
   solver: Solver,
-  { puzzle, position, selected, wasLong }: Omit<Question, 'moves'>,
+  { puzzle, position, selected, afterLongSearch }: Omit<Question, 'moves'>,
   signal: AbortSignal,
 ): Promise<CoachAdvice | undefined> {
   async function search(): Promise<CoachAdvice> {
     // Only the verdict gets the long search. The rest of the advice has its usual time.
-    if (wasLong) await solver.analyser(puzzle, LONG_MS, signal)(position, 'verdict');
+    if (afterLongSearch) await solver.analyser(puzzle, LONG_MS, signal)(position, 'verdict');
     return searchAdvice(solver.analyser(puzzle, VERDICT_MS, signal), puzzle, position, selected);
   }
   return unlessFailed(search());

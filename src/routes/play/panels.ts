@@ -39,16 +39,16 @@ export interface RenderContext {
 const renderWarning = template<{ warning: string | undefined }>('parts/warning');
 
 async function coach(context: RenderContext, play: Play): Promise<Panel> {
-  const { player, viewer, solver, signal, isPage, thinksLong: wasLong } = context;
+  const { player, viewer, solver, signal, isPage, thinksLong: afterLongSearch } = context;
   if (!player.preferences.get().coach) return {};
   const { puzzle } = play;
   const { selected } = play.screen;
   const position = positionOf(play);
   const advice =
     isPage || puzzle.lesson
-      ? await adviceOn(solver, { puzzle, position, selected, wasLong }, signal())
+      ? await adviceOn(solver, { puzzle, position, selected, afterLongSearch }, signal())
       : cachedAdvice(solver.cached(puzzle), puzzle, position, selected);
-  return coachPanel(viewer, play, advice, wasLong);
+  return coachPanel(viewer, play, advice, afterLongSearch);
 }
 
 /** Marks the move that lost the game, once the player has been told of a loss. */

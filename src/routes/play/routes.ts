@@ -18,7 +18,7 @@ import { loadVisitor } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
 import { readPlayForm } from './form';
-import { answerHelp } from './help';
+import { answerHelp } from './hints';
 import {
   applyPress,
   openGame,

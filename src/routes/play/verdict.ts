@@ -23,7 +23,7 @@ export function verdictRoutes(router: Router, game: GameName, services: Services
     const { moves, positions } = lineOf(req, puzzle);
     const position = positions[moves.length];
     const selected = countOf(req, 'selected', position.length) ?? 0;
-    const question = { puzzle, moves, position, selected, wasLong: thinksLong(req) };
+    const question = { puzzle, moves, position, selected, afterLongSearch: thinksLong(req) };
     const { viewer } = await tryLoadVisitor(req, res, services);
     const advice = await adviceOn(solver, question, abortSignalOf(res));
     sendHtml(req, res, verdictHtml(viewer, question, advice));

@@ -44,6 +44,7 @@ export function youRoutes(router: Router, services: Services): void {
     if (keys.size > MAX_IMPORTED) {
       throw new HttpError(400, { kind: 'import.tooMany', most: MAX_IMPORTED });
     }
+    // The empty batch saves the settings of a file that has no records.
     for (const batch of [[], ...batchesOf(entries)]) {
       await updatePlayer(req, res, services, (player) =>
         merge(player, { settings, entries: batch }),

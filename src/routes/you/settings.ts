@@ -7,7 +7,7 @@ import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES } from '../../views/language/languages';
 import { updatePlayer } from '../http/player';
-import { cookieOf, formOf, HttpError } from '../http/request';
+import { cookieOf, cookieOptions, formOf, HttpError } from '../http/request';
 import { viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 
@@ -27,7 +27,7 @@ function checkZone(timeZone: string): void {
 
 /** Leaves the time zone to the page's script again, if the player had chosen one. */
 export function forgetZone(req: Request, res: Response): void {
-  const options = { path: req.baseUrl || '/' };
+  const options = cookieOptions(req);
   if (cookieOf(req, 'tz-chosen')) res.clearCookie('tz', options).clearCookie('tz-chosen', options);
 }
 
@@ -42,8 +42,7 @@ export async function saveSettings(req: Request, res: Response, services: Servic
     player.profile.update({ lasting: true });
   });
 
-  const options = { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure } as const;
-  const lasting = { ...options, maxAge: LIFETIME_MS };
+  const lasting = { ...cookieOptions(req), maxAge: LIFETIME_MS };
   // A language that was left alone goes on following the browser's.
   if (language && language !== viewerOf(req, services).language) {
     res.cookie('lang', language, lasting);

@@ -10,19 +10,19 @@ import { HttpError } from '../http/request';
 const MEGABYTE = 2 ** 20;
 
 /** The largest file that can be imported. */
-const LARGEST_FILE_MB = 16;
+const MAX_FILE_MB = 16;
 
 /** Files are held in memory, so only a few of the largest may arrive at once. */
-const MAX_IN_FLIGHT = 4 * LARGEST_FILE_MB * MEGABYTE;
+const MAX_IN_FLIGHT = 4 * MAX_FILE_MB * MEGABYTE;
 let inFlight = 0;
 
 /** A sender who is cut short may never see the reply, so the rest gets this long to arrive. */
 const DRAIN_MS = 1000;
 
 function receive(req: Request): Promise<string> {
-  const tooLarge = new HttpError(413, { kind: 'import.tooLarge', most: LARGEST_FILE_MB });
+  const tooLarge = new HttpError(413, { kind: 'import.tooLarge', most: MAX_FILE_MB });
   // The form's own lines come on top of the file.
-  const most = LARGEST_FILE_MB * MEGABYTE + 4096;
+  const most = MAX_FILE_MB * MEGABYTE + 4096;
   if (Number(req.headers['content-length']) > most) return Promise.reject(tooLarge);
   const chunks: Buffer[] = [];
   let size = 0;

@@ -19,7 +19,7 @@ export interface CellView extends Pick<CellFace, 'state' | 'text' | 'label'> {
   number: number;
   /** Further attributes, as markup. Their values are numbers and fixed words. */
   attributes: string;
-  /** What the selected piece would work out by moving here. */
+  /** The calculation that a move to this cell makes, such as `6 + 3`. */
   calculation: string | undefined;
 }
 
@@ -28,6 +28,7 @@ export interface BoardView {
   classes: string;
   /** The `data-` attributes of the board, by the rest of their names. */
   hooks: Record<string, string | number | undefined>;
+  /** Its cells are not buttons. */
   still: boolean;
   cells: CellView[];
   viewBox: string;

@@ -36,7 +36,7 @@ export interface Question {
   position: Position;
   selected: number;
   /** The search had the time of `think=long`. */
-  wasLong?: boolean;
+  afterLongSearch?: boolean;
 }
 
 const UNKNOWN: VerdictView = {
@@ -50,8 +50,8 @@ const UNKNOWN: VerdictView = {
 };
 
 /** The question about a puzzle's start. */
-export function questionAtStart(puzzle: Puzzle, wasLong?: boolean): Question {
-  return { puzzle, moves: [], position: puzzle.start, selected: 0, wasLong };
+export function questionAtStart(puzzle: Puzzle, afterLongSearch?: boolean): Question {
+  return { puzzle, moves: [], position: puzzle.start, selected: 0, afterLongSearch };
 }
 
 /** What the coach says about a position. Without advice, it says that the solver failed. */
@@ -61,13 +61,13 @@ export function verdictView(
   advice: CoachAdvice | undefined,
 ): VerdictView {
   if (!advice) return { ...UNKNOWN, text: viewer.t('verdict.failed') };
-  const { puzzle, moves, position, selected, wasLong } = question;
+  const { puzzle, moves, position, selected, afterLongSearch } = question;
   const { analysis, pending } = advice;
   const url = (): string =>
     positionUrl(puzzle, 'verdict', moves) + (selected ? `&selected=${selected}` : '');
   const loader = pending ? loaderView(url()) : undefined;
   if (!analysis) return { ...UNKNOWN, verdict: 'pending', loader };
-  if (analysis.verdict === 'unknown' && !wasLong) {
+  if (analysis.verdict === 'unknown' && !afterLongSearch) {
     return {
       ...UNKNOWN,
       text: viewer.t('verdict.stillThinking'),

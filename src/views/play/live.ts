@@ -45,7 +45,7 @@ const render = template<{
   canRedo: boolean;
   canResume: boolean;
   canRescue: boolean;
-  canThink: boolean;
+  canSearchLonger: boolean;
   shareUrl: string;
   /** Typed moves that were refused. */
   typed: string;
@@ -97,7 +97,7 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
     canRedo: current.cursor < current.line.moves.length,
     canResume: play.earlier.length > 0,
     canRescue: current.cursor > 0 && (added.isLost || isKnownLost(play)),
-    canThink: isThinking(play),
+    canSearchLonger: isThinking(play),
     shareUrl: replayUrl(puzzle, made, made.length),
     typed: screen.typed,
     example: write(puzzle.rules.moves(puzzle.start).slice(0, 1)),

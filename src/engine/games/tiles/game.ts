@@ -4,7 +4,7 @@
  */
 import type { Game, NumberRange } from '../../core/game';
 import { parseTilePuzzle } from './address';
-import { sumOf } from './grid';
+import { calculationOf } from './grid';
 import { tileMessages } from './messages';
 import { nameSlide } from './names';
 import { parseDirection, parseSlides, squareName } from './notation';
@@ -26,7 +26,7 @@ export const tiles: Game<TilePuzzle> = {
   parseDirection,
   writeCell: (_, square) => squareName(square),
   nameTurn: (position, [move]) => nameSlide(position, move),
-  calculation: sumOf,
+  calculation: calculationOf,
 
   ...tileMessages,
 

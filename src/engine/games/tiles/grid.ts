@@ -63,7 +63,7 @@ export function directionOf(move: Move): Direction {
 }
 
 /** The sum that a legal move works out: `6 + 3 = 9`. */
-export function sumOf(position: Position, move: Move): string {
+export function calculationOf(position: Position, move: Move): string {
   const mover = position[move.from - 1];
   const target = position[move.to - 1];
   const { sign, result } = directionOf(move);

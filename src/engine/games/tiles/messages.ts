@@ -5,7 +5,7 @@
 import type { GameMessages } from '../../core/game';
 import { countPieces, outcomeOf, type Move, type Position } from '../../core/rules';
 import { either, quote, type Message } from '../../core/message';
-import { CENTRE_SQUARE, directionOf, sumOf } from './grid';
+import { CENTRE_SQUARE, directionOf, calculationOf } from './grid';
 import { nameSlide, nameTile } from './names';
 import { configOf, type TilePuzzle } from './puzzle';
 
@@ -60,7 +60,7 @@ export const tileMessages: GameMessages<TilePuzzle> = {
   played: (position, move) => ({
     kind: 'tiles.played',
     move: nameSlide(position, move),
-    sum: sumOf(position, move),
+    sum: calculationOf(position, move),
   }),
   noSuchCell: (text) => ({ kind: 'tiles.noSuchSquare', text: quote(text) }),
 };

@@ -23,7 +23,7 @@ export type KindName = keyof typeof RECORD_KINDS;
 export const KIND_LIST = Object.entries(RECORD_KINDS) as [KindName, RecordKind<object>][];
 
 /** A record of any kind. */
-export interface Entry {
+export interface PlayerRecord {
   kind: KindName;
   key: string;
   record: object;
@@ -32,5 +32,5 @@ export interface Entry {
 /** All that a player takes along when they join another or are exported. */
 export interface PlayerData {
   settings: SavedPreferences;
-  entries: Entry[];
+  entries: PlayerRecord[];
 }

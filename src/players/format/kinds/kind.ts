@@ -1,5 +1,5 @@
 /**
- * What must be said of each kind of record that a player has, and the helpers to say it with.
+ * The interface of a kind of record, and helpers to implement it.
  * @module
  */
 import * as v from 'valibot';
@@ -10,14 +10,14 @@ import type { Puzzle } from '../../../engine/core/puzzle';
 import { Count } from '../schemas';
 
 /** Where some records are stored, and what they must look like. */
-export interface RecordType<T> {
+export interface RecordFormat<T> {
   /** A record's name is this and then its key. */
   prefix: string;
   schema: v.GenericSchema<unknown, T>;
 }
 
 /** Records that follow their player through joins, exports and imports. */
-export interface RecordKind<T> extends RecordType<T> {
+export interface RecordKind<T> extends RecordFormat<T> {
   /** Combines two records with one key. Returns `own` itself if `other` adds nothing. */
   merge(own: T, other: T): T;
   /** The record as an item of an export, or nothing to leave it out. */

@@ -105,13 +105,13 @@ export function pegEditorRoutes(router: Router, services: Services): void {
     if (!playable.ok) return sendPage(req, res, viewer, pegEditorPage(viewer, edited, {}));
     const puzzle = playable.value;
     const signal = abortSignalOf(res);
-    const wasLong = thinksLong(req);
-    const search = wasLong ? findFinishes : quickFinishes;
+    const afterLongSearch = thinksLong(req);
+    const search = afterLongSearch ? findFinishes : quickFinishes;
     const [advice, finishes] = await Promise.all([
-      adviceOn(solver, questionAtStart(puzzle, wasLong), signal),
+      adviceOn(solver, questionAtStart(puzzle, afterLongSearch), signal),
       hasFinishes(edited.editor, puzzle) ? unlessFailed(search(solver, puzzle, signal)) : undefined,
     ]);
-    const findings = { advice, finishes, wasLong };
+    const findings = { advice, finishes, afterLongSearch };
     sendPage(req, res, viewer, pegEditorPage(viewer, edited, findings));
   }
 

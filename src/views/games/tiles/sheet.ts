@@ -4,7 +4,7 @@
  */
 import type { NumberRange } from '../../../engine/core/game';
 import { LARGEST_NUMBER } from '../../../engine/games/tiles/game';
-import { CENTRE_SQUARE, SQUARES, sumOf } from '../../../engine/games/tiles/grid';
+import { CENTRE_SQUARE, SQUARES, calculationOf } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
@@ -58,6 +58,6 @@ export const tileSheet: SheetPages<TilePuzzle> = {
   answer: (viewer, _, { moves, positions }) =>
     moves.map((move, index) => ({
       move: viewer.say(nameSlide(positions[index], move)),
-      calculation: sumOf(positions[index], move),
+      calculation: calculationOf(positions[index], move),
     })),
 };

@@ -7,7 +7,7 @@ import { occupiedCells, type Position } from '../../../engine/core/rules';
 import { either, type Message } from '../../../engine/core/message';
 import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';
-import { DIRECTIONS, neighbour, SQUARES, sumOf } from '../../../engine/games/tiles/grid';
+import { DIRECTIONS, neighbour, SQUARES, calculationOf } from '../../../engine/games/tiles/grid';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
 import { positionOf, type Play } from '../../../engine/play/play';
@@ -64,7 +64,7 @@ function directionButtons(viewer: Viewer, play: Play, posting: string): string {
   const directions = DIRECTIONS.map((direction) => {
     const move = { from, to: neighbour(from, direction) };
     const isLegal = play.puzzle.rules.apply(position, move).ok;
-    const calculation = isLegal ? shortCalculation(sumOf(position, move)) : undefined;
+    const calculation = isLegal ? shortCalculation(calculationOf(position, move)) : undefined;
     return { name: direction.name, sign: direction.sign, calculation };
   });
   return renderDirections(viewer, { posting, directions });

@@ -36,7 +36,7 @@ export function coachPanel(
   viewer: Viewer,
   play: Play,
   advice: CoachAdvice | undefined,
-  wasLong: boolean,
+  afterLongSearch: boolean,
 ): Panel {
   const { puzzle, screen } = play;
   const question = {
@@ -44,7 +44,7 @@ export function coachPanel(
     moves: movesMade(play),
     position: positionOf(play),
     selected: screen.selected,
-    wasLong,
+    afterLongSearch,
   };
   return {
     slots: { verdict: renderVerdict(viewer, verdictView(viewer, question, advice)) },

@@ -10,7 +10,7 @@ import { withPegs, type Jump } from '../board/board';
 import { finishOf } from '../goal';
 import type { PegPuzzle } from '../puzzle';
 
-/** The fewest pegs at each level, and the most as a share of a small board. */
+/** The base number of pegs at each level, which is capped at `share` of the holes. */
 const SIZES: Record<Level, { pegs: number; share: number }> = {
   easy: { pegs: 6, share: 0.4 },
   medium: { pegs: 8, share: 0.6 },
@@ -29,7 +29,7 @@ export interface Candidate {
   isShort: boolean;
 }
 
-/** A start of about the level's size, for the board and goal of `like`. */
+/** A start of about the level's size, for this puzzle's board and goal. */
 export function candidateStart(
   { board, goal }: PegPuzzle,
   level: Level,

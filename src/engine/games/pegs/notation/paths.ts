@@ -2,14 +2,14 @@
  * Groups the names in typed text into paths, without yet knowing which holes they mean.
  * @module
  */
-import { tokensOf, type Link, type Token } from './tokens';
+import { tokensOf, type Connector, type Token } from './tokens';
 
 /** Names that belong together, such as `33-31-23` or `5 over 10 to 17`. */
 export interface Path {
   /** An empty name stands for one that is missing, as in `19-`. */
   names: string[];
   /** How each name is reached from the one before. The first entry means nothing. */
-  links: Link[];
+  links: Connector[];
   /** Only spaces and commas join the names, so they may be several jumps: `6 3 1, 4 5 6`. */
   loose: boolean;
   /** The punctuation straight after it. */
@@ -18,7 +18,7 @@ export interface Path {
 
 function join(tokens: readonly Token[]): Path[] {
   const paths: Path[] = [];
-  let link: Link | undefined;
+  let link: Connector | undefined;
   const add = (name: string): void => {
     if (!link || !paths.length) paths.push({ names: link ? [''] : [], links: [], loose: true });
     const path = paths[paths.length - 1];

@@ -5,11 +5,11 @@
 import { normalise } from '../../../core/text';
 
 /** How a hole is reached from the one before: the peg lands on it, or passes over it. */
-export type Link = 'to' | 'over';
+export type Connector = 'to' | 'over';
 
 /** A piece of text that matters. A word that we do not know counts as a name. */
 export interface Token {
-  kind: Link | 'name' | 'stop';
+  kind: Connector | 'name' | 'stop';
   text: string;
 }
 

@@ -14,7 +14,7 @@ export function dealGrid(largest: number, random: Random): Position {
   return SQUARES.map(() => unused.splice(random(unused.length), 1)[0]);
 }
 
-/** A grid may hold this few different numbers. */
+/** The fewest different numbers that a grid may have. */
 const MIN_DISTINCT_VALUES = 7;
 
 /** Tries for a grid that can end on `target`, by taking moves back from the end. */

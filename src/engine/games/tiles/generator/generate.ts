@@ -28,7 +28,7 @@ const TARGET_BANDS: Record<Level, Band> = {
 };
 
 /** The daily puzzles from Monday to Sunday. */
-export const TILE_WEEK: readonly (GridOptions & { band: Band })[] = [
+const TILE_WEEK: readonly (GridOptions & { band: Band })[] = [
   { band: [0.05, 1], largest: 6 },
   { band: [0.02, 0.04] },
   { band: [0.008, 0.016], targets: true },
@@ -45,7 +45,7 @@ const MAX_TARGET_CANDIDATES = 10;
 const MAX_TARGET = 999;
 
 /** A shuffled grid that random play wins with a chance in the band, or near it. */
-export function dealPuzzle(
+function dealPuzzle(
   band: Band,
   { largest = 9, targets }: GridOptions,
   random: Random,

@@ -34,7 +34,7 @@ export interface Findings {
   advice?: CoachAdvice;
   finishes?: Finishes;
   /** The search had the time of `think=long`. */
-  wasLong?: boolean;
+  afterLongSearch?: boolean;
 }
 
 /** A row of buttons, of which one is chosen. Its labels are `editor.NAME` and `editor.NAME.VALUE`. */
@@ -73,13 +73,13 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
   const { t } = viewer;
   const { editor, message = { kind: `editor.how.${editor.tool}` } } = edited;
   const { draft, tool, mirror } = editor;
-  const { advice, finishes, wasLong } = findings;
+  const { advice, finishes, afterLongSearch } = findings;
   const drawn = puzzleOfDraft(draft);
   const playable = playablePuzzle(draft);
   const puzzle = playable.ok ? playable.value : undefined;
   const url = pegEditorUrl(editor);
   const thinkUrl = `${url}&think=long`;
-  const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle, wasLong), advice);
+  const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle, afterLongSearch), advice);
   const board =
     drawn && tool !== 'shape'
       ? boardView(viewer, drawn, drawn.start, { flagged: finishes?.holes })

@@ -87,7 +87,7 @@ function byMarks({ markings }: MarksProof): Argument {
 }
 
 /** The weights on these holes, added up in writing: `2 + 1 − 1 = 2`. Zeros are left out. */
-function sumOf(weights: readonly number[], cells: readonly number[]): string {
+function calculationOf(weights: readonly number[], cells: readonly number[]): string {
   const terms = cells.map((hole) => weights[hole - 1]).filter(Boolean);
   const total = withMinusSign(terms.reduce((sum, term) => sum + term, 0));
   if (terms.length < 2) return total;
@@ -97,7 +97,7 @@ function sumOf(weights: readonly number[], cells: readonly number[]): string {
 /** What a win needs, by weight. */
 function needs({ goal }: PegPuzzle, proof: WeightsProof, starred: readonly number[]): Reason[] {
   const { weights, against, ending } = proof;
-  const sum = { of: 'goal', text: sumOf(weights, ending) } as const;
+  const sum = { of: 'goal', text: calculationOf(weights, ending) } as const;
   if (against === 'goal')
     return [{ message: { kind: goal.kind === 'anywhere' ? 'why.needHole' : 'why.needGoal' }, sum }];
   const last: Reason = ending.length
@@ -139,7 +139,7 @@ function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): 
       { message: { kind: 'why.neverUp' } },
       {
         message: { kind: 'why.total' },
-        sum: { of: 'pegs', text: sumOf(weights, occupiedCells(position)) },
+        sum: { of: 'pegs', text: calculationOf(weights, occupiedCells(position)) },
       },
       ...(trouble.length ? [blame] : []),
       ...needs(puzzle, proof, starred),

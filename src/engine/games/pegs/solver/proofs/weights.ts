@@ -14,7 +14,7 @@ import type { WorkCounter } from '../work';
 import type { WeightsProof } from './types';
 
 /** How many orders of the holes are tried, unless `MAX_WORK` is reached first. */
-const MAX_TRIES = 6;
+const MAX_ATTEMPTS = 6;
 const MAX_WORK = 400_000;
 
 /** How hard the weights are to add up by hand. Negative weights count for more. */
@@ -56,7 +56,7 @@ function simplest(
   simplex.isEnabled.fill(false, 0, 2 * holes.length);
   let best = find();
   const random = seeded('weights');
-  for (let tries = 0; best && tries < MAX_TRIES && work < MAX_WORK; tries++) {
+  for (let tries = 0; best && tries < MAX_ATTEMPTS && work < MAX_WORK; tries++) {
     const order = holes.map((hole) => [random(1000), hole]).sort(([a], [b]) => a - b);
     const columns = order.flatMap(([, hole]) => [2 * hole, 2 * hole + 1]);
     // Every second try removes negative weights before it looks for zeros.

@@ -21,7 +21,7 @@ import { distanceScorer, PriceScorer } from './scorer';
 const QUICK_WIDTHS = [16, 64, 256];
 /** The steps can be large, because an exhaustive search uses only the width that it needs. */
 const WIDTHS = [64, 512, 4096, 65_536, MAX_BEAM_WIDTH];
-/** Proofs are far smaller backwards, so the forward beam's width is divided by this. */
+/** A backward search proves a loss in far fewer positions, so the forward beam is this much narrower. */
 const FORWARD_DIVISOR = 8;
 /** On a large board, both directions get half the width. */
 const LARGE_BOARD_DIVISOR = 2;

@@ -8,14 +8,14 @@ import type { Board } from '../../board/board';
 import { bitboardOf, memoisePerBoard, tablesOf } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 
-const MAX_HOLES = 4;
+const MAX_REGION_HOLES = 4;
 
 /** The minimal regions, smallest first. */
 const regionsOf = memoisePerBoard((board: Board): number[][] => {
   const { from, over, to, allJumps, holes } = tablesOf(board);
   const regions: number[][] = [];
   let growing = Array.from({ length: holes }, (_, hole) => [hole]);
-  for (let size = 1; size <= MAX_HOLES; size++) {
+  for (let size = 1; size <= MAX_REGION_HOLES; size++) {
     const next: number[][] = [];
     for (const part of growing) {
       if (regions.some((region) => region.every((hole) => part.includes(hole)))) continue;

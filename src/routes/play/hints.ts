@@ -39,13 +39,13 @@ async function search(
       return {
         type: 'hint',
         analysis: await findLine(solver, play, 'full', VERDICT_MS, signal),
-        wasLong: false,
+        afterLongSearch: false,
       };
     case 'think':
       return {
         type: 'hint',
         analysis: await findLine(solver, play, 'verdict', LONG_MS, signal),
-        wasLong: true,
+        afterLongSearch: true,
       };
     case 'solution':
       return {
