@@ -1,10 +1,11 @@
 export default {
   roots: ['<rootDir>/test'],
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  transform: { '\\.ts$': '<rootDir>/test/support/transform.mjs' },
+  testEnvironment: '<rootDir>/test/support/environment.mjs',
+  // The cleanup would reach into the packages that test files share.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/test/support/setup.ts',
   globalTeardown: '<rootDir>/test/support/teardown.ts',
-  // Looking Math up through the sandbox's global makes the solver many times slower.
-  sandboxInjectedGlobals: ['Math'],
   maxWorkers: 2,
   testTimeout: 60_000,
 };

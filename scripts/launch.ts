@@ -26,25 +26,29 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-const UNWANTED = [
+const DISABLED_FEATURES = [
   // Headless Chromium would draw its address bar's popups for every window.
   ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
-  // Our list replaces Playwright's, of which these matter here.
+  // Chromium would start a spare process for every browser context.
+  'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's own, so it repeats the entries that matter here.
   ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
   ...['HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
   ...['AimEnabled', 'PreconnectToSearch', 'LensOverlay'],
 ];
 
-/** How to launch the installed Chromium, if there is one. */
+/** The headless shell comes first, because it uses much less CPU than the whole browser. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+/** Playwright's launch options for the installed Chromium, if there is one. */
 export function chromiumOptions(): { executablePath?: string; args: string[] } {
   return {
-    executablePath:
-      process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    executablePath: process.env.CHROMIUM ?? findProgram(...CHROMIUM_NAMES),
     args: [
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-gpu',
-      `--disable-features=${UNWANTED.join()}`,
+      `--disable-features=${DISABLED_FEATURES.join()}`,
     ],
   };
 }

@@ -1,82 +1,21 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   button,
   cell,
   clickCells,
+  coachAndSelect,
   describeInChromium,
+  LAPTOP,
+  NARROW,
+  overflow,
   PHONE,
   settled,
   typeMoves,
   useBrowser,
 } from '../support/browser';
-import { BERGHOLT, DEAD_END } from '../support/fixtures';
-
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const NARROW = { viewport: { width: 320, height: 568 } };
-const LAPTOP = { viewport: { width: 1280, height: 720 } };
-
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
-async function coachAndSelect(page, number) {
-  await button(page, 'coach').click();
-  await button(page, 'hint').click();
-  await settled(page);
-  await clickCells(page, number);
-  await page.waitForSelector('[data-advice]');
-}
-
-/** Every kind of page, in the order of one player's visit. */
-const PAGES = [
-  ['/', (page) => coachAndSelect(page, 19)],
-  ['/', (page) => typeMoves(page, DEAD_END)],
-  ['/pegs/new', (page) => typeMoves(page, BERGHOLT).then(() => page.click('#moves li >> nth=10'))],
-  ['/pegs?board=wiegleb', (page) => typeMoves(page, '1-2')],
-  ['/tiles', (page) => clickCells(page, 1, 2, 4)],
-  ['/pegs/replay?moves=eqxjoqrptrFx&step=5'],
-  ['/tiles/replay?moves=abde&step=1'],
-  ['/pegs/edit?board=diamond&pegs=1,3'],
-  ['/tiles/edit'],
-  [`/pegs?shape=${Array(6).fill('o'.repeat(20)).join('-')}&finish=1,2`],
-  ['/pegs/why?board=french&empty=19'],
-  ['/pegs/daily'],
-  ['/pegs/archive'],
-  ['/tiles/sheet?seed=a&count=2'],
-  ['/learn', (page) => page.click('a[data-lesson] >> nth=4')],
-  ['/learn'],
-  ['/you'],
-  ['/puzzles', (page) => page.click('a[data-pack] >> nth=0')],
-  ['/puzzles'],
-  ['/help'],
-  ['/pegs/goodbye'],
-  ['/tiles?grid=wrong'],
-];
+import { BERGHOLT } from '../support/fixtures';
 
 describeInChromium('every page', () => {
   const open = useBrowser();
-
-  test.each([
-    ['light', NARROW],
-    ['dark', LAPTOP],
-  ])('passes axe in %s, and never scrolls sideways', async (colorScheme, size) => {
-    // The last page's status, 400, is itself a console error.
-    const page = await open('/', { colorScheme, troubled: true, ...size });
-    for (const [path, prepare] of PAGES) {
-      await page.goto(path);
-      await prepare?.(page);
-      await settled(page);
-      // Legacy mode spares a second tab for each run, which only pages with frames need.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await axe.withTags(RULES).analyze();
-      const faults = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect({ path, faults, overflow: await overflow(page) }).toEqual({
-        path,
-        faults: [],
-        overflow: 0,
-      });
-    }
-  });
 
   test.each([
     ['a phone', PHONE],

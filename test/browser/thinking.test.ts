@@ -13,7 +13,7 @@ import { eventually } from '../support/server';
 const UNSURE = `
   const { parentPort } = require('node:worker_threads');
   const value = { verdict: 'unknown', line: [], settled: false };
-  parentPort.on('message', () => parentPort.postMessage({ value, cut: true, ms: 1 }));`;
+  parentPort.on('message', () => parentPort.postMessage({ value, stopped: true, ms: 1 }));`;
 
 const PATH = '/pegs?pegs=1,2,9,18,19,30';
 

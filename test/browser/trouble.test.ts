@@ -26,12 +26,14 @@ describeInChromium('trouble', () => {
       (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Log in</h1>' }),
     ],
     ['too slow', () => 'never answered'],
-  ])('when the server is %s, the page says so and play goes on after', async (_, answer) => {
+  ])('when the server is %s, the page says so and play goes on after', async (state, answer) => {
     const page = await open('/', { troubled: true });
+    await page.clock.install();
     await clickCells(page, 19);
     await settled(page);
     await page.route('**/*', answer);
     await clickCells(page, 17, 30, 18);
+    if (state === 'too slow') await page.clock.fastForward(6000);
     await shows(page, '#message', 'was not confirmed');
     await settled(page);
     expect(await pegsOn(page)).toHaveLength(32);
@@ -101,7 +103,9 @@ describeInChromium('trouble', () => {
   test('a hint that has to wait says so, and then comes', async () => {
     const page = await open('/');
     const release = await holdBack(page, () => true);
+    await page.clock.install();
     await button(page, 'hint').click();
+    await page.clock.fastForward(1500);
     await shows(page, '#message', 'waiting its turn');
     release();
     await page.waitForSelector('[data-hint]');

@@ -240,16 +240,39 @@ test('any game, written out, reads back as itself', () => {
   fc.assert(property, SEEDED);
 });
 
-test('any text is refused, or is a legal game', () => {
-  const scraps = '19 17 18 5 0 f4 d4 e x - > . , ( ) : over to then right up a1 3 = é \n'.split(
+test.each([CENTRAL, EXAMPLE])('on %s, any text is refused, or is a legal game', (address) => {
+  const puzzle = puzzleAt(address);
+  const scrap = fc.constantFrom(
+    ...'19 17 18 5 0 f4 d4 e x - > . , ( ) : over to then right up a1 3 = é \n'.split(' '),
     ' ',
   );
-  const texts = fc.array(fc.constantFrom(...scraps, ' '), { maxLength: 12 });
-  const property = fc.property(fc.constantFrom(CENTRAL, EXAMPLE), texts, (address, parts) => {
-    const { rules, start } = puzzleAt(address);
-    const typed = read(address, parts.join(''));
-    if (typed.ok) expect(playMoves(rules, start, typed.value.moves).value.moves).not.toEqual([]);
-    else expect(typed.reason.kind).toMatch(/^notation\./);
+  const opening = fc
+    .tuple(fc.nat(), fc.integer({ min: 1, max: 6 }), fc.boolean())
+    .map(([seed, length, coordinates]) =>
+      writeMoves(puzzle, randomGame(puzzle, seed).slice(0, length), coordinates),
+    );
+  // A typo replaces up to two characters with a scrap, or with nothing.
+  const typo = fc.tuple(fc.nat(), fc.nat(2), fc.oneof(scrap, fc.constant('')));
+  const withTypo = (text, [place, length, insert]) =>
+    [...text].toSpliced(place % text.length, length, insert).join('');
+  const nearMiss = fc
+    .tuple(opening, fc.array(typo, { minLength: 1, maxLength: 2 }))
+    .map(([text, typos]) => typos.reduce(withTypo, text));
+  // A second opening is well written, but seldom legal after the first.
+  const twoOpenings = fc.tuple(opening, opening).map((texts) => texts.join(' '));
+  const junk = fc.array(scrap, { maxLength: 12 }).map((parts) => parts.join(''));
+
+  const numRuns = 2000;
+  const seen = { legal: 0, illegal: 0, unreadable: 0 };
+  const texts = fc.oneof(opening, nearMiss, nearMiss, twoOpenings, junk);
+  const property = fc.property(texts, (text) => {
+    const { ok, value, reason } = read(address, text);
+    if (ok) expect(playMoves(puzzle.rules, puzzle.start, value.moves).value.moves).not.toEqual([]);
+    else expect(reason.kind).toMatch(/^notation\./);
+    seen[ok ? 'legal' : reason.reason ? 'illegal' : 'unreadable']++;
   });
-  fc.assert(property, { ...SEEDED, numRuns: 2000 });
+  fc.assert(property, { ...SEEDED, numRuns });
+  expect(seen.legal / numRuns).toBeGreaterThan(0.25);
+  expect(seen.illegal / numRuns).toBeGreaterThan(0.15);
+  expect(seen.unreadable / numRuns).toBeGreaterThan(0.25);
 });

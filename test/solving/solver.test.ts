@@ -6,13 +6,13 @@ import { createLookups } from '../../src/engine/games/lookups';
 import { dailyPegs } from '../../src/engine/games/pegs/generator/daily';
 import { SOLVERS } from '../../src/engine/games/solvers';
 import { listingOf } from '../../src/engine/packs/packs';
-import { loadResources } from '../../src/resources';
 import { SolverFailure } from '../../src/solving/failure';
 import { withDeadline } from '../../src/solving/pool';
 import { LONG_MS, Solver } from '../../src/solving/solver';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
+import { resources } from '../support/server';
 
-const { worker, tables } = loadResources();
+const { worker, tables } = resources;
 const lookups = createLookups((name) => Buffer.from(tables[name], 'base64'));
 const { signal } = new AbortController();
 /** More time than any of these searches needs, on however busy a machine. */
@@ -112,12 +112,12 @@ describe('advice', () => {
 
   test('off the lists, it finds the fewest turns', async () => {
     const rows = vectors('drawn').filter(({ turns }) => turns);
+    expect(rows.length).toBeGreaterThanOrEqual(25);
     for (const { shape, lattice, pegs, finish, turns } of rows.slice(0, 25)) {
       const goal = finish?.length ? `&finish=${finish}` : '';
       const puzzle = puzzleAt(`pegs?shape=${shape}&lattice=${lattice}&pegs=${pegs}${goal}`);
       expect(countTurns(puzzle.rules, (await advise(puzzle)).line)).toBe(turns);
     }
-    expect.assertions(25);
   });
 });
 

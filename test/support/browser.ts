@@ -5,10 +5,12 @@ import { describeWith, eventually, useServer } from './server';
 export const describeInChromium = describeWith(
   chromiumOptions().executablePath,
   'Chromium',
-  'Install it (apt-get install chromium), or set CHROMIUM to its path.',
+  'Install it (apt-get install chromium-headless-shell), or set CHROMIUM to its path.',
 );
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const NARROW = { viewport: { width: 320, height: 568 } };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 /** Drawing in software is most of these tests' time, so a page is small and still unless asked. */
 const QUICK = { viewport: { width: 400, height: 760 }, reducedMotion: 'reduce' };
@@ -60,6 +62,18 @@ export async function typeMoves(page, text) {
   await page.fill('#move', text);
   await page.press('#move', 'Enter');
   await settled(page);
+}
+
+/** How many pixels wider than the window the page is. */
+export const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+export async function coachAndSelect(page, number) {
+  await button(page, 'coach').click();
+  await button(page, 'hint').click();
+  await settled(page);
+  await clickCells(page, number);
+  await page.waitForSelector('[data-advice]');
 }
 
 export async function centreOf(page, number) {

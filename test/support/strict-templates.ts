@@ -27,5 +27,10 @@ export const strictTemplates = (templates) =>
     ]),
   );
 
-// An optional field is given as undefined, so a missing one is always a mistake.
-afterEach(() => expect([...new Set(missingFields.splice(0))]).toEqual([]));
+/** Fails if a template read a missing field. An optional field must be given as `undefined`. */
+export function expectNoMissingFields() {
+  const fields = [...new Set(missingFields.splice(0))];
+  if (fields.length) throw new Error(`Templates read missing fields:\n${fields.join('\n')}`);
+}
+
+afterEach(expectNoMissingFields);
