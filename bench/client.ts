@@ -81,7 +81,7 @@ export class Client {
   async ask(path: string, form?: string): Promise<Reply> {
     const reply = await this.send(path, form);
     if (reply.status >= 400) throw new Error(`${path} ${form ?? ''} got ${reply.status}`);
-    if (reply.head.includes('HX-Rebuffed')) throw new Error(`${path} ${form} did not act`);
+    if (reply.head.includes('HX-Stale')) throw new Error(`${path} ${form} did not act`);
     return reply;
   }
 

@@ -24,8 +24,8 @@ const inlineFiles: Plugin = {
   },
 };
 
-/** The licences of the bundled packages, which have to travel with their code. */
-function notices(inputs: string[]): string {
+/** The licence texts of the bundled packages, which must be distributed with their code. */
+function licenceNotices(inputs: string[]): string {
   const folders = inputs.flatMap(
     (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
   );
@@ -38,8 +38,8 @@ function notices(inputs: string[]): string {
   return texts.join('\n').replace(/^/gm, '// ');
 }
 
-/** Node keeps the source in memory, and at twice the size if any of it is beyond ASCII. */
-function ascii(code: string): string {
+/** Node keeps the source in memory, and one non-ASCII character can double its size there. */
+function escapeNonAscii(code: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return code.replace(/[\u0080-\uffff]/g, escape);
 }
@@ -61,7 +61,10 @@ async function main(): Promise<void> {
     plugins: [inlineFiles],
   });
   mkdirSync(dirname(FILE), { recursive: true });
-  writeFileSync(FILE, ascii(`${outputFiles[0].text}\n${notices(Object.keys(metafile.inputs))}\n`));
+  writeFileSync(
+    FILE,
+    escapeNonAscii(`${outputFiles[0].text}\n${licenceNotices(Object.keys(metafile.inputs))}\n`),
+  );
   chmodSync(FILE, 0o755);
 }
 

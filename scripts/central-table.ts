@@ -14,7 +14,7 @@ import {
 
 const WORD = 2 ** 32;
 
-/** Each jump as its masks in the low 32 bits and the 33rd, and what it adds to the number. */
+/** Each jump's bit masks, split into the low 32 bits and bit 33, and its change to a position. */
 const JUMPS = ENGLISH.jumps.map(({ from, over, to }) => {
   const pegs = 2 ** (from - 1) + 2 ** (over - 1);
   const all = pegs + 2 ** (to - 1);
@@ -40,10 +40,13 @@ function childrenOf(number: number): number[] {
   return children;
 }
 
-/** The sorted positions one jump on, gathered in a hash that fits the largest level twice. */
-function nextLevel(level: Float64Array): Float64Array {
+/**
+ * One step of a breadth-first search: the sorted positions after one more jump. An open-addressing
+ * hash table, twice the size of the largest layer, removes duplicates.
+ */
+function nextLayer(layer: Float64Array): Float64Array {
   const slots = new Float64Array(2 ** 23);
-  for (const number of level) {
+  for (const number of layer) {
     for (const child of childrenOf(number)) {
       let slot = Math.imul(child | 0, 0x9e3779b1) >>> 9;
       while (slots[slot] && slots[slot] !== child) slot = (slot + 1) % slots.length;
@@ -53,17 +56,17 @@ function nextLevel(level: Float64Array): Float64Array {
   return slots.filter(Boolean).sort();
 }
 
-const levels: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, ENGLISH_CENTRE)))];
+const layers: Float64Array[] = [Float64Array.of(numberOf(withVacancy(ENGLISH, ENGLISH_CENTRE)))];
 for (let pegs = ENGLISH.holes.length - 1; pegs > MIN_STORED_PEGS; pegs--) {
-  levels.unshift(nextLevel(levels[0]));
+  layers.unshift(nextLayer(layers[0]));
 }
 
-// A game played backwards on the complements is a game too. So a position of 16 pegs can be won
-// exactly if its complement, of 17, can be reached.
-let winnable: Float64Array = levels[0].map((number) => canonical(FULL_BOARD - number)).sort();
-const table = levels.flatMap((level) => {
+// Reversing a game and swapping pegs with holes gives another legal game. So a position of 16 pegs
+// is winnable if and only if its complement, of 17 pegs, is reachable.
+let winnable: Float64Array = layers[0].map((number) => canonical(FULL_BOARD - number)).sort();
+const table = layers.flatMap((layer) => {
   const below = winnable;
-  winnable = level.filter((number) =>
+  winnable = layer.filter((number) =>
     childrenOf(number).some((child) => includesSorted(below, child)),
   );
   return [...winnable];

@@ -11,7 +11,7 @@ async function main(): Promise<void> {
   const icon = readFileSync(join(FOLDER, 'icon.svg'), 'utf8');
   for (const size of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
-    // Phones cut the corners to a shape of their own, so the wood fills the square.
+    // Phones round an icon's corners themselves, so the background fills the whole square.
     await page.setContent(`<body style="margin:12%;background:#d9a868">${icon}`);
     await page.screenshot({ path: join(FOLDER, `icon-${size}.png`) });
   }

@@ -9,13 +9,13 @@ import { delimiter, join } from 'node:path';
 export interface Launched {
   url: string;
   child: ChildProcess;
-  /** All that it has printed. */
+  /** Everything that it has printed, on stdout and stderr. */
   output(): string;
-  /** Sends a signal, and gives the exit code once the process has ended. */
+  /** Sends a signal, and resolves to the exit code once the process has ended. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** A new empty folder. */
+/** Creates an empty temporary folder. */
 export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'pegs-and-tiles-'));
 }
@@ -53,7 +53,7 @@ export function chromiumOptions(): { executablePath?: string; args: string[] } {
   };
 }
 
-/** Runs a program on a free port until it prints its address. Rejects with its output if it ends. */
+/** Starts a server on a free port and waits for its URL. Rejects with its output if it exits. */
 export function launch(
   [program, ...args]: string[],
   env: NodeJS.ProcessEnv,

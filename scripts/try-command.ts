@@ -1,4 +1,4 @@
-/** Tries a delivered command, given as its words: its flags, both games, the coach and a backup. */
+/** Smoke-tests the command given in the arguments: its flags, both games, hints and a backup. */
 import { equal, match } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
@@ -14,7 +14,7 @@ async function main([program, ...args]: string[]): Promise<void> {
 
   const server = await launch([program, ...args], { DATA_DIR: 'data' }, folder);
   try {
-    // A par line answers the first of these, and threads make and solve the others.
+    // The first hint comes from a stored solution. The other two need the worker threads.
     for (const path of ['/pegs', '/pegs?level=easy&seed=1', '/tiles']) {
       const hint = { method: 'POST', headers: { 'HX-Request': 'true' }, body: 'action=hint' };
       match(await (await fetch(server.url + path, hint)).text(), /data-hint=.*keeps the win/s);

@@ -1,13 +1,13 @@
-import { find, tell, words } from './dom';
+import { find, showMessage, translate } from './dom';
 import { on } from './htmx';
 
-/** The box for typed moves, which a morph leaves alone so that typing is never disturbed. */
+/** Clears the move input or marks it invalid after a response. Morphing never changes it. */
 export function watchMoveBox(): void {
   const box = find<HTMLInputElement>('#move');
   if (!box) return;
   let sent = box.value;
   on('after:swap', ({ request, response, hx }) => {
-    if ((response?.status ?? 200) !== 200 || hx?.rebuffed) return;
+    if ((response?.status ?? 200) !== 200 || hx?.stale) return;
     const typed = request?.body?.get('move');
     sent = typed ?? sent;
     if (find('[data-refused]')) {
@@ -15,13 +15,13 @@ export function watchMoveBox(): void {
       if (typed) find('#message')?.scrollIntoView({ block: 'nearest' });
     } else if (typed || box.hasAttribute('aria-invalid')) {
       box.removeAttribute('aria-invalid');
-      // Unless the next move is being typed already.
+      // Keep the text if the player has started to type the next move.
       if (box.value === sent) box.value = '';
     }
   });
 }
 
-/** Buttons with `data-copy` copy the box or the text that has that id. */
+/** A button with `data-copy` copies the text of the element with that id. */
 export function watchCopying(): void {
   document.addEventListener('click', ({ target }) => {
     const button = (target as Element).closest<HTMLElement>('[data-copy]');
@@ -30,15 +30,15 @@ export function watchCopying(): void {
     const isBox = source instanceof HTMLInputElement || source instanceof HTMLTextAreaElement;
     if (isBox) source.select();
     else getSelection()?.selectAllChildren(source);
-    // Without HTTPS there is no clipboard to write to, but the text is selected.
+    // The clipboard API needs HTTPS. Without it, the text stays selected for a manual copy.
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(isBox ? source.value : source.innerText))
       .then(
         () => {
           button.classList.add('copied');
-          tell(words('script.copied'));
+          showMessage(translate('script.copied'));
         },
-        () => tell(words('script.selected')),
+        () => showMessage(translate('script.selected')),
       );
   });
 }

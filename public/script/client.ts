@@ -1,21 +1,21 @@
-/** Every page's script. It knows no rules: it only works the controls that the server rendered. */
+/** The script of every page. It knows no game rules, and only operates server-rendered controls. */
 import { watchAddress } from './address';
 import { watchCopying, watchMoveBox } from './boxes';
-import { catchUp } from './catch-up';
-import { control, isPlayPage, tell, words } from './dom';
+import { syncWithServer } from './sync';
+import { findButton, isPlayPage, showMessage, translate } from './dom';
 import { watchDrags } from './drag';
 import { watchFollowUps } from './follow-ups';
 import { on } from './htmx';
-import { keepFocus, watchKeyboard } from './keyboard';
+import { restoreFocus, watchKeyboard } from './keyboard';
 import { isIdle, watchRequests } from './requests';
-import { watchRoutes } from './retrace';
+import { watchMultiJumps } from './multi-jump';
 import { watchScrolling } from './scroll';
-import { keepZone } from './zone';
+import { saveTimeZone } from './time-zone';
 
 let focused: Element | null = null;
 
 document.body.classList.add('scripted');
-keepZone();
+saveTimeZone();
 watchRequests();
 watchFollowUps();
 watchAddress();
@@ -23,27 +23,27 @@ watchDrags();
 watchKeyboard();
 watchMoveBox();
 watchCopying();
-watchRoutes();
+watchMultiJumps();
 watchScrolling();
 
 on('before:swap', () => (focused = document.activeElement));
-on('after:swap', () => keepFocus(focused));
+on('after:swap', () => restoreFocus(focused));
 
-// After a hint that ran out of time, the coach thinks on by itself until the next press.
+// When a hint times out, start the longer search, unless the player has clicked since.
 on('finally:request', ({ request, response }) => {
   if (response?.status !== 200 || !/^(hint|solution)$/.test(request.submitter?.value ?? '')) return;
-  setTimeout(() => isIdle() && control('action', 'think')?.click());
+  setTimeout(() => isIdle() && findButton('action', 'think')?.click());
 });
 
-// Another tab or device may have moved the game on meanwhile.
-const comeBack = (): unknown => document.hidden || catchUp(isIdle);
-document.addEventListener('visibilitychange', comeBack);
-addEventListener('focus', comeBack);
-addEventListener('online', comeBack);
+// Another tab or device may have changed the game while this page was in the background.
+const syncIfVisible = (): unknown => document.hidden || syncWithServer(isIdle);
+document.addEventListener('visibilitychange', syncIfVisible);
+addEventListener('focus', syncIfVisible);
+addEventListener('online', syncIfVisible);
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 if (!navigator.cookieEnabled && isPlayPage()) {
-  const warn = (): void => tell(words('script.cookie'), 'refused');
+  const warn = (): void => showMessage(translate('script.cookie'), 'refused');
   warn();
   on('after:swap', warn);
 }

@@ -5,11 +5,11 @@ export const cells = (): HTMLButtonElement[] => [
   ...document.querySelectorAll<HTMLButtonElement>('#board button'),
 ];
 
-/** The cell that an event happened in, or that an element is part of. */
+/** The board cell that contains an event's target. */
 export const cellOf = (target: EventTarget | null): HTMLButtonElement | null =>
   target instanceof Element ? target.closest('#board button') : null;
 
-export const control = (name: string, value: string): HTMLElement | null =>
+export const findButton = (name: string, value: string): HTMLElement | null =>
   find(`button[name=${name}][value=${value}]`);
 
 export const holdsPiece = (cell: HTMLElement): boolean => cell.dataset.state !== 'empty';
@@ -17,12 +17,12 @@ export const holdsPiece = (cell: HTMLElement): boolean => cell.dataset.state !==
 /** Whether this is a play page, whose forms change a saved game. */
 export const isPlayPage = (): boolean => !!find('#stage [name=stamp]');
 
-/** A message of the catalogue. The page carries the script's own, in its language. */
-export const words = (key: `script.${string}`): string =>
+/** Looks up a message in the page's language. The server puts these in a meta tag. */
+export const translate = (key: `script.${string}`): string =>
   JSON.parse(find<HTMLMetaElement>('meta[name=words]')!.content)[key];
 
-/** Replaces the message's content, so that even the same words are announced again. */
-export function tell(text: string, className = ''): void {
+/** Shows a message in a new element, so that screen readers announce a repeated one too. */
+export function showMessage(text: string, className = ''): void {
   const span = Object.assign(document.createElement('span'), { textContent: text, className });
   find('#live #message')?.replaceChildren(span);
 }

@@ -1,26 +1,26 @@
-import { cellOf, cells, control, find, holdsPiece, isPlayPage } from './dom';
+import { cellOf, cells, findButton, find, holdsPiece, isPlayPage } from './dom';
 import { on } from './htmx';
 import { isIdle } from './requests';
 
-/** A press that wanders less than this share of its cell is still a click. */
-const SLACK = 0.25;
+/** A pointer that moves less than this fraction of a cell's width makes a click, not a drag. */
+const DRAG_THRESHOLD = 0.25;
 
-/** A tile that wanders this many pixels was swiped, even if not far enough to move. */
-const WOBBLE = 15;
+/** Moving a tile this many pixels is a swipe, even if it is too short to make a move. */
+const SWIPE_THRESHOLD_PX = 15;
 
 interface Drag {
   cell: HTMLButtonElement;
   pointer: number;
   x: number;
   y: number;
-  began?: boolean;
+  started?: boolean;
 }
 
 let drag: Drag | undefined;
-let swallowClick = false;
+let suppressClick = false;
 
-/** Presses a button, naming the dragged piece in the `from` field of the button's form. */
-function pressFrom(cell: HTMLButtonElement, button: HTMLElement): void {
+/** Clicks a button, with the dragged piece's cell in the `from` field of the button's form. */
+function submitFrom(cell: HTMLButtonElement, button: HTMLElement): void {
   const from = button.closest('form')!.querySelector<HTMLInputElement>('[name=from]')!;
   from.value = cell.value;
   button.click();
@@ -33,69 +33,73 @@ function destination({ cell, x, y }: Drag, { clientX, clientY }: PointerEvent): 
   const dx = clientX - x;
   const dy = clientY - y;
   const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
-  if (long < cell.offsetWidth * SLACK * 0.7 || long < short * 1.4) return null;
-  const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
-  return control('direction', way);
+  if (long < cell.offsetWidth * DRAG_THRESHOLD * 0.7 || long < short * 1.4) return null;
+  const direction =
+    Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
+  return findButton('direction', direction);
 }
 
-function follow(event: PointerEvent): void {
+function onPointerMove(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   const { cell, x, y } = drag;
   const dx = event.clientX - x;
   const dy = event.clientY - y;
   cell.style.cssText = `--drag:${dx}px ${dy}px;--glide:0s;z-index:4`;
-  const slack = Math.min(cell.offsetWidth * SLACK, find('#arrows') ? WOBBLE : Infinity);
-  if (drag.began || Math.hypot(dx, dy) < slack) return;
-  drag.began = true;
-  // Selecting the piece has the server mark where it may go.
-  if (holdsPiece(cell)) pressFrom(cell, cell);
+  const threshold = Math.min(
+    cell.offsetWidth * DRAG_THRESHOLD,
+    find('#arrows') ? SWIPE_THRESHOLD_PX : Infinity,
+  );
+  if (drag.started || Math.hypot(dx, dy) < threshold) return;
+  drag.started = true;
+  // Select the piece, so that the server marks its legal targets.
+  if (holdsPiece(cell)) submitFrom(cell, cell);
 }
 
-/** Ends the drag: on `target`, or else by putting the piece back. */
+/** Drops the piece on `target`, or puts it back if there is none. */
 function end(target?: HTMLElement | null): void {
   if (!drag) return;
-  const { cell, began } = drag;
+  const { cell, started } = drag;
   drag = undefined;
   if (target && target !== cell) {
-    // The piece waits where it was dropped, so its arrival needs no journey.
+    // The piece stays where it was dropped, so this class turns off the move's animation.
     document.body.classList.add('dropped');
-    pressFrom(cell, target);
+    submitFrom(cell, target);
     cellOf(target)?.focus({ preventScroll: true });
   } else {
     cell.style.cssText = '';
   }
-  swallowClick = !!began;
+  suppressClick = !!started;
 }
 
-function release(event: PointerEvent): void {
+function onPointerUp(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
-  const { cell, began } = drag;
-  end(began ? destination(drag, event) : null);
-  // The browser makes no click of a press that slid over a cell's edge, or of a long touch.
-  if (!began) cell.click();
-  else if (!holdsPiece(cell) && isIdle()) pressFrom(cell, cell);
-  swallowClick = true;
+  const { cell, started } = drag;
+  end(started ? destination(drag, event) : null);
+  // The browser fires no click after a long touch, or if the pointer crossed a cell's edge.
+  if (!started) cell.click();
+  else if (!holdsPiece(cell) && isIdle()) submitFrom(cell, cell);
+  suppressClick = true;
 }
 
-function press(event: PointerEvent): void {
-  // A second finger means a zoom.
+function onPointerDown(event: PointerEvent): void {
+  // A second finger starts a pinch zoom, which cancels the drag.
   if (!event.isPrimary) return end();
   const cell = cellOf(event.target);
-  swallowClick = false;
+  suppressClick = false;
   if (!cell || event.button || !isPlayPage()) return;
   drag = { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY };
 }
 
 export function watchDrags(): void {
-  document.addEventListener('pointerdown', press);
-  document.addEventListener('pointermove', follow);
-  document.addEventListener('pointerup', release);
+  document.addEventListener('pointerdown', onPointerDown);
+  document.addEventListener('pointermove', onPointerMove);
+  document.addEventListener('pointerup', onPointerUp);
   document.addEventListener('pointercancel', () => end());
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && end());
-  // A drag that ends on its own cell would also count as a click on it. Keys have no `detail`.
+  // Ignore the browser's click after a drag. A click from the keyboard has `detail` 0.
   document.addEventListener(
     'click',
-    (event) => swallowClick && event.detail && event.preventDefault(),
+    (event) => suppressClick && event.detail && event.preventDefault(),
     true,
   );
 

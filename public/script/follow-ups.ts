@@ -1,27 +1,28 @@
-import { find, words } from './dom';
-import { isFollowUp, isOurs, on, SEARCH_MS, wasCalledOff, type Context } from './htmx';
+import { find, translate } from './dom';
+import { isFollowUp, isAppResponse, on, SEARCH_TIMEOUT_MS, wasAborted, type Context } from './htmx';
 
-/** Each request under way, with the moves that were on the board when it was sent. */
+/** The pending follow-up requests, each with the moves that had been played when it was sent. */
 const running = new Map<Context, unknown>();
 
-const movesNow = (): unknown => find('#written')?.textContent;
+const currentMoves = (): unknown => find('#written')?.textContent;
 
 export function watchFollowUps(): void {
   on('config:request', (ctx) => {
     if (!isFollowUp(ctx)) return;
-    ctx.request.timeout = SEARCH_MS;
-    running.set(ctx, movesNow());
+    ctx.request.timeout = SEARCH_TIMEOUT_MS;
+    running.set(ctx, currentMoves());
   });
   on('finally:request', (ctx) => {
-    if (running.delete(ctx) && !wasCalledOff(ctx) && !isOurs(ctx)) {
+    if (running.delete(ctx) && !wasAborted(ctx) && !isAppResponse(ctx)) {
       const verdict = ctx.sourceElement.closest('[data-verdict=pending],[data-verdict=unknown]');
       verdict?.setAttribute('data-verdict', 'unknown');
-      verdict?.replaceChildren(words('script.noCoach'));
+      verdict?.replaceChildren(translate('script.noCoach'));
     }
-    // Once the player has moved on, the server can stop. A long think outlasts a mere selection.
+    // Abort a request whose element is gone, so that the server can stop searching. A long search
+    // continues until the moves change.
     for (const [{ sourceElement, request }, moves] of running) {
-      const isWanted = request.action.includes('think=long') && moves === movesNow();
-      if (!sourceElement.isConnected && !isWanted) request.abort();
+      const isStillNeeded = request.action.includes('think=long') && moves === currentMoves();
+      if (!sourceElement.isConnected && !isStillNeeded) request.abort();
     }
   });
 }

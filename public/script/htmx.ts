@@ -11,7 +11,7 @@ export interface Context {
     abort(): void;
   };
   response?: { status: number };
-  hx?: { redirect?: string; replaceurl?: string; rebuffed?: string };
+  hx?: { redirect?: string; replaceurl?: string; stale?: string };
   text?: string;
 }
 
@@ -21,15 +21,15 @@ export function on(name: string, listener: (ctx: Context, event: Event) => void)
   });
 }
 
-/** The coach's words are fetched by elements of a reply, beside the player's own requests. */
+/** Whether an element sent this request when it loaded, as the coach's verdict does. */
 export const isFollowUp = (ctx: Context): boolean => ctx.sourceElement.matches('[hx-trigger=load]');
 
-export const wasCalledOff = ({ request: { signal } }: Context): boolean =>
+export const wasAborted = ({ request: { signal } }: Context): boolean =>
   signal.aborted && signal.reason !== 'timeout';
 
-/** A proxy's or a login portal's page must not replace the board, whatever its status. */
-export const isOurs = (ctx: Context): boolean =>
+/** Whether the response is from this app, and not from a proxy or a login portal. */
+export const isAppResponse = (ctx: Context): boolean =>
   !!ctx.hx?.redirect || (ctx.text ?? '').includes(isFollowUp(ctx) ? '<hx-partial' : 'id="message"');
 
-/** A search may wait its turn behind other players', or be a long one. */
-export const SEARCH_MS = 60_000;
+/** A search can take long, or wait in a queue behind those of other players. */
+export const SEARCH_TIMEOUT_MS = 60_000;

@@ -1,4 +1,4 @@
-/** Drives the installed Firefox and WebKit alike. Playwright can drive only its own builds of them. */
+/** One interface to the installed Firefox and WebKit. Playwright drives only its own builds. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
@@ -16,17 +16,17 @@ export type Key = string;
 /** One window of a browser. */
 export interface Driver {
   open(url: string): Promise<unknown>;
-  /** The value of an expression in the page. */
+  /** Evaluates an expression in the page. */
   read<T>(expression: string): Promise<T>;
   /** Presses the mouse at the first point, moves through the others, and lets go. */
   trace(points: Point[]): Promise<unknown>;
   press(keys: Key[]): Promise<unknown>;
-  /** A picture of the window, as a PNG. */
+  /** Takes a PNG screenshot of the window. */
   picture(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }
 
-/** Waits until `check` gives something true. One that throws is tried again. */
+/** Polls until `check` returns a truthy value. An error counts as false. */
 export async function eventually(what: string, check: () => Promise<unknown>): Promise<void> {
   for (const end = Date.now() + 30_000; Date.now() < end; await sleep(50)) {
     if (await check().catch(() => false)) return;
@@ -46,7 +46,7 @@ export async function openFirefox(): Promise<Driver> {
     browser: 'firefox',
     executablePath: program('firefox-esr', 'firefox'),
     defaultViewport: { width: 1100, height: 800 },
-    // The app is at a numeric address, so this only keeps Firefox from calling other hosts.
+    // The app is at an IP address, so this setting only stops Firefox from contacting other hosts.
     extraPrefsFirefox: { 'network.dns.disabled': true },
   });
   const page = await browser.newPage();
@@ -80,7 +80,7 @@ export async function openWebKit(): Promise<Driver> {
   const binary = execFileSync('find', ['/usr/lib', '-name', 'MiniBrowser', '-print', '-quit']);
   const port = await freePort();
   const command = [program('WebKitWebDriver'), `--port=${port}`, '--host=127.0.0.1'];
-  // It gets a process group, so that the display and the browser end with it.
+  // The driver gets its own process group, so that the display and the browser end with it.
   const child = spawn(program('xvfb-run'), ['-a', '-s', '-screen 0 1280x1024x24', ...command], {
     detached: true,
     stdio: 'ignore',

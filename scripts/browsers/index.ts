@@ -1,6 +1,6 @@
 /**
  * Plays both games in Firefox and WebKit, against the one-file build. With `PICTURES=folder` it
- * leaves a picture of the window after each test.
+ * saves a screenshot after each test.
  */
 import { deepEqual } from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
@@ -93,7 +93,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
         '[...document.styleSheets].map((sheet) => sheet.href).filter(Boolean)',
       );
       const texts = await Promise.all(sheets.map(async (url) => (await fetch(url)).text()));
-      // A value with a variable in it is accepted unread, and fails only when it is used.
+      // `CSS.supports` accepts any value that contains a variable, so replace the variables.
       const css = texts.join().replace(/var\(--[\w-]+\)/g, 'red');
       const declared = css.match(/(?<=[{;])text-decoration:[^;{}]+/g) ?? [];
       const rejected = `${JSON.stringify(declared)}.filter((each) => !CSS.supports(each))`;

@@ -1,14 +1,14 @@
-/** What a player does to a page, in any browser. */
+/** A page object: the player's actions, for any browser driver. */
 import { deepEqual } from 'node:assert/strict';
 import type { Point } from '../../src/engine/core/game';
 import { eventually, type Driver } from './drivers';
 
-const WATCH = `(() => {
-  window.faults = [];
-  addEventListener('error', ({ message }) => faults.push(message));
-  addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
-  addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));
-  console.error = (...words) => faults.push(words.join(' '));
+const ERROR_COLLECTOR = `(() => {
+  window.pageErrors = [];
+  addEventListener('error', ({ message }) => pageErrors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => pageErrors.push(String(reason)));
+  addEventListener('securitypolicyviolation', (event) => pageErrors.push(event.violatedDirective));
+  console.error = (...words) => pageErrors.push(words.join(' '));
 })()`;
 
 /** The selector of a cell. */
@@ -19,7 +19,7 @@ export const button = (value: string): string => `button[value=${value}]`;
 
 const find = (selector: string): string => `document.querySelector(${JSON.stringify(selector)})`;
 
-/** A window on the app. */
+/** A browser window that shows the app. */
 export class Page {
   constructor(
     readonly driver: Driver,
@@ -29,15 +29,15 @@ export class Page {
   /** Opens an address of the app, and watches it for errors. */
   async open(path: string): Promise<void> {
     await this.driver.open(new URL(path, this.origin).href);
-    await this.driver.read(WATCH);
+    await this.driver.read(ERROR_COLLECTOR);
   }
 
-  /** An expression's value, where `it` is the element. */
+  /** Evaluates an expression in the page, with `it` bound to the selected element. */
   read<T>(selector: string, expression: string): Promise<T> {
     return this.driver.read(`((it) => ${expression})(${find(selector)})`);
   }
 
-  /** Waits until there is such an element, with `text` in it. */
+  /** Waits until the selected element exists and contains `text`. */
   shows(selector: string, text: string = ''): Promise<void> {
     const check = `it.textContent.includes(${JSON.stringify(text)})`;
     return eventually(`${selector} shows “${text}”`, () => this.read(selector, check));
@@ -79,7 +79,7 @@ export class Page {
 
   /** Fails if the page had an error or is too wide, or if it was loaded again since `open`. */
   async check(): Promise<void> {
-    deepEqual(await this.driver.read('[...new Set(faults)]'), []);
+    deepEqual(await this.driver.read('[...new Set(pageErrors)]'), []);
     deepEqual(await this.read('html', 'Math.max(0, it.scrollWidth - it.clientWidth)'), 0);
   }
 }

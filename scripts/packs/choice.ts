@@ -1,5 +1,5 @@
 /**
- * A puzzle that was chosen for a pack, and how two of them are told apart.
+ * The type of a puzzle chosen for a pack, and a key that detects duplicates.
  * @module
  */
 import type { Move } from '../../src/engine/core/game';
@@ -13,9 +13,9 @@ export interface Choice {
   puzzle: Puzzle;
   picture?: Picture;
   sign?: string;
-  /** A win that is known already. */
+  /** A known solution. */
   line?: readonly Move[];
-  /** The line is known to be the shortest. */
+  /** Whether `line` is proved to be the shortest solution. */
   proved?: boolean;
 }
 
@@ -28,7 +28,7 @@ export function isPegPuzzle(puzzle: Puzzle): puzzle is PegPuzzle {
 }
 
 /**
- * A text that is the same for two puzzles that look alike. Unlike `canonicalForm`, it ignores the
+ * A key that is equal for two puzzles that look alike. Unlike `canonicalForm`, it ignores the
  * board and where the pieces stand on it, so that the packs never show one pattern twice.
  */
 export function patternKey(puzzle: Puzzle): string {
@@ -47,8 +47,8 @@ export function patternKey(puzzle: Puzzle): string {
   return `${puzzle.game} ${lattice} ${images.sort()[0]}`;
 }
 
-/** The value at step `index` of `count` equal steps across a range. */
-export function along(
+/** Interpolates linearly: value number `index` of `count` evenly spaced values in a range. */
+export function interpolate(
   [first, last]: readonly [number, number],
   index: number,
   count: number,

@@ -1,5 +1,5 @@
 /**
- * The puzzles that were drawn, each with rows separated by spaces.
+ * Puzzles defined by drawings. In a drawing, `o` is a peg and a space separates rows.
  * @module
  */
 import { holesOf, withPegs } from '../../src/engine/games/pegs/board/board';
@@ -79,8 +79,8 @@ const DIGITS: Record<string, string> = {
   9: '.ooo. oo.oo oo.oo .oooo ...oo ..oo. .oo..',
 };
 
-/** The drawing in the middle of the first of these boards on which it can be won. */
-function placed(drawing: string, names: BoardName[]): PegPuzzle {
+/** Centres the drawing on the first of these boards on which it is winnable. */
+function placeOnBoard(drawing: string, names: BoardName[]): PegPuzzle {
   const rows = drawing.split(' ');
   for (const name of names) {
     const board = boardNamed(name);
@@ -99,7 +99,7 @@ function placed(drawing: string, names: BoardName[]): PegPuzzle {
 /** The pictures. */
 export function pictures(): Choice[] {
   return (Object.keys(PICTURES) as Picture[]).map((picture) => ({
-    puzzle: placed(PICTURES[picture], ['square7', 'square9']),
+    puzzle: placeOnBoard(PICTURES[picture], ['square7', 'square9']),
     picture,
   }));
 }
@@ -107,7 +107,7 @@ export function pictures(): Choice[] {
 /** A to Z. Their strokes are thin, so they need diagonal jumps. */
 export function letters(): Choice[] {
   return Object.entries(LETTERS).map(([sign, drawing]) => ({
-    puzzle: placed(drawing, ['square7-diagonal']),
+    puzzle: placeOnBoard(drawing, ['square7-diagonal']),
     sign,
   }));
 }
@@ -115,7 +115,7 @@ export function letters(): Choice[] {
 /** 0 to 9. */
 export function digits(): Choice[] {
   return Object.entries(DIGITS).map(([sign, drawing]) => ({
-    puzzle: placed(drawing, ['square7', 'square9']),
+    puzzle: placeOnBoard(drawing, ['square7', 'square9']),
     sign,
   }));
 }

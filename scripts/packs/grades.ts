@@ -1,5 +1,5 @@
 /**
- * Chooses the puzzles of every pack, and grades them. The solver has no part in it.
+ * Chooses the puzzles of every pack, and grades them. It does not use the solver.
  * @module
  */
 import { addressOf, type Puzzle } from '../../src/engine/core/puzzle';
@@ -18,11 +18,11 @@ const MAX_WORK = 300_000;
 export interface Graded extends Choice {
   pack: PackId;
   grade: number;
-  /** Orders the puzzles of a pack. */
+  /** The sort key within a pack, lowest first. */
   effort: number;
 }
 
-function graded(pack: PackId, choice: Choice): Graded {
+function withGrade(pack: PackId, choice: Choice): Graded {
   const { puzzle } = choice;
   if (!isPegPuzzle(puzzle)) {
     const { chance, line } = explore(puzzle.start, (puzzle as TilePuzzle).target);
@@ -32,7 +32,7 @@ function graded(pack: PackId, choice: Choice): Graded {
   return { ...choice, pack, line: choice.line ?? line, grade: pegGrade(effort), effort };
 }
 
-/** Whether `strict` is `free` with a hole to finish on, so that each of its wins wins both. */
+/** Whether `strict` is `free` plus a finishing hole, so that its solutions also solve `free`. */
 export function narrows(strict: Puzzle, free: Puzzle): boolean {
   return (
     strict.key.startsWith(`${free.key}&finish=`) && !strict.key.split('&finish=')[1].includes(',')
@@ -48,10 +48,10 @@ export function chooseAll(): Graded[] {
       const pattern = patternKey(choice.puzzle);
       if (taken.has(pattern)) throw new Error(`${addressOf(choice.puzzle)} is a repeat`);
       taken.add(pattern);
-      return graded(pack, choice);
+      return withGrade(pack, choice);
     });
   });
-  // A hole to aim for can guide the player, but it cannot make a start easier to win.
+  // A finishing hole can guide the simulated player, but the free puzzle is never the harder one.
   for (const free of all) {
     for (const { puzzle, effort, grade } of all) {
       if (effort < free.effort && narrows(puzzle, free.puzzle))

@@ -22,14 +22,14 @@ import { chooseAll, narrows, type Graded } from './grades';
 
 const FILE = 'data/packs.json';
 
-// In positions, so that every machine writes the same file.
+// The budgets count positions, not time, so that every machine writes the same file.
 const SOLVE_WORK = 200_000_000;
-/** The search for a par gets this much for each peg, unless `--work` says otherwise. */
+/** The par search's budget for each peg, unless `--work` sets another. */
 const PAR_WORK = 320_000;
 
 type Solved = Graded & { line: readonly Move[] };
 
-function solved(each: Graded, work: number): Solved {
+function withSolution(each: Graded, work: number): Solved {
   const { puzzle } = each;
   let { line = [] } = each;
   if (!isPegPuzzle(puzzle) || each.proved) return { ...each, line };
@@ -40,26 +40,26 @@ function solved(each: Graded, work: number): Solved {
     if (found.verdict !== 'winnable') throw new Error(`${addressOf(puzzle)} is ${found.verdict}`);
     line = found.line;
   }
-  const most = work * countPieces(start);
-  const whole = shortest(board, start, finish, line, (visited) => visited > most);
+  const budget = work * countPieces(start);
+  const whole = shortest(board, start, finish, line, (visited) => visited > budget);
   line = whole.line;
-  // On a large board the whole search can miss savings that a search of the line's ending finds.
+  // On a large board, searching only the line's ending can save turns that the full search missed.
   for (const share of whole.proved ? [] : [0.7, 0.45, 0.2]) {
     const cut = Math.ceil(line.length * share);
     const position = unwrap(playMoves(rules, start, line)).positions[cut];
-    const spent = (visited: number): boolean => visited > most / 4;
+    const spent = (visited: number): boolean => visited > budget / 4;
     const ending = shortest(board, position, finish, line.slice(cut), spent, line[cut - 1].to);
     line = [...line.slice(0, cut), ...ending.line];
   }
   return { ...each, line, proved: whole.proved };
 }
 
-function described({ puzzle, picture, sign, grade }: Graded): Omit<Entry, 'moves'> {
+function metadataOf({ puzzle, picture, sign, grade }: Graded): Omit<Entry, 'moves'> {
   const id = seeded(puzzle.key)(36 ** 6).toString(36);
   return { id: id.padStart(6, '0'), address: addressOf(puzzle), picture, sign, grade };
 }
 
-/** A search with a hole to aim for may have found a shorter line than the one without. */
+/** Uses the shortest line of this puzzle and of its variants that have a finishing hole. */
 function entryOf(each: Solved, all: readonly Solved[]): Entry {
   const { puzzle, proved } = each;
   const turns = (line: readonly Move[]): number => countTurns(puzzle.rules, line);
@@ -67,7 +67,7 @@ function entryOf(each: Solved, all: readonly Solved[]): Entry {
     .map(({ line }) => line)
     .sort((a, b) => turns(a) - turns(b));
   const par = puzzle.game === 'pegs' ? turns(best) : undefined;
-  return { ...described(each), moves: formatMoves(best), par, proved };
+  return { ...metadataOf(each), moves: formatMoves(best), par, proved };
 }
 
 function check(chosen: readonly Graded[]): void {
@@ -80,7 +80,7 @@ function check(chosen: readonly Graded[]): void {
       id,
       chosen
         .filter(({ pack }) => pack === id)
-        .map(described)
+        .map(metadataOf)
         .map(outline),
     ]),
   );
@@ -88,7 +88,7 @@ function check(chosen: readonly Graded[]): void {
 
 async function write(chosen: readonly Graded[], work: number): Promise<void> {
   console.log('Searching for pars');
-  const all = chosen.map((each) => solved(each, work));
+  const all = chosen.map((each) => withSolution(each, work));
   const packs: PackFile = PACK_IDS.map((id) => ({
     id,
     puzzles: all.filter(({ pack }) => pack === id).map((each) => entryOf(each, all)),

@@ -1,5 +1,5 @@
 /**
- * Finds symmetric peg puzzles, from seeds.
+ * Generates symmetric peg puzzles from seeds.
  * @module
  */
 import { occupiedCells, type Move } from '../../src/engine/core/game';
@@ -15,16 +15,16 @@ import {
   type Design,
 } from '../../src/engine/games/pegs/generator/patterns';
 import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import { along, patternKey, type Choice } from './choice';
+import { interpolate, patternKey, type Choice } from './choice';
 
-/** What a pack of patterns is made from. */
-export interface Recipe extends Omit<Design, 'pegs'> {
+/** The parameters of a pack of patterns. */
+export interface PatternRecipe extends Omit<Design, 'pegs'> {
   count: number;
-  /** They take turns. */
+  /** The boards, which are used in rotation. */
   boards: BoardName[];
   /** The size of the first pattern and of the last. */
   pegs: [number, number];
-  /** Which of several candidates to take; the shapeliest unless given. */
+  /** Which candidate to take. The default is the one with the best shape score. */
   take?: 'easiest' | 'hardest';
 }
 
@@ -32,20 +32,24 @@ const MAX_WORK = 30_000;
 const CANDIDATES = 5;
 const MAX_SKETCHES = 2000;
 
-/** The holes that draw the eye: the start, or the figure to leave. */
+/** The holes that form the pattern: the goal's figure if there is one, or else the start. */
 function patternOf({ start, goal }: PegPuzzle): readonly number[] {
   return goal.kind === 'figure' ? goal.holes : occupiedCells(start);
 }
 
-/** Best with arms and windows: neither a lump nor a scatter. */
-function shapeliness(puzzle: PegPuzzle): number {
+/** Scores a pattern by its mean number of neighbours. Dense and scattered patterns score low. */
+function shapeScore(puzzle: PegPuzzle): number {
   const pattern = patternOf(puzzle);
   const neighbours = neighboursOf(puzzle.board);
-  const joins = pattern.flatMap((hole) => neighbours[hole - 1]).filter((h) => pattern.includes(h));
-  return -Math.abs(joins.length / pattern.length - (puzzle.board.lattice === 'square' ? 2.1 : 2.9));
+  const adjacent = pattern
+    .flatMap((hole) => neighbours[hole - 1])
+    .filter((h) => pattern.includes(h));
+  return -Math.abs(
+    adjacent.length / pattern.length - (puzzle.board.lattice === 'square' ? 2.1 : 2.9),
+  );
 }
 
-/** Whether the three turns are all that leave the start as it is. */
+/** Whether the start has three-fold rotational symmetry and no other symmetry. */
 function isPinwheel({ board, start }: PegPuzzle): boolean {
   return (
     board.symmetries.filter((image) => image.every((to, at) => start[to] === start[at])).length ===
@@ -53,8 +57,8 @@ function isPinwheel({ board, start }: PegPuzzle): boolean {
   );
 }
 
-/** Whether the pattern is unlike all these, even if they are turned. */
-function standsOut(puzzle: PegPuzzle, others: PegPuzzle[]): boolean {
+/** Whether the pattern differs enough from all the others, under every symmetry of the board. */
+function isDistinct(puzzle: PegPuzzle, others: PegPuzzle[]): boolean {
   const own = patternOf(puzzle);
   return others
     .filter(({ board }) => board.id === puzzle.board.id)
@@ -66,43 +70,52 @@ function standsOut(puzzle: PegPuzzle, others: PegPuzzle[]): boolean {
     );
 }
 
-/** A pack of patterns that grow. None is like one in `taken`. */
-export function patterns(seed: string, recipe: Recipe, taken: ReadonlySet<string>): Choice[] {
+/** Generates patterns of increasing size, leaving out those whose keys are in `taken`. */
+export function patterns(
+  seed: string,
+  recipe: PatternRecipe,
+  taken: ReadonlySet<string>,
+): Choice[] {
   const chosen: PegPuzzle[] = [];
   const used = new Set(taken);
   for (let index = 0; index < recipe.count; index++) {
     const random = seeded(`${seed} ${index}`);
     const board = boardNamed(recipe.boards[index % recipe.boards.length]);
-    const pegs = Math.round(along(recipe.pegs, index, recipe.count));
-    const found: { puzzle: PegPuzzle; merit: number }[] = [];
+    const pegs = Math.round(interpolate(recipe.pegs, index, recipe.count));
+    const found: { puzzle: PegPuzzle; score: number }[] = [];
     const tried = new Set<string>();
     const wanted = recipe.take ? 3 * CANDIDATES : CANDIDATES;
     for (
-      let made = 0;
-      made < (found.length ? 600 : MAX_SKETCHES) && found.length < wanted;
-      made++
+      let attempts = 0;
+      attempts < (found.length ? 600 : MAX_SKETCHES) && found.length < wanted;
+      attempts++
     ) {
-      // If nothing of this size is left, the size may stray further and further.
-      const stray = found.length ? 0 : Math.floor(made / 150);
-      const size = pegs + random(2 * stray + 1) - (pegs > 12 ? stray : 0);
+      // While no candidate has been found, widen the range of sizes.
+      const offset = found.length ? 0 : Math.floor(attempts / 150);
+      const size = pegs + random(2 * offset + 1) - (pegs > 12 ? offset : 0);
       const puzzle = sketchPuzzle(board, { ...recipe, pegs: size }, random);
       if (!puzzle || tried.has(puzzle.key)) continue;
       tried.add(puzzle.key);
       if (recipe.symmetries.includes('thirdTurn') && !isPinwheel(puzzle)) continue;
-      if (!standsOut(puzzle, chosen) || used.has(patternKey(puzzle))) continue;
+      if (!isDistinct(puzzle, chosen) || used.has(patternKey(puzzle))) continue;
       const { line, effort } = measureDifficulty(puzzle, MAX_WORK, recipe.take ? 3 : 1);
-      const merits = { easiest: -effort, hardest: effort, shapeliest: shapeliness(puzzle) };
-      if (line) found.push({ puzzle, merit: merits[recipe.take ?? 'shapeliest'] });
+      const scores = { easiest: -effort, hardest: effort, bestShape: shapeScore(puzzle) };
+      if (line) found.push({ puzzle, score: scores[recipe.take ?? 'bestShape'] });
     }
     if (!found.length) throw new Error(`No pattern was found for ${seed} ${index}`);
-    chosen.push(found.sort((a, b) => b.merit - a.merit)[0].puzzle);
+    chosen.push(found.sort((a, b) => b.score - a.score)[0].puzzle);
     used.add(patternKey(chosen[index]));
   }
   return chosen.map((puzzle) => ({ puzzle }));
 }
 
-/** Takes back one peg's chain of jumps, and then a few jumps that set it up. */
-function unwind(board: Board, chain: number, setUp: number, random: Random): [number[], Move[]] {
+/** Plays backwards from one peg: first a chain of its jumps, then `setUp` jumps by any peg. */
+function playBackwards(
+  board: Board,
+  chain: number,
+  setUp: number,
+  random: Random,
+): [number[], Move[]] {
   const start = board.holes.map(() => 0);
   const line: Move[] = [];
   let peg = random(start.length) + 1;
@@ -129,12 +142,12 @@ export function chains(count: number, boards: BoardName[], taken: ReadonlySet<st
     const random = seeded(`chains ${index}`);
     const board = boardNamed(boards[index % boards.length]);
     const orbits = orbitsOf(board, 'mirror');
-    const setUp = Math.round(along([0, 3.4], index, count));
-    for (let made = 0; chosen.length === index; made++) {
-      // Not every length has a symmetric start, so the lengths around it get their turn.
-      const stray = [0, 1, -1, 2, -2, -3, -4][Math.floor(made / 100_000) % 7];
-      const chain = Math.round(along([6, 15], index, count)) + stray;
-      const [start, line] = unwind(board, chain, setUp, random);
+    const setUp = Math.round(interpolate([0, 3.4], index, count));
+    for (let attempts = 0; chosen.length === index; attempts++) {
+      // Some chain lengths have no symmetric start, so nearby lengths are tried too.
+      const offset = [0, 1, -1, 2, -2, -3, -4][Math.floor(attempts / 100_000) % 7];
+      const chain = Math.round(interpolate([6, 15], index, count)) + offset;
+      const [start, line] = playBackwards(board, chain, setUp, random);
       if (line.length < chain + setUp) continue;
       if (!orbits.every((orbit, at) => orbit.every((hole) => start[hole - 1] === start[at])))
         continue;

@@ -7,23 +7,23 @@ import { CONFIGS, tilePuzzle } from '../../src/engine/games/tiles/puzzle';
 import type { PackId } from '../../src/engine/packs/schema';
 import type { Choice } from './choice';
 import { digits, letters, pictures } from './drawings';
-import { grids, oneWay, roundTarget, summit, type Recipe as GridRecipe } from './grids';
-import { chains, patterns, type Recipe } from './patterns';
+import { grids, uniqueSolution, roundTarget, highestTarget, type GridRecipe } from './grids';
+import { chains, patterns, type PatternRecipe } from './patterns';
 import { classics, complements, journeys, tour, vacancies } from './traditional';
 
-/** Chooses a pack's puzzles, given the likenesses of those that other packs have taken. */
+/** Chooses a pack's puzzles. `taken` holds the pattern keys that earlier packs have used. */
 type Chooser = (id: PackId, taken: ReadonlySet<string>) => Choice[];
 
-const sketched =
-  (recipe: Recipe): Chooser =>
+const patternPack =
+  (recipe: PatternRecipe): Chooser =>
   (id, taken) =>
     patterns(id, recipe, taken);
-const dealt =
+const gridPack =
   (recipe: GridRecipe): Chooser =>
   (id) =>
     grids(id, recipe);
 
-/** The packs, in the order in which they choose. */
+/** The packs, in the order in which their puzzles are chosen. */
 export const RECIPES: Record<PackId, Chooser> = {
   classics,
   vacancies,
@@ -33,7 +33,7 @@ export const RECIPES: Record<PackId, Chooser> = {
   pictures,
   alphabet: letters,
   digits,
-  'first-steps': sketched({
+  'first-steps': patternPack({
     count: 16,
     boards: ['english'],
     pegs: [3, 10],
@@ -41,21 +41,21 @@ export const RECIPES: Record<PackId, Chooser> = {
     symmetries: ['mirror'],
     take: 'easiest',
   }),
-  rosettes: sketched({
+  rosettes: patternPack({
     count: 24,
     boards: ['square7', 'diamond', 'square9', 'french'],
     pegs: [12, 28],
     goal: 'any',
     symmetries: ['full', 'full', 'twoMirrors'],
   }),
-  snowflakes: sketched({
+  snowflakes: patternPack({
     count: 20,
     boards: ['hexagon', 'star'],
     pegs: [7, 26],
     goal: 'any',
     symmetries: ['full', 'twoMirrors'],
   }),
-  'finish-here': sketched({
+  'finish-here': patternPack({
     count: 24,
     boards: ['english', 'french'],
     pegs: [5, 22],
@@ -64,42 +64,42 @@ export const RECIPES: Record<PackId, Chooser> = {
   }),
   chains: (_, taken) =>
     chains(24, ['french', 'square7', 'hexagon', 'square9', 'triangle28'], taken),
-  triangles: sketched({
+  triangles: patternPack({
     count: 24,
     boards: ['triangle', 'triangle21', 'triangle28', 'triangle21', 'triangle28'],
     pegs: [5, 17],
     goal: 'any',
     symmetries: ['mirror', 'mirror', 'full'],
   }),
-  mirrors: sketched({
+  mirrors: patternPack({
     count: 24,
     boards: ['french', 'square8', 'heart', 'square6'],
     pegs: [9, 24],
     goal: 'any',
     symmetries: ['mirror'],
   }),
-  pinwheels: sketched({
+  pinwheels: patternPack({
     count: 20,
     boards: ['hexagon', 'star', 'triangle28'],
     pegs: [9, 22],
     goal: 'any',
     symmetries: ['thirdTurn'],
   }),
-  diagonals: sketched({
+  diagonals: patternPack({
     count: 24,
     boards: ['square5-diagonal', 'diamond-diagonal', 'english-diagonal'],
     pegs: [5, 19],
     goal: 'hole',
     symmetries: ['mirror', 'twoMirrors', 'full'],
   }),
-  figures: sketched({
+  figures: patternPack({
     count: 24,
     boards: ['triangle21', 'english', 'square5-diagonal', 'french', 'diamond-diagonal', 'hexagon'],
     pegs: [12, 6],
     goal: 'figure',
     symmetries: ['mirror', 'twoMirrors', 'full', 'full'],
   }),
-  stubborn: sketched({
+  stubborn: patternPack({
     count: 20,
     boards: ['english', 'french', 'diamond'],
     pegs: [8, 14],
@@ -107,13 +107,13 @@ export const RECIPES: Record<PackId, Chooser> = {
     symmetries: ['mirror'],
     take: 'hardest',
   }),
-  'small-numbers': dealt({ count: 16, largest: [3, 6], rarity: [2.5, 7.5] }),
+  'small-numbers': gridPack({ count: 16, largest: [3, 6], rarity: [2.5, 7.5] }),
   'one-to-nine': (id) => [
     ...CONFIGS.map(({ grid }) => ({ puzzle: tilePuzzle(grid) })),
     ...grids(id, { count: 19, largest: [9, 9], rarity: [3.5, 11] }),
   ],
-  targets: dealt({ count: 24, largest: [6, 12], rarity: [5, 13], make: roundTarget }),
-  summits: dealt({ count: 16, largest: [6, 10], rarity: [6, 14.5], make: summit }),
-  'large-numbers': dealt({ count: 16, largest: [15, 50], rarity: [5, 11] }),
-  'one-way': dealt({ count: 12, largest: [9, 14], make: oneWay }),
+  targets: gridPack({ count: 24, largest: [6, 12], rarity: [5, 13], make: roundTarget }),
+  summits: gridPack({ count: 16, largest: [6, 10], rarity: [6, 14.5], make: highestTarget }),
+  'large-numbers': gridPack({ count: 16, largest: [15, 50], rarity: [5, 11] }),
+  'one-way': gridPack({ count: 12, largest: [9, 14], make: uniqueSolution }),
 };

@@ -15,7 +15,7 @@ import {
 import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import type { Choice } from './choice';
 
-/** Ernest Bergholt's solution of 1912 but for its last turn. John Beasley proved it the shortest. */
+/** Ernest Bergholt's 1912 solution, without its last turn. John Beasley proved it the shortest. */
 const BERGHOLT =
   '19-17 30-18 27-25 24-26 22-24 31-23 16-28 33-31-23 11-25 3-11 4-16-28-30-18-6 13-27-25-23 7-9 10-8 21-7-9 1-3-11 12-10-8-22-24-10';
 
@@ -55,7 +55,7 @@ export function classics(): Choice[] {
   ];
 }
 
-/** More starts than those that the boards open on. */
+/** Full boards with an empty hole other than the default one. */
 export function vacancies(): Choice[] {
   return eachOf(
     {
@@ -73,7 +73,7 @@ export function vacancies(): Choice[] {
   );
 }
 
-/** The start that each named board opens on. The central game is among the classics. */
+/** Each named board with its default start, except the central game, which is in `classics`. */
 export function tour(): Choice[] {
   return BOARDS.slice(1).map(({ name, empty }) => fullBoard(name, empty));
 }
@@ -93,7 +93,7 @@ export function complements(): Choice[] {
   );
 }
 
-/** From one empty hole to a last peg on another. */
+/** Full boards on which the last peg must finish in a given hole, other than the empty one. */
 export function journeys(): Choice[] {
   return eachOf<[empty: number, finish: number]>(
     {

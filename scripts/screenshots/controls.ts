@@ -1,6 +1,6 @@
-/** What the storyboard says of each control. A control with no line here fails the script. */
+/** The storyboard's description of each control. The script fails on a control that has none. */
 
-/** A selector and its line. An element takes the first that it matches. */
+/** Selectors with their descriptions. An element gets the first one that it matches. */
 export const CONTROLS: readonly (readonly [selector: string, line: string])[] = [
   ['.brand', '**Pegs and Tiles** opens the central peg game.'],
   ['header [href^="/pegs"]', '**Pegs** opens the peg game that you last played.'],

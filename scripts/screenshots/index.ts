@@ -15,7 +15,7 @@ Both games from the start to a win and a loss. Each control keeps its number thr
 pictures, and is explained under the first that shows it. Of controls that work alike, such as the
 pegs, one carries the number. \`npm run screenshots\` takes the pictures and writes this page.`;
 
-/** Runs in the page: numbers one visible element for each selector, and gives the longer legend. */
+/** Runs in the page. Numbers one visible element per selector, and returns the extended legend. */
 function numberControls([selectors, legend]: [string[], string[]]): string[] {
   const numbered = new Set<string>();
   for (const element of document.querySelectorAll('a:not(.skip), button, input, summary')) {
@@ -35,7 +35,7 @@ function numberControls([selectors, legend]: [string[], string[]]): string[] {
   return legend;
 }
 
-async function rest(page: Page): Promise<void> {
+async function settle(page: Page): Promise<void> {
   await page.waitForFunction(() => !document.querySelector('.pressed, [data-verdict=pending]'));
   await page.mouse.move(0, 0);
   await page.evaluate(() => {
@@ -44,20 +44,20 @@ async function rest(page: Page): Promise<void> {
   });
 }
 
-/** Saves a picture with a palette, which keeps it small. */
+/** Saves a screenshot as an indexed-colour PNG, which keeps the file small. */
 async function save(page: Page, file: string, colours: number, fullPage: boolean): Promise<void> {
   const input = await page.screenshot({ fullPage });
   const args = ['--speed=1', '--floyd=0.5', '--strip', String(colours), '-'];
   writeFileSync(join(ROOT, 'docs', file), execFileSync('pngquant', args, { input }));
 }
 
-async function tellStory(page: Page, game: string): Promise<string[]> {
+async function captureStory(page: Page, game: string): Promise<string[]> {
   const lines = new Map(CONTROLS);
   const parts = [`## ${game}`];
   let legend: string[] = [];
   for (const { name, text, play } of STORIES[game]) {
     await play(page);
-    await rest(page);
+    await settle(page);
     const known = legend.length;
     legend = await page.evaluate(numberControls, [[...lines.keys()], legend] as [
       string[],
@@ -72,12 +72,12 @@ async function tellStory(page: Page, game: string): Promise<string[]> {
   return parts.filter(Boolean);
 }
 
-async function takeCover(page: Page): Promise<void> {
+async function captureCover(page: Page): Promise<void> {
   await page.goto('/');
   await page.click('[value=coach]');
   await type(page, '19-17 30-18 27-25 24-26 22-24 31-23 16-28 33-31-23 11-25');
   await click(page, 9);
-  await rest(page);
+  await settle(page);
   await save(page, 'pictures/cover.png', 256, false);
 }
 
@@ -97,10 +97,10 @@ async function main(): Promise<void> {
         reducedMotion: 'reduce',
       });
     try {
-      await takeCover(await open(1200, 740));
+      await captureCover(await open(1200, 740));
       const parts = [INTRODUCTION];
       for (const game of Object.keys(STORIES)) {
-        parts.push(...(await tellStory(await open(900, 600), game)));
+        parts.push(...(await captureStory(await open(900, 600), game)));
       }
       writeFileSync(join(ROOT, 'docs/storyboard.md'), `${parts.join('\n\n')}\n`);
     } finally {

@@ -1,4 +1,4 @@
-/** Painting in the editor. A drag over several cells is sent as one press that lists them. */
+/** Handles painting in the editor. A drag over several cells is sent as one request. */
 
 interface Stroke {
   pointer: number;
@@ -7,16 +7,16 @@ interface Stroke {
   cells: Set<HTMLButtonElement>;
 }
 
-/** A fast drag is looked at this often, in pixels, so that it skips no cell. */
-const STRIDE = 6;
+/** A drag is sampled at this interval in pixels, so that a fast one skips no cell. */
+const SAMPLE_PX = 6;
 
 let stroke: Stroke | undefined;
-let isEnding = false;
+let suppressClick = false;
 
 const cellOf = (target: EventTarget | null): HTMLButtonElement | null =>
   target instanceof Element ? target.closest('#board button') : null;
 
-/** The cell whose middle is near a point. Its corners do not count, so a slanting drag is clean. */
+/** The cell whose centre is near a point. Corners are left out, so a diagonal drag misses them. */
 function cellAt(x: number, y: number): HTMLButtonElement | undefined {
   const cell = cellOf(document.elementFromPoint(x, y));
   if (!cell) return undefined;
@@ -24,14 +24,14 @@ function cellAt(x: number, y: number): HTMLButtonElement | undefined {
   return Math.hypot(x - left - width / 2, y - top - height / 2) < 0.45 * width ? cell : undefined;
 }
 
-function drop(): void {
+function cancelStroke(): void {
   for (const cell of stroke?.cells ?? []) cell.classList.remove('painted');
   stroke = undefined;
 }
 
 document.addEventListener('pointerdown', (event) => {
-  // A second finger means a pinch, which is the browser's.
-  drop();
+  // A second finger starts a pinch zoom, which cancels the stroke.
+  cancelStroke();
   const cell = cellOf(event.target);
   if (!cell || !event.isPrimary || event.button) return;
   stroke = { pointer: event.pointerId, x: event.clientX, y: event.clientY, cells: new Set([cell]) };
@@ -40,7 +40,7 @@ document.addEventListener('pointerdown', (event) => {
 document.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
   if (stroke?.pointer !== pointerId) return;
   const { x, y, cells } = stroke;
-  const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STRIDE);
+  const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / SAMPLE_PX);
   for (let step = 1; step <= steps; step++) {
     const cell = cellAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
     if (cell) cells.add(cell);
@@ -49,7 +49,7 @@ document.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
   if (cells.size > 1) for (const cell of cells) cell.classList.add('painted');
 });
 
-document.addEventListener('pointercancel', drop);
+document.addEventListener('pointercancel', cancelStroke);
 
 document.addEventListener('pointerup', ({ pointerId }) => {
   if (stroke?.pointer !== pointerId) return;
@@ -61,14 +61,14 @@ document.addEventListener('pointerup', ({ pointerId }) => {
   send.name = cells[0].name;
   send.value = cells.map(({ value }) => value).join();
   send.click();
-  // A drag that ends where it began is also a click there, which must not count.
-  isEnding = true;
-  setTimeout(() => (isEnding = false));
+  // Ignore the click that the browser fires when a drag ends where it began.
+  suppressClick = true;
+  setTimeout(() => (suppressClick = false));
 });
 
 document.addEventListener(
   'click',
-  (event) => isEnding && cellOf(event.target) && event.preventDefault(),
+  (event) => suppressClick && cellOf(event.target) && event.preventDefault(),
   { capture: true },
 );
 

@@ -1,9 +1,9 @@
-/** A worksheet's Print button, and buttons that go by the choices as they stand in the form. */
+/** Enables a worksheet's Print button, and keeps its links in step with the form. */
 const form = document.querySelector<HTMLFormElement>('#order')!;
 const button = document.querySelector<HTMLElement>('#print')!;
 let isChanged = false;
 
-// The sheet on the page is not the one chosen until it is made again.
+// If the form has changed, the sheet is out of date, so submit the form instead of printing.
 button.addEventListener('click', () => (isChanged ? form.requestSubmit() : print()));
 button.removeAttribute('hidden');
 

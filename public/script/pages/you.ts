@@ -1,9 +1,9 @@
-/** A link works once, so a double click on Join must not send it twice and lose the first reply. */
-const AGAIN_MS = 5000;
+/** A device link works only once, so a double click on Join must not submit the form twice. */
+const RESUBMIT_MS = 5000;
 let sentAt = -Infinity;
 
 document.querySelector('form[data-once]')?.addEventListener('submit', (event) => {
-  if (event.timeStamp - sentAt < AGAIN_MS) event.preventDefault();
+  if (event.timeStamp - sentAt < RESUBMIT_MS) event.preventDefault();
   else sentAt = event.timeStamp;
 });
 

@@ -104,7 +104,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     if (!wantsFragment(req))
       return redirect(req, res, `${playUrl(puzzle)}${stale ? `&note=${stale}` : ''}#board`);
     // This tells the script to drop the presses that are queued behind this one.
-    if (stale) res.set('HX-Rebuffed', stale);
+    if (stale) res.set('HX-Stale', stale);
     await sendGame(
       req,
       res,

@@ -3,8 +3,8 @@ import { isFollowUp, on } from './htmx';
 
 const JUMP_MS = 170;
 
-/** Moves a peg through each hole of a turn of several jumps, which a style sheet cannot. */
-export function watchRoutes(): void {
+/** Animates a peg through each hole of a multiple jump, which CSS alone cannot do. */
+export function watchMultiJumps(): void {
   on('after:swap', (ctx) => {
     const route = find('#board')?.dataset.route;
     const peg = find('.retraces');

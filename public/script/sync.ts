@@ -4,11 +4,11 @@ declare const htmx: { swap(what: object): Promise<void> };
 
 const stamp = (): string => find<HTMLInputElement>('#stage [name=stamp]')!.value;
 
-/** A stamp without the part that is new in every reply. */
+/** Removes the last part of a stamp, which differs in every response. */
 const stateIn = (text: string): string => text.slice(0, text.lastIndexOf('.'));
 
-/** Fetches the true position, and shows it if the page is behind and no press is on its way. */
-export async function catchUp(isIdle: () => boolean): Promise<void> {
+/** Fetches the saved position, and shows it if the page is stale and no request is pending. */
+export async function syncWithServer(isIdle: () => boolean): Promise<void> {
   if (!isPlayPage()) return;
   const stage = find<HTMLFormElement>('#stage')!;
   const before = stamp();
