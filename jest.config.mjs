@@ -7,5 +7,7 @@ export default {
   globalSetup: '<rootDir>/test/support/setup.ts',
   globalTeardown: '<rootDir>/test/support/teardown.ts',
   maxWorkers: 2,
+  // axe leaves a timer of one second running after each scan.
+  workerGracefulExitTimeout: 2000,
   testTimeout: 60_000,
 };
