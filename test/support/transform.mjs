@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { transformSync, version } from 'esbuild';
 
 /**
@@ -21,7 +22,7 @@ const OPTIONS = {
   footer: 'module.exports = { __esModule: true, ...module.exports };',
 };
 
-const ownSource = readFileSync(new URL(import.meta.url), 'utf8');
+const ownSource = readFileSync(fileURLToPath(import.meta.url), 'utf8');
 
 /** Compiles TypeScript for Jest with esbuild, as the one-file build does. */
 export default {
