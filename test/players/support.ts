@@ -6,10 +6,10 @@ import { createClient } from 'redis';
 import request from 'supertest';
 import { findProgram } from '../../scripts/launch';
 import { digest } from '../../src/players/records';
-import { loadResources } from '../../src/resources';
 import { startServer } from '../../src/server';
 import { readSettings } from '../../src/settings';
-import { describeWith, eventually, folder } from '../support/server';
+import { describeWith, eventually, folder, resources } from '../support/server';
+import { strictTemplates } from '../support/strict-templates';
 import { Visitor } from '../support/visitor';
 
 export const DAY = 86_400_000;
@@ -23,16 +23,15 @@ export const describeRedis = describeWith(
   'Install it: apt-get install redis-server.',
 );
 
-let resources;
+const strict = { ...resources, templates: strictTemplates(resources.templates) };
 const running = [];
 
 /** The real app in this process. It ends with `stop`, or with `stopAll`. */
 export async function serve(env = {}, clock = {}) {
-  resources ??= loadResources();
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const settings = readSettings({}, { PORT: '0', RATE_LIMIT: '0', DATA_DIR: folder(), ...env });
-  const server = await startServer(settings, resources, log, () => clock.now ?? Date.now());
+  const server = await startServer(settings, strict, log, () => clock.now ?? Date.now());
   let stopped;
   running.push({ ...server, logs, dir: settings.dataDir, stop: () => (stopped ??= server.stop()) });
   return running.at(-1);
