@@ -1,3 +1,6 @@
+// Jest's workers inherit these flags. They spend less on garbage collection and on optimising SQLite.
+process.execArgv.push('--min-semi-space-size=32', '--max-semi-space-size=64', '--liftoff-only');
+
 export default {
   roots: ['<rootDir>/test'],
   transform: { '\\.ts$': '<rootDir>/test/support/transform.mjs' },

@@ -5,7 +5,6 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { version } from '../package.json';
 import { findProgram, launch } from '../scripts/launch';
 import { archive, describeWith, eventually, folder, useProcesses } from './support/server';
 import { Visitor } from './support/visitor';
@@ -22,6 +21,30 @@ const ends = (env, args) =>
 const oneLine = (words) => ({
   code: 1,
   output: expect.stringMatching(new RegExp(`^pegs-and-tiles: .*${words}.*\n$`)),
+});
+
+test('the one file, alone in a folder, runs both games and the coach', async () => {
+  const alone = folder();
+  const home = folder();
+  copyFileSync(archive(), join(alone, 'app.cjs'));
+  const player = new Visitor(await start({ HOME: home }, [], ['app.cjs'], alone));
+  for (const path of ['/pegs?board=triangle', '/pegs?level=easy&seed=1', '/tiles']) {
+    expect((await (await player.visit(path)).followHints()).outcome).toBe('won');
+  }
+  expect((await player.send('get', player.$('script').attr('src'))).status).toBe(200);
+  expect(readdirSync(alone)).toEqual(['app.cjs']);
+  expect(readdirSync(home, { recursive: true }).join()).toContain('pegs-and-tiles/games.sqlite');
+});
+
+test('an answered move survives kill -9', async () => {
+  const env = { DATA_DIR: folder() };
+  const player = await new Visitor(await start(env), { htmx: true }).visit('/');
+  for (const [index, jump] of ['19-17', '30-18'].entries()) {
+    await player.type(jump);
+    await player.server.stop('SIGKILL');
+    player.server = await start(env);
+    expect((await player.visit('/')).status).toBe(`${31 - index} Pegs Left`);
+  }
 });
 
 test('npm start runs the source, coach included, and passes SIGTERM on', async () => {
