@@ -3,44 +3,18 @@
  * @module
  */
 import type { Analysis } from '../engine/core/analysis';
-import type { Move, Position } from '../engine/core/rules';
 import type { Line } from '../engine/core/line';
 import type { Message, MessageKey } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
-import type { Par, Score } from '../engine/core/score';
+import type { Move, Position } from '../engine/core/rules';
+import type { Score } from '../engine/core/score';
 import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
-import type { Play } from '../engine/play/play';
-import type { CellLabel, DiagramView } from './board/diagram';
-import type { Frame } from './board/frame';
+import type { DiagramView } from './board/diagram';
 import type { Scene } from './board/scene';
 import type { Link } from './links';
+import type { LiveView } from './live-view';
 import type { SheetOptions } from './sheet/options';
 import type { Viewer } from './viewer';
-
-/** How one cell looks. */
-export interface CellFace {
-  /** The value of `data-state`: `empty`, or the game's word for a piece. */
-  state: string;
-  /** What is written on it, as markup. */
-  text: string;
-  /** What a screen reader says. */
-  label: string;
-  className?: string;
-  /** Further attributes, as markup. */
-  attributes?: string;
-}
-
-/** How a game's board is drawn. */
-export interface BoardDrawing<P extends Puzzle> {
-  frame(puzzle: P): Frame;
-  /** The `data-` attributes of `#board`, by the rest of their names. */
-  boardHooks(puzzle: P): Record<string, string | number | undefined>;
-  cell(viewer: Viewer, puzzle: P, cell: number, value: number): CellFace;
-  /** The text on the pieces of a thumbnail. */
-  thumbnailLabels?(position: Position): CellLabel[];
-  /** The position that stands for a puzzle in a list, if that is not its start. */
-  coverPosition?(puzzle: P): Position | undefined;
-}
 
 /** What a game adds to the bottom of its play page. */
 export interface PlayExtras {
@@ -65,10 +39,6 @@ export interface LessonDetails {
 
 /** A game's share of the pages on which it is played. */
 export interface PlayPages<P extends Puzzle> {
-  /** HTML for controls under the board. `posting` is the rest of a form's opening tag. */
-  controls?(viewer: Viewer, play: Play, posting: string): string;
-  /** Typed moves, with the viewer's words replaced by the English ones that the parser reads. */
-  translateMoves?(text: string, viewer: Viewer, english: Viewer): string;
   /** Why the puzzle is not worth starting. If a game has this, its play page analyses the start. */
   startWarning?(puzzle: P, start: Analysis): Message | undefined;
   extras(viewer: Viewer, puzzle: P, start?: Analysis): PlayExtras;
@@ -93,8 +63,6 @@ export interface PlayPages<P extends Puzzle> {
 
 /** How a game words results. */
 export interface ResultTexts<P extends Puzzle> {
-  /** A game that has just been won. */
-  describeWin(viewer: Viewer, score: Score, par?: Par): string;
   /** A player's best result, on a puzzle's card. */
   describeBest(viewer: Viewer, puzzle: P, best: Score): string;
   /** A won daily puzzle, in the text to share. */
@@ -130,8 +98,10 @@ export interface SheetPages<P extends Puzzle> {
 
 /** Everything that shared pages need in order to show a game. */
 export interface GameView<P extends Puzzle = Puzzle>
-  extends BoardDrawing<P>, PlayPages<P>, ResultTexts<P> {
+  extends LiveView<P>, PlayPages<P>, ResultTexts<P> {
   sheet: SheetPages<P>;
+  /** The position that stands for a puzzle in a list, if that is not its start. */
+  coverPosition?(puzzle: P): Position | undefined;
   /** HTML for the game's section of the help page. */
   help(viewer: Viewer, picture: DiagramView): string;
   /** HTML for the choices, besides a level, in the form that asks for a generated puzzle. */

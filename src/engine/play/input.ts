@@ -89,13 +89,17 @@ export function click(play: Play, cell: number): Play {
   const { selected, autoSelected, hint } = play.screen;
   return whilePlaying(play, () => {
     const move = { from: selected || cell, to: cell };
-    if (!positionOf(play)[cell - 1]) return makeMoves(play, [move]);
+    const { rules } = play.puzzle;
+    const position = positionOf(play);
+    // The board marks every legal target, so a click on one always moves.
+    if (!position[cell - 1] || rules.apply(position, move).ok) return makeMoves(play, [move]);
     // A click on the hinted piece is the first half of the hinted move, whatever was selected.
     if (!selected || autoSelected || cell === hint?.from) return select(play, cell);
     if (cell === selected) return deselect(play);
-    if (!play.puzzle.rules.reaches(move)) return select(play, cell);
-    const next = makeMoves(play, [move]);
-    return next.screen.refused ? withScreen(next, { selected: cell }) : next;
+    if (!rules.reaches(move)) return select(play, cell);
+    // The refused piece is selected instead, unless a click back on the first would then move it.
+    const canMoveBack = rules.apply(position, { from: cell, to: selected }).ok;
+    return withScreen(makeMoves(play, [move]), { selected: canMoveBack ? selected : cell });
   });
 }
 
@@ -104,7 +108,7 @@ function grab(play: Play, cell: number, act: (play: Play) => Play): Play {
   return whilePlaying(play, () => {
     if (!positionOf(play)[cell - 1]) return makeMoves(play, [{ from: cell, to: cell }]);
     const next = act(select(play, cell));
-    // The player did not mean to leave it selected, so it must not take the next tap as its move.
+    // The player did not mean to leave it selected, so a tap on another piece is not refused for it.
     return next.screen.refused ? withScreen(next, { autoSelected: true }) : next;
   });
 }

@@ -2,15 +2,15 @@
  * Turns a position into the data of `parts/board`.
  * @module
  */
-import { movesFrom, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { movesFrom, type Position } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
-import type { CellFace } from '../game-view';
-import { viewOf } from '../games';
+import { liveViewOf } from '../games/live';
 import { shortCalculation, withMinusSign } from '../language/numbers';
+import type { CellFace } from '../live-view';
 import type { Viewer } from '../viewer';
 import { arrowPath } from './arrow';
-import { pair, type Frame } from './frame';
+import { type Frame, pair } from './frame';
 import type { Motion } from './motion';
 import type { Scene } from './scene';
 
@@ -59,7 +59,7 @@ function focalCell(position: Position, { selected, arrows, motion }: Scene): num
 function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Scene): CellView[] {
   const { t } = viewer;
   const { selected = 0, motion, colours, weights, outlined, flagged } = scene;
-  const view = viewOf(puzzle);
+  const view = liveViewOf(puzzle);
   const moves = movesFrom(puzzle.rules, position, selected);
   const focal = view.frame(puzzle).width > MAX_FITTING_WIDTH && focalCell(position, scene);
 
@@ -122,7 +122,7 @@ export function boardView(
   position: Position,
   scene: Scene,
 ): BoardView {
-  const view = viewOf(puzzle);
+  const view = liveViewOf(puzzle);
   const frame = view.frame(puzzle);
   const route = scene.motion?.route;
   const classes = [

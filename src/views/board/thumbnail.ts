@@ -2,14 +2,14 @@
  * Small pictures of positions.
  * @module
  */
-import { occupiedCells, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { viewOf } from '../games';
+import { occupiedCells, type Position } from '../../engine/core/rules';
+import { liveViewOf } from '../games/live';
 import { cellsWhere, diagramView, type DiagramView } from './diagram';
 
 /** A picture of a position, with the cells of its goal. */
 export function thumbnailView(puzzle: Puzzle, position: Position = puzzle.start): DiagramView {
-  const view = viewOf(puzzle);
+  const view = liveViewOf(puzzle);
   const frame = view.frame(puzzle);
   const { goalCells } = puzzle.rules;
   return diagramView(frame, {

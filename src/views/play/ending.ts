@@ -5,8 +5,8 @@
 import type { Par } from '../../engine/core/score';
 import { currentOutcome, movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, starsOf } from '../../engine/play/score';
-import { viewOf } from '../games';
-import { generatedUrl, replayUrl, type Link } from '../links';
+import { liveViewOf } from '../games/live';
+import { generatedUrl, type Link, replayUrl } from '../links';
 import { starsView, type StarsView } from '../parts/stars';
 import type { Viewer } from '../viewer';
 import type { Panel } from './panel';
@@ -24,7 +24,7 @@ function gradeOf(viewer: Viewer, play: Play, par?: Par): EndingView['grade'] {
   const score = scoreOf(play);
   return {
     stars: starsView(viewer, starsOf(play.puzzle.game, score, par)),
-    result: viewOf(play.puzzle).describeWin(viewer, score, par),
+    result: liveViewOf(play.puzzle).describeWin(viewer, score, par),
   };
 }
 

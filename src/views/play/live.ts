@@ -4,14 +4,14 @@
  * @module
  */
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
-import type { Move } from '../../engine/core/rules';
 import type { Message } from '../../engine/core/message';
+import type { Move } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
-import { defaultMessage, movesMade, positionOf, type Play } from '../../engine/play/play';
+import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
 import { motionBetween } from '../board/motion';
-import { viewOf } from '../games';
+import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
 import { playUrl, replayUrl } from '../links';
 import { headingView, type HeadingView } from '../parts/heading';
@@ -89,7 +89,7 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
       arrows: screen.hint ? [{ kind: 'hint', move: screen.hint }] : added.scene?.arrows,
       motion: before && motionBetween(before, play),
     }),
-    gameControls: viewOf(puzzle).controls?.(viewer, play, posting) ?? '',
+    gameControls: liveViewOf(puzzle).controls?.(viewer, play, posting) ?? '',
     message: messageOf(viewer, play, added.startWarning),
     slots: { ...EMPTY_SLOTS, ...added.slots },
     ending: endingView(viewer, play, added),

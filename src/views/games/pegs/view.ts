@@ -2,9 +2,9 @@
  * Peg solitaire as a {@link GameView}.
  * @module
  */
-import { occupiedCells } from '../../../engine/core/rules';
 import { joinQuery } from '../../../engine/core/puzzle';
-import type { Par, Score } from '../../../engine/core/score';
+import { occupiedCells } from '../../../engine/core/rules';
+import type { Score } from '../../../engine/core/score';
 import { withPegs, withVacancy } from '../../../engine/games/pegs/board/board';
 import { figureOf } from '../../../engine/games/pegs/board/figures';
 import { BOARDS, ENGLISH_CENTRE, isEnglishCentre } from '../../../engine/games/pegs/board/named';
@@ -13,27 +13,20 @@ import { nameBoard } from '../../../engine/games/pegs/messages';
 import {
   boardQuery,
   pegPuzzle,
-  vacancyOf,
   type PegPuzzle,
+  vacancyOf,
 } from '../../../engine/games/pegs/puzzle';
 import type { DiagramView } from '../../board/diagram';
-import type { CellFace, GameView, PlayExtras } from '../../game-view';
-import { cellNamer } from '../../language/cells';
-import { playUrl, positionUrl, type Link } from '../../links';
-import { joinNotes, template, type Viewer } from '../../viewer';
-import { boardOptions, type BoardOption } from './boards';
-import { pegFrame } from './frame';
+import type { GameView, PlayExtras } from '../../game-view';
+import { type Link, playUrl, positionUrl } from '../../links';
+import { template, type Viewer } from '../../viewer';
+import { type BoardOption, boardOptions } from './boards';
 import { pegLessonDetails } from './lesson';
+import { pegLiveView } from './live';
 import { pegSheet } from './sheet';
 
 const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
 const renderBoardChoice = template<{ boards: BoardOption[] }>('games/pegs/board-choice');
-
-function cell(viewer: Viewer, puzzle: PegPuzzle, number: number, value: number): CellFace {
-  const hole = cellNamer(viewer.preferences, puzzle)(number);
-  const state = value ? 'peg' : 'empty';
-  return { state, text: hole, label: viewer.t(`cell.${state}`, { hole }) };
-}
 
 /** From the central game or a classic figure to its classic goal, and back. */
 function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
@@ -53,16 +46,6 @@ function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
   };
 }
 
-function describeWin({ t }: Viewer, { turns, centred, helped }: Score, par?: Par): string {
-  if (par && turns < par.turns) return t('ending.beatPar', { turns, par: par.turns });
-  const result = t(centred ? 'ending.centred' : 'ending.won', { turns });
-  return joinNotes(
-    result,
-    par && t('ending.par', { par: par.turns }),
-    helped && t('ending.helped'),
-  );
-}
-
 /** The pegs left measure a loss only where the goal is one peg anywhere. */
 function describeBest(
   { t }: Viewer,
@@ -75,9 +58,7 @@ function describeBest(
 
 /** The peg game's view. */
 export const pegView: GameView<PegPuzzle> = {
-  frame: ({ board }) => pegFrame(board),
-  boardHooks: ({ board }) => ({ shape: board.shape, lattice: board.lattice }),
-  cell,
+  ...pegLiveView,
   // A figure to leave says more than the full board that it starts from.
   coverPosition: ({ board, goal }) =>
     goal.kind === 'figure' ? withPegs(board, goal.holes) : undefined,
@@ -89,7 +70,6 @@ export const pegView: GameView<PegPuzzle> = {
   replayStep: 'replay.jump',
   lessonDetails: pegLessonDetails,
 
-  describeWin,
   describeBest,
   describeDaily: ({ t }, { turns }) => t('ending.won', { turns }),
   calendarNote: ({ t }, { turns }) => t('play.turns', { game: 'pegs', count: turns }),

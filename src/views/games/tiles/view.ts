@@ -3,22 +3,16 @@
  * @module
  */
 import type { Analysis } from '../../../engine/core/analysis';
-import { occupiedCells, type Position } from '../../../engine/core/rules';
 import { either, type Message } from '../../../engine/core/message';
 import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';
-import { DIRECTIONS, neighbour, SQUARES, calculationOf } from '../../../engine/games/tiles/grid';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
-import { POINTS } from '../../../engine/games/tiles/rules';
-import { positionOf, type Play } from '../../../engine/play/play';
-import type { CellLabel, DiagramView } from '../../board/diagram';
-import { layoutOf, type Frame } from '../../board/frame';
-import type { CellFace, GameView, PlayExtras } from '../../game-view';
-import { shortCalculation } from '../../language/numbers';
-import { playUrl, type Link } from '../../links';
+import type { DiagramView } from '../../board/diagram';
+import type { GameView, PlayExtras } from '../../game-view';
+import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
+import { tileLiveView } from './live';
 import { tileSheet } from './sheet';
-import { inEnglish } from './typed';
 
 /** The coach sums up more final values than this by their range. */
 const MAX_LISTED_FINALS = 12;
@@ -26,50 +20,10 @@ const MAX_LISTED_FINALS = 12;
 /** The play page thins out more targets than this evenly. */
 const MAX_TARGET_LINKS = 48;
 
-const TRAY: Frame = { ...layoutOf(POINTS, 0.62), outline: 'M.22 .22h2.8v2.8h-2.8Z', rim: 0.22 };
-
 const renderHelp = template<{ picture: DiagramView }>('games/tiles/help');
 const renderRules = template<object>('games/tiles/printed-rules');
 const renderTargets = template<{ links: Link[]; current: string }>('games/tiles/targets');
 const renderOwnGrid = template<{ grid: string }>('games/tiles/own-grid');
-const renderDirections = template<{
-  posting: string;
-  directions: { name: string; sign: string; calculation: string | undefined }[];
-}>('games/tiles/directions');
-
-function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): CellFace {
-  const label = t('cell.square', { place: t(`square.${SQUARES[square - 1]}`), value: `${value}` });
-  if (!value) return { state: 'empty', text: '', label };
-  const digits = `${value}`;
-  return {
-    state: 'tile',
-    // A long value breaks before its last six digits.
-    text: digits.replace(/(?<=\d{3})(?=\d{6}$)/, '<wbr>'),
-    label,
-    className: value > 999 ? `digits${Math.min(Math.ceil(digits.length / 2) * 2, 8)}` : undefined,
-    attributes: ` data-value="${value}"`,
-  };
-}
-
-function thumbnailLabels(position: Position): CellLabel[] {
-  return occupiedCells(position).map((cell) => {
-    const text = `${position[cell - 1]}`;
-    return { cell, text: text.length > 3 ? `${text[0]}…` : text };
-  });
-}
-
-function directionButtons(viewer: Viewer, play: Play, posting: string): string {
-  const position = positionOf(play);
-  const from = play.screen.selected;
-  const directions = DIRECTIONS.map((direction) => {
-    const move = { from, to: neighbour(from, direction) };
-    const isLegal = play.puzzle.rules.apply(position, move).ok;
-    const calculation = isLegal ? shortCalculation(calculationOf(position, move)) : undefined;
-    return { name: direction.name, sign: direction.sign, calculation };
-  });
-  return renderDirections(viewer, { posting, directions });
-}
-
 function startWarning({ target }: TilePuzzle, { finals }: Analysis): Message | undefined {
   if (!finals) return undefined;
   if (!finals.length) return { kind: 'tiles.hopeless' };
@@ -124,13 +78,7 @@ function describeResult({ t }: Viewer, { won, helped }: Score): string {
 
 /** The tile game's view. */
 export const tileView: GameView<TilePuzzle> = {
-  frame: () => TRAY,
-  boardHooks: ({ target }) => ({ 'target-value': target }),
-  cell,
-  thumbnailLabels,
-
-  controls: directionButtons,
-  translateMoves: inEnglish,
+  ...tileLiveView,
   startWarning,
   extras,
   verdictNote: describeFinals,
@@ -138,8 +86,6 @@ export const tileView: GameView<TilePuzzle> = {
   replayStep: 'replay.slide',
   correctionForm,
 
-  describeWin: ({ t }, { helped, tookBack }) =>
-    t(helped ? 'ending.helped' : tookBack ? 'ending.tookBack' : 'ending.clean'),
   describeBest: (viewer, _, best) => describeResult(viewer, best),
   describeDaily: describeResult,
   cardNote: ({ t }, { target }) =>
