@@ -2,6 +2,7 @@
  * What the lists of puzzles need to know about a player.
  * @module
  */
+import type { Puzzle } from './core/puzzle';
 import type { Score } from './core/score';
 import type { Runs } from './daily/streak';
 import type { GameName } from './games/names';
@@ -12,8 +13,8 @@ export interface Progress {
   results: {
     /** The best score on the puzzle with this key. */
     best(key: string): Promise<Score | undefined>;
-    /** Every best score, by the puzzle's key. */
-    all(): Promise<Map<string, Score>>;
+    /** The best scores on these puzzles, by the puzzle's key. They are read in one batch. */
+    of(items: readonly { puzzle: Puzzle }[]): Promise<Map<string, Score>>;
     /** The best scores on the daily puzzles of a month, `YYYY-MM`, by date. */
     ofMonth(game: GameName, month: string): Promise<Map<string, Score>>;
   };

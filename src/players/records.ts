@@ -18,7 +18,7 @@ export function digest(text: string): string {
 /** Reads records through their schemas, and gathers changes for one write. */
 export class Records {
   private readonly pending = new Map<string, string | undefined>();
-  private readonly reads = new Map<string, Promise<string | undefined>>();
+  private readonly reads = new Map<string, Promise<string | undefined> | string | undefined>();
   /** The names of the records that were found damaged. */
   readonly damaged = new Set<string>();
   private isCleared = false;
@@ -39,9 +39,12 @@ export class Records {
     return this.reads.get(name);
   }
 
-  /** Reads many records at once, which spares a round trip to Redis for each. */
+  /** Reads many records in one request to the store. */
   async prefetch(names: readonly string[]): Promise<void> {
-    await Promise.all(names.map((name) => this.text(name)));
+    const unread = names.filter((name) => !this.reads.has(name));
+    if (!unread.length) return;
+    const found = await this.store.readMany(this.owner, unread);
+    for (const name of unread) this.reads.set(name, found.get(name));
   }
 
   /** The records whose names begin with `prefix` as they are stored, by name. */
@@ -72,6 +75,17 @@ export class Records {
     const text = await this.text(prefix + key);
     if (text === undefined) return undefined;
     return this.parse(prefix + key, text, (json) => v.parse(schema, json));
+  }
+
+  /** The undamaged records that have these keys, by key. */
+  async getMany<T>(format: RecordFormat<T>, keys: readonly string[]): Promise<Map<string, T>> {
+    await this.prefetch(keys.map((key) => format.prefix + key));
+    const found = new Map<string, T>();
+    for (const key of keys) {
+      const record = await this.get(format, key);
+      if (record) found.set(key, record);
+    }
+    return found;
   }
 
   /** The undamaged records whose keys begin with `keyStart`, by key. */

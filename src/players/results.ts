@@ -2,9 +2,11 @@
  * A player's best score on each puzzle, and on each day's daily puzzle.
  * @module
  */
+import type { Puzzle } from '../engine/core/puzzle';
 import type { Score } from '../engine/core/score';
 import type { GameName } from '../engine/games/names';
 import { DAILY_RECORDS, RESULT_RECORDS } from './format/kinds/results';
+import { SavedResult } from './format/schemas';
 import type { Profile } from './profile';
 import type { Records } from './records';
 
@@ -21,9 +23,12 @@ export class Results {
     return this.records.get(RESULT_RECORDS, key);
   }
 
-  /** Every best score, by the puzzle's key. */
-  all(): Promise<Map<string, Score>> {
-    return this.records.all(RESULT_RECORDS);
+  /** The best scores on these puzzles, by the puzzle's key. They are read in one batch. */
+  of(items: readonly { puzzle: Puzzle }[]): Promise<Map<string, SavedResult>> {
+    return this.records.getMany(
+      RESULT_RECORDS,
+      items.map(({ puzzle }) => puzzle.key),
+    );
   }
 
   /** The best scores on the daily puzzles of a month, `YYYY-MM`, by date. */

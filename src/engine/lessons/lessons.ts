@@ -90,7 +90,7 @@ export function lessonStepOf({ lesson, key }: Puzzle): LessonStep | undefined {
 
 /** The steps whose puzzles the player has won. */
 export async function stepsDone(progress: Progress): Promise<Set<LessonStep>> {
-  const results = await progress.results.all();
+  const results = await progress.results.of(LESSON_STEPS);
   return new Set(LESSON_STEPS.filter(({ puzzle }) => results.get(puzzle.key)?.won));
 }
 

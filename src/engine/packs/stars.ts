@@ -23,7 +23,7 @@ export async function countStars(
   progress: Progress,
 ): Promise<{ earned: number; possible: number }> {
   return {
-    earned: sumStars(LISTINGS, await progress.results.all()),
+    earned: sumStars(LISTINGS, await progress.results.of(LISTINGS)),
     possible: 3 * LISTINGS.length,
   };
 }

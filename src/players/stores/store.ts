@@ -25,6 +25,8 @@ export interface Store {
   saveSession(id: string, text: string | undefined, expires: number): Promise<void>;
   /** One record's text, if the owner has it. */
   read(owner: string, name: string): Promise<string | undefined>;
+  /** Those of the named records that the owner has, by name. */
+  readMany(owner: string, names: readonly string[]): Promise<Map<string, string>>;
   /** The owner's records whose names begin with `prefix`, by name. */
   list(owner: string, prefix: string): Promise<Map<string, string>>;
   /** Runs `work` while no other server holds any of `locks`. */

@@ -49,7 +49,7 @@ export function libraryRoutes(router: Router, services: Services): void {
   for (const pack of PACKS) {
     router.get(packUrl(pack), async (req, res) => {
       const { player, viewer } = await loadVisitor(req, res, services);
-      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.all()));
+      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.of(pack.listings)));
     });
   }
 

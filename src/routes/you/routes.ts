@@ -6,19 +6,16 @@ import type { Request, Response, Router } from 'express';
 import type { Message } from '../../engine/core/message';
 import { makeLink } from '../../players/devices/links';
 import { erase, leave, signOthersOut } from '../../players/devices/sharing';
-import { exportText } from '../../players/format/export';
-import { MAX_IMPORTED, readExport } from '../../players/format/import';
-import { batchesOf, merge, playerDataOf } from '../../players/merge';
 import { erasePage } from '../../views/you/confirm';
-import { NOTICES, youPage, type Notice } from '../../views/you/you';
-import { readPlayer, updateDevice, updatePlayer } from '../http/player';
+import { type Notice, NOTICES, youPage } from '../../views/you/you';
+import { readPlayer, updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
-import { cookieOf, formOf, HttpError, queryOf, required } from '../http/request';
+import { cookieOf, formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 import { linkRoutes } from './link';
 import { forgetZone, saveSettings } from './settings';
-import { uploadedText } from './upload';
+import { exportRoutes, importFile } from './transfer';
 
 /** Adds `/you` and the pages under it. */
 export function youRoutes(router: Router, services: Services): void {
@@ -34,28 +31,11 @@ export function youRoutes(router: Router, services: Services): void {
     sendPage(req, res, viewer, page);
   }
 
-  /** The whole file is checked before the player is touched. */
-  async function importFile(req: Request, res: Response): Promise<void> {
-    const { settings, entries } = required(
-      await readExport(await uploadedText(req), services.now()),
-    );
-    const keys = new Set((await (await readPlayer(req, res, services)).games.all()).keys());
-    for (const { kind, key } of entries) if (kind === 'games') keys.add(key);
-    if (keys.size > MAX_IMPORTED) {
-      throw new HttpError(400, { kind: 'import.tooMany', most: MAX_IMPORTED });
-    }
-    // The empty batch saves the settings of a file that has no records.
-    for (const batch of [[], ...batchesOf(entries)]) {
-      await updatePlayer(req, res, services, (player) =>
-        merge(player, { settings, entries: batch }),
-      );
-    }
-  }
-
   /** Does what the form asks, and gives the page to go to. */
   async function act(req: Request, res: Response): Promise<string> {
     const done = (notice: Notice): string => `/you?done=${notice}`;
-    if (req.is('multipart/form-data')) return importFile(req, res).then(() => done('imported'));
+    if (req.is('multipart/form-data'))
+      return importFile(req, res, services).then(() => done('imported'));
     switch (formOf(req, ['action']).action) {
       case 'settings':
         return saveSettings(req, res, services).then(() => done('saved'));
@@ -87,13 +67,6 @@ export function youRoutes(router: Router, services: Services): void {
     }
   });
 
-  router.get('/you/export', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    const text = await exportText(await playerDataOf(player));
-    res.attachment(`pegs-and-tiles-${viewer.today}.json`).set('Cache-Control', 'no-store');
-    res.end(text);
-  });
-
   router.get('/you/erase', async (req, res) => {
     const player = await readPlayer(req, res, services);
     const viewer = viewerOf(req, services, player);
@@ -108,5 +81,6 @@ export function youRoutes(router: Router, services: Services): void {
     redirect(req, res, '/you?done=erased');
   });
 
+  exportRoutes(router, services);
   linkRoutes(router, services);
 }

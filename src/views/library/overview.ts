@@ -2,20 +2,20 @@
  * The page of all puzzles, and that of all games in progress.
  * @module
  */
-import { LEVELS, type Level } from '../../engine/core/puzzle';
+import { type Level, LEVELS } from '../../engine/core/puzzle';
 import type { Score } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
-import { hasDay, currentStreak } from '../../engine/daily/streak';
+import { currentStreak, hasDay } from '../../engine/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { namePack } from '../../engine/names';
-import { firstUnsolved, PACKS, type Pack } from '../../engine/packs/packs';
+import { firstUnsolved, LISTINGS, type Pack, PACKS } from '../../engine/packs/packs';
 import type { Progress } from '../../engine/progress';
 import type { DiagramView } from '../board/diagram';
 import { GAME_VIEWS } from '../games';
-import { playUrl, type Link } from '../links';
+import { type Link, playUrl } from '../links';
 import { puzzleName } from '../names';
-import { template, type Page, type Viewer } from '../viewer';
-import { pictureOf, unfinishedCard, type Card } from './cards';
+import { type Page, template, type Viewer } from '../viewer';
+import { type Card, pictureOf, unfinishedCard } from './cards';
 import { packUrl } from './links';
 import { packProgress, type PackProgress } from './pack';
 
@@ -84,7 +84,7 @@ export async function libraryPage(
   now: number,
 ): Promise<Page> {
   const { t, today } = viewer;
-  const results = await progress.results.all();
+  const results = await progress.results.of(LISTINGS);
   const plays = await progress.games.inProgress(MAX_SHOWN + 1);
   const dailyCard = async (game: GameName, index: number): Promise<DailyCard> => {
     const runs = await progress.streaks.runs(game);

@@ -36,6 +36,12 @@ const WRITE_IF_LOCKED = `
   end
   return 1`;
 
+/** HMGET would do the same, but it is not among the rights that operators were told to grant. */
+const READ_MANY = `
+  local texts = {}
+  for at, name in ipairs(ARGV) do texts[at] = redis.call('HGET', KEYS[1], name) end
+  return texts`;
+
 type Command = [name: string, key: number, ...values: string[]];
 
 function timeToLive(expires: number, now: number): string {
@@ -91,6 +97,11 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
     }
   }
 
+  async function readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
+    const texts = await send<(string | null)[]>('EVAL', READ_MANY, '1', PREFIX + owner, ...names);
+    return new Map(texts.flatMap((text, at) => (text === null ? [] : [[names[at], text]])));
+  }
+
   async function list(owner: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     const options = ['MATCH', `${prefix}*`, 'COUNT', '500'];
@@ -116,6 +127,7 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
         : send('SET', sessionKey(id), text, 'PX', timeToLive(expires, now())),
     read: async (owner, name) =>
       (await send<string | null>('HGET', PREFIX + owner, name)) ?? undefined,
+    readMany,
     list,
     exclusive,
     close: async () => close(),

@@ -20,6 +20,8 @@ const SQL = {
     ON CONFLICT (id) DO UPDATE SET expires = excluded.expires, data = excluded.data`,
   deleteSession: 'DELETE FROM sessions WHERE id = ?',
   read: 'SELECT data FROM records WHERE owner = ? AND name = ?',
+  readMany: `SELECT name, data FROM records
+    WHERE owner = ? AND name IN (SELECT value FROM json_each(?))`,
   list: `SELECT name, data FROM records WHERE owner = ? AND name > ? AND name < ?
     ORDER BY name LIMIT ${BATCH_ROWS}`,
   set: `INSERT INTO records VALUES (?, ?, ?)
@@ -89,6 +91,11 @@ export class SqliteStore implements Store {
 
   async read(owner: string, name: string): Promise<string | undefined> {
     return this.cached(`${owner} ${name}`, SQL.read, [owner, name]);
+  }
+
+  async readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
+    const rows = this.query(SQL.readMany, [owner, JSON.stringify(names)]);
+    return new Map(rows.map(({ name, data }) => [String(name), String(data)]));
   }
 
   async list(owner: string, prefix: string): Promise<Map<string, string>> {
