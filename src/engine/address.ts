@@ -2,12 +2,12 @@
  * Reads an address: the puzzle that it describes, or the one that it asks to be made.
  * @module
  */
-import type { Game, Params } from './core/game';
 import { dayOf } from './core/dates';
+import type { Game, Params } from './core/game';
 import { either, quote } from './core/message';
-import { labelled, LEVELS, type Level, type Puzzle } from './core/puzzle';
+import { labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
-import { normalise } from './core/text';
+import { normalise, normaliseSeed } from './core/text';
 import { GAMES } from './games';
 import { GAME_NAMES } from './games/names';
 
@@ -37,7 +37,7 @@ export function parseLevel(text: string = 'medium'): Result<Level> {
  */
 export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   const starts = game.startParams.filter((name) => params[name] !== undefined);
-  const seed = normalise(params.seed ?? '');
+  const seed = normaliseSeed(params.seed ?? '');
   if (seed) starts.push('seed');
   if (starts.length > 1) {
     return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });

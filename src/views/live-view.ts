@@ -35,7 +35,7 @@ export interface LiveView<P extends Puzzle = Puzzle> {
   /** HTML for controls under the board. `posting` is the rest of a form's opening tag. */
   controls?(viewer: Viewer, play: Play, posting: string): string;
   /** Typed moves, with the viewer's words replaced by the English ones that the parser reads. */
-  translateMoves?(text: string, viewer: Viewer, english: Viewer): string;
+  translateMoves?(text: string, viewer: Viewer): string;
   /** A game that has just been won. */
   describeWin(viewer: Viewer, score: Score, par?: Par): string;
 }

@@ -3,8 +3,11 @@
  * @module
  */
 
-/** Gives text lower case, plain digits and dashes, single spaces, and no invisible characters. */
-export function normalise(text: string): string {
+/**
+ * Gives text lower case, plain dashes, single spaces, and no invisible characters. A seed's puzzle
+ * depends on the result, so this must never change.
+ */
+export function normaliseSeed(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -14,6 +17,21 @@ export function normalise(text: string): string {
     .replaceAll('。', '.')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** Turns the digits of any script into `0` to `9`. */
+export function withPlainDigits(text: string): string {
+  return text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    // Unicode keeps each script's digits in a run from 0 to 9, and some runs follow each other.
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - before - 1))) before++;
+    return `${before % 10}`;
+  });
+}
+
+/** As {@link normaliseSeed}, and with plain digits, commas and semicolons. */
+export function normalise(text: string): string {
+  return withPlainDigits(normaliseSeed(text)).replaceAll('،', ',').replaceAll('؛', ';');
 }
 
 /** Splits normalised text at `separators`, ignoring a closing full stop and empty items. */

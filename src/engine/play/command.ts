@@ -20,6 +20,8 @@ export type Command =
   | { type: 'direction'; direction: string; from?: number }
   /** Typed moves. `english` is the same text with its words translated for the parser. */
   | { type: 'type'; text: string; english: string }
+  /** Starts afresh with these encoded moves: typed ones that fitted only the start. */
+  | { type: 'playFromStart'; line: string }
   | { type: 'goTo'; cursor: number }
   /** Brings back the earlier try with this id, or else the latest. */
   | { type: 'resume'; id?: string }
@@ -47,7 +49,15 @@ export interface HelpRequest {
 
 /** The fields of a game's forms that each say what to do. A form has exactly one of them. */
 export function commandFields(game: Game): string[] {
-  return ['cell', 'action', 'goto', 'try', 'move', ...(game.parseDirection ? ['direction'] : [])];
+  return [
+    'cell',
+    'action',
+    'goto',
+    'try',
+    'move',
+    'line',
+    ...(game.parseDirection ? ['direction'] : []),
+  ];
 }
 
 /** A pressed button or a filled box. A drag or a swipe adds the cell that it began on. */
@@ -88,6 +98,7 @@ export function parseCommand(
   if (name === 'action') return parseAction(value);
   if (name === 'goto') return ok({ type: 'goTo', cursor: parseWholeNumber(value) });
   if (name === 'try') return ok({ type: 'resume', id: value });
+  if (name === 'line') return ok({ type: 'playFromStart', line: value });
   if (name === 'move') return ok({ type: 'type', text: value, english: toEnglish(value) });
   return ok(parseGesture(puzzle, field));
 }

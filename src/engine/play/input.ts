@@ -2,22 +2,25 @@
  * What a click, a drag, a direction or typed text does to a game.
  * @module
  */
-import { isSameMove, movesFrom, type Move } from '../core/rules';
-import { playMoves } from '../core/line';
+import type { ParsedMoves } from '../core/game';
+import { formatMoves, parseLine, playMoves } from '../core/line';
 import type { Message } from '../core/message';
+import { refuse, type Result } from '../core/result';
+import { isSameMove, type Move, movesFrom, type Position } from '../core/rules';
 import { gameOf } from '../games';
 import {
   BLANK_SCREEN,
   currentOutcome,
   defaultMessage,
   movesMade,
+  type Play,
   positionOf,
   withMessage,
   withMessageOrEnding,
   withRefusal,
   withScreen,
-  type Play,
 } from './play';
+import { restart } from './tries';
 
 /** This is enough for the longest game, written out in prose. */
 const MAX_TEXT_LENGTH = 8000;
@@ -134,9 +137,25 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   const typed = text.slice(0, MAX_SAVED_LENGTH).replace(/[\r\n]+/g, ' ');
   const kept = withScreen(play, { typed });
   if (text.length > MAX_TEXT_LENGTH) return withRefusal(kept, { kind: 'play.tooLong' });
-  return whilePlaying(play, () => {
-    const read = gameOf(play.puzzle).parseMoves(play.puzzle, positionOf(play), english);
-    if (!read.ok) return withRefusal(kept, read.reason);
-    return makeMoves(play, read.value.moves, read.value.numbering);
-  });
+  const { puzzle } = play;
+  const parse = (position: Position): Result<ParsedMoves> =>
+    gameOf(puzzle).parseMoves(puzzle, position, english);
+  const read =
+    currentOutcome(play) === 'playing' ? parse(positionOf(play)) : refuse({ kind: 'play.over' });
+  if (read.ok) return makeMoves(play, read.value.moves, read.value.numbering);
+  const whole = play.current.cursor ? parse(puzzle.start) : read;
+  // One move that fits the start is more likely a slip than a game.
+  const line = whole.ok && whole.value.moves.length > 1 && formatMoves(whole.value.moves);
+  const isNew = line && line !== formatMoves(movesMade(play));
+  return withRefusal(kept, isNew ? { kind: 'play.fitsStart', line } : read.reason);
+}
+
+/** Puts the game among the earlier tries, and plays the encoded moves from the start. */
+export function playFromStart(play: Play, encoded: string): Play {
+  const line = parseLine(play.puzzle.rules, play.puzzle.start, encoded);
+  if (!line.ok) return withRefusal(play, line.reason);
+  if (!encoded) return withRefusal(play, { kind: 'address.damagedMoves' });
+  // A second press must not put away what the first one played.
+  if (encoded === formatMoves(movesMade(play))) return play;
+  return makeMoves(restart(play), line.value.moves);
 }

@@ -7,18 +7,18 @@ import { giveHint, giveSolution, noteLoss, rescue } from '../coach/hints';
 import type { Verdict } from '../core/analysis';
 import type { Position } from '../core/rules';
 import type { Score } from '../core/score';
-import { judgeDailyWin, type DailyContext, type DailyWin } from '../daily/play';
+import { type DailyContext, type DailyWin, judgeDailyWin } from '../daily/play';
 import type { Command } from './command';
 import { goTo, redo, undo } from './history';
-import { click, deselect, drag, moveInDirection, playTyped } from './input';
+import { click, deselect, drag, moveInDirection, playFromStart, playTyped } from './input';
 import {
   currentOutcome,
+  type Play,
   positionOf,
   withHelp,
   withMessage,
   withRefusal,
   withScreen,
-  type Play,
 } from './play';
 import { scoreOf } from './score';
 import { restart, restartIfBegun, resumeTry, takeOver } from './tries';
@@ -45,7 +45,13 @@ export interface StepResult {
   dailyWin?: DailyWin;
 }
 
-const MOVE_TYPES: readonly Command['type'][] = ['click', 'drag', 'direction', 'type'];
+const MOVE_TYPES: readonly Command['type'][] = [
+  'click',
+  'drag',
+  'direction',
+  'type',
+  'playFromStart',
+];
 
 function apply(play: Play, command: Command, sawCoach: boolean): Play {
   switch (command.type) {
@@ -57,6 +63,8 @@ function apply(play: Play, command: Command, sawCoach: boolean): Play {
       return moveInDirection(play, command.direction, command.from);
     case 'type':
       return playTyped(play, command.text, command.english);
+    case 'playFromStart':
+      return playFromStart(play, command.line);
     case 'deselect':
       return deselect(play);
     case 'undo':

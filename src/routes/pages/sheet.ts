@@ -8,12 +8,12 @@ import { parseLevel } from '../../engine/address';
 import type { Game, NumberRange, Params } from '../../engine/core/game';
 import { quote } from '../../engine/core/message';
 import { canonicalForm } from '../../engine/core/puzzle';
-import { normalise, parseWholeNumber } from '../../engine/core/text';
+import { normalise, normaliseSeed, parseWholeNumber } from '../../engine/core/text';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
-import { VERDICT_MS, type Solver } from '../../solving/solver';
-import { SHEET_COUNT, sheetUrl, type SheetOptions } from '../../views/sheet/options';
-import { sheetPage, type Exercise } from '../../views/sheet/page';
+import { type Solver, VERDICT_MS } from '../../solving/solver';
+import { SHEET_COUNT, type SheetOptions, sheetUrl } from '../../views/sheet/options';
+import { type Exercise, sheetPage } from '../../views/sheet/page';
 import { redirect, sendPage } from '../http/reply';
 import { abortSignalOf, HttpError, queryOf, required } from '../http/request';
 import { loadVisitor } from '../http/visitor';
@@ -40,7 +40,7 @@ function readOptions(req: Request, game: Game): SheetOptions {
   return {
     like: required(game.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
-    seed: normalise(params.seed ?? ''),
+    seed: normaliseSeed(params.seed ?? ''),
     count: readNumber(params, 'count', SHEET_COUNT),
     generator: Object.fromEntries(
       Object.entries(game.generatorParams).map(([name, range]) => [

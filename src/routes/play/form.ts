@@ -32,10 +32,7 @@ export function readPlayForm(req: Request, services: Services, puzzle: Puzzle): 
   const [name, value] = onlyField(form, names);
 
   function toEnglish(text: string): string {
-    const view = viewOf(puzzle);
-    if (!view.translateMoves) return text;
-    const viewer = viewerOf(req, services);
-    return view.translateMoves(text, viewer, services.views.viewer({ ...viewer, language: 'en' }));
+    return viewOf(puzzle).translateMoves?.(text, viewerOf(req, services)) ?? text;
   }
   return {
     command: required(parseCommand(puzzle, { name, value, from: form.from }, toEnglish)),

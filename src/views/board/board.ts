@@ -4,8 +4,8 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import { movesFrom, type Position } from '../../engine/core/rules';
-import { gameOf } from '../../engine/games';
 import { liveViewOf } from '../games/live';
+import { writeCalculation } from '../language/cells';
 import { shortCalculation, withMinusSign } from '../language/numbers';
 import type { CellFace } from '../live-view';
 import type { Viewer } from '../viewer';
@@ -67,7 +67,7 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     const number = index + 1;
     const face = view.cell(viewer, puzzle, number, value);
     const move = moves.find(({ to }) => to === number);
-    const calculation = move && gameOf(puzzle).calculation?.(position, move);
+    const calculation = move && writeCalculation(viewer, puzzle, position, move);
     const [animation, was] = motion ? animationOf(number, value, motion) : ['', ''];
     const classes = [animation, face.className, flagged?.includes(number) && 'flagged']
       .filter(Boolean)

@@ -1,10 +1,13 @@
 /**
- * How cells are named for a player.
+ * How cells and calculations are written for a player.
  * @module
  */
 import type { Puzzle } from '../../engine/core/puzzle';
+import type { Move, Position } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import type { Preferences } from '../../engine/play/preferences';
+import type { Viewer } from '../viewer';
+import { withSchoolSigns } from './numbers';
 
 /** Gives a cell its name. */
 export type CellNamer = (cell: number) => string;
@@ -17,4 +20,15 @@ export function usesCoordinates({ labels }: Preferences): boolean {
 /** Names a puzzle's cells as the player prefers. */
 export function cellNamer(preferences: Preferences, puzzle: Puzzle): CellNamer {
   return (cell) => gameOf(puzzle).writeCell(puzzle, cell, usesCoordinates(preferences));
+}
+
+/** In a game of arithmetic: the calculation that a legal move does, in the viewer's signs. */
+export function writeCalculation(
+  { language }: Viewer,
+  puzzle: Puzzle,
+  position: Position,
+  move: Move,
+): string | undefined {
+  const calculation = gameOf(puzzle).calculation?.(position, move);
+  return calculation && withSchoolSigns(language, calculation);
 }

@@ -2,10 +2,27 @@
  * Numbers and calculations as they are written on a board.
  * @module
  */
+import type { Language } from './languages';
 
 /** A number with a true minus sign in place of a hyphen. */
 export function withMinusSign(value: number): string {
   return `${value}`.replace('-', '−');
+}
+
+/** The signs for multiplying and dividing, where a language's schools do not write `×` and `÷`. */
+const SCHOOL_SIGNS: Partial<Record<Language, string>> = {
+  de: '·:',
+  es: '×:',
+  it: '×:',
+  nl: '×:',
+  pl: '·:',
+  ru: '·:',
+};
+
+/** A calculation with the signs that a language's schools use. */
+export function withSchoolSigns(language: Language, calculation: string): string {
+  const [times, divide] = SCHOOL_SIGNS[language] ?? '×÷';
+  return calculation.replaceAll('×', times).replaceAll('÷', divide);
 }
 
 /** A calculation as far as it fits on a cell or a button. Of a long one, that is only the result. */

@@ -5,7 +5,8 @@
 import MessageFormat from '@messageformat/core';
 import type { Detail, MessageKey } from '../../engine/core/message';
 import type { CellNamer } from './cells';
-import { directionOf, localeOf, type Language } from './languages';
+import { directionOf, type Language, localeOf } from './languages';
+import { withSchoolSigns } from './numbers';
 
 /** ICU messages by key. */
 export type Translations = Readonly<Record<string, string>>;
@@ -44,7 +45,8 @@ export class Translator {
       const detail = details[name];
       filled[name] = typeof detail === 'object' ? this.say(detail, label) : detail;
     }
-    if (filled.sum !== undefined) filled.sum = this.leftToRight(`${filled.sum}`);
+    if (filled.sum !== undefined)
+      filled.sum = this.leftToRight(withSchoolSigns(this.language, `${filled.sum}`));
     return write(filled);
   }
 

@@ -5,7 +5,7 @@
 import { continuesTurn, type Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import { cellNamer } from '../language/cells';
+import { cellNamer, writeCalculation } from '../language/cells';
 import type { Viewer } from '../viewer';
 
 /** One move of the list: the data of `parts/move`. */
@@ -49,7 +49,7 @@ export function moveList(
       number,
       text: continues ? `-${nameCell(move.to)}` : name,
       name: continues ? name : undefined,
-      calculation: game.calculation?.(positions[index], move),
+      calculation: writeCalculation(viewer, puzzle, positions[index], move),
       isCurrent: number === cursor,
       isMistake: number === mistake,
       url: undefined,

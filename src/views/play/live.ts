@@ -5,7 +5,7 @@
  */
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
-import type { Move } from '../../engine/core/rules';
+import type { Move, Position } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
 import { writeMoves } from '../../engine/play/write';
@@ -49,6 +49,8 @@ const render = template<{
   shareUrl: string;
   /** Typed moves that were refused. */
   typed: string;
+  /** Those moves, encoded, if they can be played from the start. */
+  offeredLine: string | undefined;
   example: string;
   moves: MoveList;
   /** The moves made, as text to copy. */
@@ -76,8 +78,9 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
   const position = positionOf(play);
   const made = movesMade(play);
   const posting = renderPosting(viewer, { url: playUrl(puzzle), stamp });
-  const write = (moves: readonly Move[]): string =>
-    writeMoves(puzzle, moves, usesCoordinates(viewer.preferences));
+  const name = (from: Position, move: Move): string =>
+    viewer.say(game.nameTurn(from, [move]), puzzle);
+  const [example] = puzzle.rules.moves(puzzle.start);
   return render(viewer, {
     posting,
     restartLabel: viewer.t(`restart.${puzzle.game}`),
@@ -100,11 +103,10 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
     canSearchLonger: isThinking(play),
     shareUrl: replayUrl(puzzle, made, made.length),
     typed: screen.typed,
-    example: write(puzzle.rules.moves(puzzle.start).slice(0, 1)),
+    offeredLine: screen.message?.kind === 'play.fitsStart' ? `${screen.message.line}` : undefined,
+    example: example ? name(puzzle.start, example).toLowerCase() : '',
     moves: moveList(viewer, puzzle, current.line, current.cursor, added.mistake),
-    written: write(made),
-    legal: puzzle.rules
-      .moves(position)
-      .map((move) => viewer.say(game.nameTurn(position, [move]), puzzle)),
+    written: writeMoves(puzzle, made, usesCoordinates(viewer.preferences)),
+    legal: puzzle.rules.moves(position).map((move) => name(position, move)),
   });
 }

@@ -49,7 +49,7 @@ const MOVE = new RegExp(
 
 /** Matches what may stand between moves: a worked sum, a list's marker, prose or punctuation. */
 const BETWEEN =
-  /\d{1,18} ?[-+×÷*/x:] ?\d{1,18} ?= ?\d+|\d{1,3}[.):]|(?:move|slide|step|the|tile|then|and|first|next|finally)(?![a-z])|```[a-z]*|[-\s,;.:/|()[\]*•·#،`'"“”]/y;
+  /\d{1,18} ?[-+×·⋅÷*/x:] ?\d{1,18} ?= ?\d+|\d{1,3}[.):]|(?:move|slide|step|the|tile|then|and|first|next|finally)(?![a-z])|```[a-z]*|[-\s,;.:/|>»()[\]*•·#`'"“”]/y;
 
 function squareAt(place: string): number {
   if (/\d/.test(place)) return SQUARES.find((square) => squareName(square) === place) as number;

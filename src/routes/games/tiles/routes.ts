@@ -4,9 +4,9 @@
  */
 import type { Request, Response, Router } from 'express';
 import { paramsOf } from '../../../engine/address';
-import { quote, type Message } from '../../../engine/core/message';
+import { type Message, quote } from '../../../engine/core/message';
 import { normalise } from '../../../engine/core/text';
-import { boxesOf, puzzleInBoxes, type Boxes } from '../../../engine/games/tiles/editor';
+import { type Boxes, boxesOf, isInvalid, puzzleInBoxes } from '../../../engine/games/tiles/editor';
 import { tiles } from '../../../engine/games/tiles/game';
 import { SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
@@ -25,11 +25,17 @@ import type { Services } from '../../services';
 const BOX_NAMES = SQUARES.map((square) => `square${square}`);
 const BLANK = SQUARES.map(() => '');
 
-/** A `grid` of nine comma-separated parts fills the boxes, whatever they hold. Any other must be a puzzle. */
+/**
+ * A `grid` of nine comma-separated parts fills the boxes, whatever they hold. So do fewer parts that
+ * each fit a box, because commas at the end of an address are dropped. Any other must be a puzzle.
+ */
 async function boxesAt(req: Request, res: Response, solver: Solver): Promise<Boxes> {
   const { target = '', ...params } = queryOf(req, paramsOf(tiles));
-  const squares = Object.keys(params).length ? params.grid?.split(',') : BLANK;
+  const squares = Object.keys(params).length ? params.grid?.split(/[,،]/) : BLANK;
   if (squares?.length === SQUARES.length) return boxesOf(squares, target);
+  if (squares && squares.length < SQUARES.length && !squares.map(normalise).some(isInvalid)) {
+    return boxesOf([...squares, ...BLANK.slice(squares.length)], target);
+  }
   const puzzle = (await puzzleOf(req, res, 'tiles', solver)) as TilePuzzle;
   return boxesOf(puzzle.start, puzzle.target ?? '');
 }

@@ -10,7 +10,7 @@ import { POINTS } from '../../../engine/games/tiles/rules';
 import { type Play, positionOf } from '../../../engine/play/play';
 import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
-import { shortCalculation } from '../../language/numbers';
+import { shortCalculation, withSchoolSigns } from '../../language/numbers';
 import type { CellFace, LiveView } from '../../live-view';
 import { template, type Viewer } from '../../viewer';
 import { inEnglish } from './typed';
@@ -49,8 +49,11 @@ function directionButtons(viewer: Viewer, play: Play, posting: string): string {
   const directions = DIRECTIONS.map((direction) => {
     const move = { from, to: neighbour(from, direction) };
     const isLegal = play.puzzle.rules.apply(position, move).ok;
-    const calculation = isLegal ? shortCalculation(calculationOf(position, move)) : undefined;
-    return { name: direction.name, sign: direction.sign, calculation };
+    const write = (text: string): string => withSchoolSigns(viewer.language, text);
+    const calculation = isLegal
+      ? write(shortCalculation(calculationOf(position, move)))
+      : undefined;
+    return { name: direction.name, sign: write(direction.sign), calculation };
   });
   return renderDirections(viewer, { posting, directions });
 }

@@ -4,13 +4,14 @@
  */
 import type { NumberRange } from '../../../engine/core/game';
 import { LARGEST_NUMBER } from '../../../engine/games/tiles/game';
-import { CENTRE_SQUARE, SQUARES, calculationOf } from '../../../engine/games/tiles/grid';
+import { calculationOf, CENTRE_SQUARE, SQUARES } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
-import { diagramView, roundedSquare, type Drawing } from '../../board/diagram';
+import { diagramView, type Drawing, roundedSquare } from '../../board/diagram';
 import { layoutOf } from '../../board/frame';
 import type { SheetCard, SheetPages } from '../../game-view';
+import { withSchoolSigns } from '../../language/numbers';
 import {
   SHEET_MARGIN,
   sheetFields,
@@ -58,6 +59,6 @@ export const tileSheet: SheetPages<TilePuzzle> = {
   answer: (viewer, _, { moves, positions }) =>
     moves.map((move, index) => ({
       move: viewer.say(nameSlide(positions[index], move)),
-      calculation: calculationOf(positions[index], move),
+      calculation: withSchoolSigns(viewer.language, calculationOf(positions[index], move)),
     })),
 };

@@ -1,30 +1,28 @@
 /**
  * Lets tile moves be typed as the page shows them, in any language.
+ *
  * @module
  */
+import { normalise } from '../../../engine/core/text';
 import { DIRECTIONS, SQUARES } from '../../../engine/games/tiles/grid';
+import { squareName } from '../../../engine/games/tiles/notation';
 import type { Viewer } from '../../viewer';
 
-/** A language's words for directions and places, in the same order for every language. */
-function wordsOf({ t }: Viewer): string[] {
-  const directions = DIRECTIONS.flatMap(({ name }) => [
-    t('tiles.move', { value: '', direction: name }),
-    t(`way.${name}`),
-  ]);
-  const places = SQUARES.map((square) => t(`place.${square}`));
-  return [...directions, ...places].map((word) => word.trim().toLowerCase());
-}
-
-/** Typed moves with the viewer's words for directions and places put into English. */
-export function inEnglish(text: string, viewer: Viewer, english: Viewer): string {
-  if (viewer.language === english.language) return text;
-  const own = wordsOf(viewer);
-  const theirs = wordsOf(english);
+/** Typed moves, with the viewer's words for directions and places replaced by the parser's. */
+export function inEnglish(text: string, { t, language }: Viewer): string {
+  if (language === 'en') return text;
+  const meanings = new Map<string, string>();
+  // A button may have an abbreviation, whose full stop can be left out.
+  const add = (word: string, meaning: string): unknown =>
+    meanings.set(normalise(word).replaceAll('.', ''), meaning);
+  for (const square of SQUARES) add(t(`place.${square}`), squareName(square));
+  for (const { name } of DIRECTIONS) {
+    add(t('tiles.move', { value: '', direction: name }), name);
+    add(t(`way.${name}`), name);
+    add(t(`direction.${name}`), name);
+  }
   // "Top left" must be found before "left".
-  const choices = own
-    .toSorted((a, b) => b.length - a.length)
-    .join('|')
-    .replaceAll('.', '\\.');
-  const word = new RegExp(`(?<!\\p{L})(?:${choices})(?!\\p{L})`, 'giu');
-  return text.replace(word, (found) => theirs[own.indexOf(found.toLowerCase())] ?? found);
+  const choices = [...meanings.keys()].sort((a, b) => b.length - a.length).join('|');
+  const word = new RegExp(`(?<!\\p{L})(${choices})(?!\\p{L})\\.?`, 'gu');
+  return normalise(text).replace(word, (_, found: string) => meanings.get(found) as string);
 }

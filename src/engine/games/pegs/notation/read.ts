@@ -3,13 +3,15 @@
  * @module
  */
 import type { ParsedMoves } from '../../../core/game';
-import type { Move, Position } from '../../../core/rules';
 import { formatMoves, playMoves } from '../../../core/line';
-import { holes, type Message } from '../../../core/message';
+import { holes, type Message, type Phrase } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
+import type { Move, Position } from '../../../core/rules';
+import { normalise } from '../../../core/text';
+import { type Board, coordinateOf } from '../board/board';
 import type { PegPuzzle } from '../puzzle';
 import { jumpsOf, type WrittenJump } from './jumps';
-import { OTHER_NUMBERINGS, OWN_NUMBERING, type Numbering } from './numberings';
+import { type Numbering, OTHER_NUMBERINGS, OWN_NUMBERING } from './numberings';
 import { pathsOf } from './paths';
 
 /** What one numbering makes of a text. */
@@ -24,6 +26,18 @@ interface Reading {
 
 /** A numbering that gives this many legal jumps is taken as the one meant, even if a later jump fails. */
 const CONVINCING_JUMPS = 3;
+
+/** The same words, with each hole named by its column and row. */
+function inCoordinates(board: Board, detail: unknown): unknown {
+  if (typeof detail !== 'object') return detail;
+  if (Array.isArray(detail)) return detail.map((item) => inCoordinates(board, item));
+  const phrase = detail as Phrase;
+  if (phrase.kind === 'holes')
+    return phrase.cells.map((hole) => coordinateOf(board, hole)).join('-');
+  return Object.fromEntries(
+    Object.entries(phrase).map(([name, value]) => [name, inCoordinates(board, value)]),
+  );
+}
 
 function readIn(
   numbering: Numbering,
@@ -82,7 +96,11 @@ export function parseJumps(
   const [first, ...rest] = others.filter(
     ({ fault, legal, numbering }) => !fault && legal >= numbering.minJumps,
   );
-  if (!first) return refuse(explain(puzzle, own, others));
+  if (!first) {
+    const reason = explain(puzzle, own, others);
+    const hasCoordinates = /(?<![a-z])[a-t]\d/.test(normalise(text));
+    return refuse(hasCoordinates ? (inCoordinates(puzzle.board, reason) as Message) : reason);
+  }
   const { name } = first.numbering;
   const rival = rest.find(({ moves }) => formatMoves(moves) !== formatMoves(first.moves));
   if (rival) return refuse({ kind: 'notation.twoWays', first: name, second: rival.numbering.name });

@@ -37,9 +37,9 @@ const PAIR = /[([] ?\d+ ?[,;:]? ?(?<!\d)\d+ ?[)\]]|\d+[,:]\d+/;
 
 const TOKEN = new RegExp(
   [
-    // Dashes and arrows, the x of `f4xd4`, and the empty match in the middle of `f4d4`.
-    /(?<to>[-=>→⟶➔➜➡⇒↦]+|(?<=[\d)] ?)(?:[x×]|to)(?= ?[a-z]?[\d(])|(?<=[a-z]\d\d?)(?=[a-z]\d))/,
-    /(?<stop>[,;.:!/|)\]}،])/,
+    // Dashes and arrows, the x of `f4xd4`, the star of `19*17`, and the empty match in the middle of `f4d4`.
+    /(?<to>[-=>→⟶➔➜➡⇒↦]+|(?<=[\d)] ?)(?:[x×]|to|(?<! )\*(?! ))(?= ?[a-z]?[\d(])|(?<=[a-z]\d\d?)(?=[a-z]\d))/,
+    /(?<stop>[,;.:!/|)\]}])/,
     /(?<filler>```[a-z]*|[ ([{*•·‣◦▪●#'"`‘’“”])/,
   ]
     .map(({ source }) => source)
@@ -64,10 +64,25 @@ function withoutBullets(text: string): string {
   return /^(?:[a-z ]{1,30}: )?-/.test(text) ? text.replace(/(?<=^| )-(?![->])/g, '') : text;
 }
 
+/** A mark between two names, with its spaces. */
+const JOINT = /(?<=\d)( ?[-=>→⟶➔➜➡⇒↦*»]{1,3} ?| to )(?=[a-z]?\d)/;
+
+/** In `19-17 >> 30-18`, the first mark joins holes, so another between two such jumps parts them. */
+function withTurnsApart(text: string): string {
+  const parts = text.split(JOINT);
+  const isJump = (mark: number, name: number): boolean =>
+    parts[mark] === parts[1] && /^[a-z]?\d+$/.test(parts[name]);
+  return parts
+    .map((part, at) =>
+      at % 2 && part !== parts[1] && isJump(at - 2, at - 1) && isJump(at + 2, at + 1) ? '; ' : part,
+    )
+    .join('');
+}
+
 /** The tokens of a text. With `pairs`, two numbers together are one name. */
 export function tokensOf(typed: string, pairs: boolean): Token[] {
   const unmarked = normalise(typed).replace(DASHED_MARKER, '').replace(OTHER_MARKER, '; ');
-  const text = withoutBullets(unmarked.replace(LABEL_COLON, ' '));
+  const text = withTurnsApart(withoutBullets(unmarked.replace(LABEL_COLON, ' ')));
   const pair = new RegExp(PAIR, 'y');
   const tokens: Token[] = [];
   let at = 0;
