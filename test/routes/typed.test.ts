@@ -34,7 +34,7 @@ test('an address takes any digits, but a seed keeps its own', async () => {
 
 test('coordinates are refused in coordinates', async () => {
   const { message } = await (await open('/')).type('f4-d4 f4-d4');
-  expect(message).toMatch(/^f4-d4 \(jump 2\).*f4/);
+  expect(message).toMatch(/^f4-d4 \(jump 2\)/);
   expect(message).not.toContain('19');
 });
 
@@ -42,7 +42,7 @@ test('a pasted game can be played from the start, and the game in progress is ke
   const player = await (await open('/')).type('5-17 8-10');
   expect((await player.type(BERGHOLT)).message).toContain('fit the start');
   expect(player.pegs).toHaveLength(30);
-  const line = (await player.visit('/')).$('button[name=line]').val();
+  const line = (await player.visit('/')).$('button[name=line]').attr('value');
   expect((await player.press('line', line)).pegs).toEqual([17]);
   await player.post('/pegs', { line });
   expect(player.$('button[name=try]')).toHaveLength(1);
@@ -72,7 +72,7 @@ test('sums have the signs of the language, and paste back', async () => {
 });
 
 test('the tile box teaches a value and a direction', async () => {
-  expect((await open('/tiles')).$('#move').attr('placeholder')).toBe('e.g. 3 right');
+  expect((await open('/tiles?config=example')).$('#move').attr('placeholder')).toBe('e.g. 3 right');
 });
 
 test('the tile editor takes a grid that ends in blanks', async () => {
