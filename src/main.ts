@@ -2,6 +2,7 @@
  * The `pegs-and-tiles` command.
  * @module
  */
+import './node-version';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import pino from 'pino';

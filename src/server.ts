@@ -38,7 +38,7 @@ export async function startServer(
   const views = new Views(resources, assets.paths, basePath);
   const { store, secret, cookieName } = await openStore(settings, now, log);
   const lookups = createLookups((name) => Buffer.from(resources.tables[name], 'base64'));
-  const solver = new Solver(resources.worker, lookups, log);
+  const solver = new Solver(resources.worker, lookups, log, now);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
   const app = createApp({ players, solver, views, assets, log, now }, settings, sessionOptions);

@@ -8,8 +8,8 @@ import { describeWith, eventually, folder } from './support/server';
 const guide = readFileSync(join(__dirname, '../docs/operators/deploying.md'), 'utf8');
 const [steps] = /redis-cli CONFIG SET appendonly[^`]+/.exec(guide);
 
-/** What a Redis with one saved key still holds after `change` and a restart. */
-async function survivorOf(change) {
+/** What a Redis with one saved key still holds after `change` and a restart. With `flags` it has no config file, and restarts with them. */
+async function survivorOf(change, flags = undefined) {
   const cwd = folder();
   const conf = join(cwd, 'redis.conf');
   writeFileSync(conf, 'port 0\nunixsocket redis.sock\n');
@@ -24,8 +24,9 @@ async function survivorOf(change) {
         timeout: 30_000,
       },
     );
+  const args = flags ? ['--port', '0', '--unixsocket', 'redis.sock'] : [conf];
   async function whileRunning(work) {
-    const redis = spawn('redis-server', [conf], { cwd, stdio: 'ignore' });
+    const redis = spawn('redis-server', args, { cwd, stdio: 'ignore' });
     try {
       await eventually(() => shell('redis-cli PING || true').includes('PONG'));
       return work();
@@ -38,6 +39,7 @@ async function survivorOf(change) {
     shell('redis-cli SET game kept; redis-cli SAVE');
     change(shell, conf);
   });
+  args.push(...(flags ?? []));
   return whileRunning(() => shell('redis-cli CONFIG GET appendonly; redis-cli GET game'));
 }
 
@@ -48,6 +50,11 @@ describeWith(
 )('the guide', () => {
   test('turns persistence on without losing what Redis holds', async () => {
     expect(await survivorOf((shell) => shell(steps))).toBe('appendonly\nyes\nkept\n');
+  });
+
+  test('keeps persistence on for a Redis without a config file', async () => {
+    const flags = /`(--appendonly\s+yes[^`]+)`/.exec(guide)[1].split(/\s+/);
+    expect(await survivorOf((shell) => shell(steps), flags)).toBe('appendonly\nyes\nkept\n');
   });
 
   test('is right that editing the file alone loses it', async () => {

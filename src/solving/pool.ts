@@ -7,8 +7,10 @@
  */
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { SolverBusy } from './failure';
+import { FairShare } from './fair-share';
 import type { Job, JobKind, Reply } from './jobs';
-import { IDLE_PRIORITY, JobQueue, type JobOptions } from './queue';
+import { IDLE_PRIORITY, type JobOptions, JobQueue } from './queue';
 import { Thread, type ThreadOptions } from './thread';
 
 /** A quick search is limited by work and not by time, so an easy one ends on a busy machine too. */
@@ -19,7 +21,11 @@ const GENERATOR: ThreadOptions = { niceness: 6, stopMs: 1000 };
 
 /** The longest that anything waits. The page's script gives up on a hint after a minute. */
 const MAX_WAIT_MS = 55_000;
+const MAX_GENERATOR_WAIT_MS = 30_000;
 const CACHE_BYTES = 1_000_000;
+
+/** A request's abort signal, which also names the address that the request came from. */
+export type ClientSignal = AbortSignal & { client?: string };
 
 type GeneratorKind = 'generate' | 'daily';
 type SearchKind = Exclude<JobKind, GeneratorKind>;
@@ -48,6 +54,7 @@ export class ThreadPool {
   private readonly quick: JobQueue;
   private readonly long: JobQueue;
   private readonly generator: JobQueue;
+  private readonly generatorShare = new FairShare();
   private readonly finished = new LRUCache<string, Reply>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (reply, id) => 300 + id.length + 4 * JSON.stringify(reply).length,
@@ -104,15 +111,23 @@ export class ThreadPool {
     });
   }
 
-  /** Generates a puzzle. Everyone needs the same few daily puzzles, so they go first. */
+  /**
+   * Generates a puzzle, or rejects with {@link SolverBusy}. Clients take turns, and so do each
+   * client's kinds of job. An urgent job goes ahead of them all, so there must be few of those.
+   */
   async generate<K extends GeneratorKind>(
     job: Job<K>,
-    signal?: AbortSignal,
+    signal?: ClientSignal,
+    isUrgent: boolean = false,
   ): Promise<Reply<K>['value']> {
-    const priority = job.kind === 'daily' ? 0 : 1;
-    const options = { signal, deadline: performance.now() + MAX_WAIT_MS, priority };
-    const value = await this.cached(job, () => this.generator.run(job, options));
-    if (!value) throw new Error('The generator is too busy');
+    const deadline = performance.now() + MAX_GENERATOR_WAIT_MS;
+    const queue = (priority: number): Promise<Reply<K> | undefined> =>
+      this.generator.run(job, { signal, deadline, priority });
+    const user = `${signal?.client} ${job.kind}`;
+    const value = await this.cached(job, () =>
+      isUrgent ? queue(0) : this.generatorShare.run(user, JSON.stringify(job), queue),
+    );
+    if (!value) throw new SolverBusy('The generator did not get to a job in time');
     return value;
   }
 

@@ -10,10 +10,11 @@ import { puzzleWithKey } from '../engine/address';
 import type { Analyse, CachedAnalysis } from '../engine/coach/advice';
 import { cachedReview, isComplete, review, type Review } from '../engine/coach/review';
 import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
-import type { Position } from '../engine/core/rules';
+import { dayOf } from '../engine/core/dates';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
+import type { Position } from '../engine/core/rules';
 import type { Daily, GeneratorOptions } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
@@ -21,7 +22,7 @@ import type { LessonStep } from '../engine/lessons/lessons';
 import { AnalysisCache, answers } from './cache';
 import type { Job, Reply } from './jobs';
 import { parLine } from './par';
-import { ThreadPool, whenIdle, withDeadline, withRunTime } from './pool';
+import { type ClientSignal, ThreadPool, whenIdle, withDeadline, withRunTime } from './pool';
 import type { JobOptions } from './queue';
 
 /** The time for a verdict or a hint, which leaves room to answer within a second. */
@@ -45,7 +46,12 @@ export class Solver {
     ttl: 600_000,
   });
 
-  constructor(workerCode: string, lookups: Lookups, log: Logger) {
+  constructor(
+    workerCode: string,
+    lookups: Lookups,
+    log: Logger,
+    private readonly now: () => number = Date.now,
+  ) {
     this.pool = new ThreadPool(workerCode, log);
     this.cache = new AnalysisCache(lookups);
   }
@@ -199,7 +205,7 @@ export class Solver {
     like: Puzzle,
     level: Level,
     seed: string,
-    signal: AbortSignal,
+    signal: ClientSignal,
     options: GeneratorOptions = {},
   ): Promise<Result<Puzzle>> {
     const input = { key: like.key, level, seed, options };
@@ -208,8 +214,12 @@ export class Solver {
   }
 
   /** The daily puzzle of a date, labelled with it. */
-  async daily(game: GameName, date: string, signal?: AbortSignal): Promise<Daily> {
-    const { key, par } = await this.pool.generate({ kind: 'daily', input: { game, date } }, signal);
+  async daily(game: GameName, date: string, signal?: ClientSignal): Promise<Daily> {
+    // Everyone needs the puzzles of the dates that are today in some time zone.
+    const isCurrent =
+      Math.abs(dayOf(date) - dayOf(new Date(this.now()).toISOString().slice(0, 10))) <= 1;
+    const job = { kind: 'daily', input: { game, date } } as const;
+    const { key, par } = await this.pool.generate(job, signal, isCurrent);
     return { puzzle: labelled(puzzleWithKey(key), 'daily', date), par };
   }
 

@@ -46,6 +46,8 @@ export interface PlayPages<P extends Puzzle> {
   verdictNote?(viewer: Viewer, analysis: Analysis): string | undefined;
   /** The page that proves the position after `moves` lost. */
   whyUrl?(puzzle: P, moves: readonly Move[]): string;
+  /** An SVG path of lines to cut into the wood, which show moves that a player would not expect. */
+  boardLines?(puzzle: P): string;
   /** The editor, opened on a puzzle. A game that has one serves it at `/GAME/edit`. */
   editorUrl?(puzzle: P): string;
   /** The message for a step of a replay. It gets `step`, `last`, `move` and `sum`. */
@@ -87,6 +89,8 @@ export interface SheetPages<P extends Puzzle> {
   rules: MessageKey;
   /** HTML for the fields of the teacher's form. */
   fields(viewer: Viewer, options: SheetOptions<P>): string;
+  /** The game's own choices in words, for the caption. Those that are missing are left out. */
+  choices(viewer: Viewer, options: SheetOptions<P>): (string | false | undefined)[];
   card(viewer: Viewer, puzzle: P, number: number): SheetCard;
   /** The steps of a solution, as the answer key lists them. */
   answer(

@@ -4,8 +4,8 @@
  */
 import { GAME_NAMES, type GameName } from '../engine/games/names';
 import { boardFileQuery } from './board/style';
-import { directionOf } from './language/languages';
-import { template, type Page, type Viewer } from './viewer';
+import { directionOf, type Language, LANGUAGE_CODES } from './language/languages';
+import { type Page, template, type Viewer } from './viewer';
 
 /** The links of the navigation that follow those of the games. */
 const SECTIONS = ['learn', 'puzzles', 'you', 'help'] as const;
@@ -27,6 +27,8 @@ interface LayoutView {
   description: string;
   body: string;
   canonical: string | undefined;
+  /** The page's address in each language, for search engines. */
+  alternates: { language: string; path: string }[];
   hasBoard: boolean;
   language: string;
   direction: string;
@@ -47,8 +49,19 @@ export function lastGameUrl({ lastPlayed }: Viewer, game: GameName): string {
   return `/${lastPlayed[game] ?? game}`;
 }
 
-/** A whole document. */
-export function layout(viewer: Viewer, page: Page): string {
+function inLanguage(path: string, language?: Language): string {
+  return language ? `${path}${path.includes('?') ? '&' : '?'}lang=${language}` : path;
+}
+
+function alternatesOf(path: string): LayoutView['alternates'] {
+  return [
+    { language: 'x-default', path },
+    ...LANGUAGE_CODES.map((language) => ({ language, path: inLanguage(path, language) })),
+  ];
+}
+
+/** A whole document. `askedFor` is the language that its address names, if it names one. */
+export function layout(viewer: Viewer, page: Page, askedFor?: Language): string {
   const { language, preferences, origin, t, asset } = viewer;
   const files = (ending: string): string[] =>
     (page.files ?? []).filter((name) => name.endsWith(ending)).map(asset);
@@ -61,7 +74,9 @@ export function layout(viewer: Viewer, page: Page): string {
   return render(viewer, {
     title: page.title,
     body: page.body,
-    canonical: page.canonical,
+    // Search engines ignore a translation whose canonical address is that of another language.
+    canonical: page.canonical && inLanguage(page.canonical, askedFor),
+    alternates: page.canonical ? alternatesOf(page.canonical) : [],
     hasBoard: page.puzzle !== undefined,
     description: page.description ?? t('site.description'),
     language,

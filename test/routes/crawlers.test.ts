@@ -38,6 +38,19 @@ test.each([
   expect($('meta[name=robots][content*=noindex]')).toHaveLength(canonical ? 0 : 1);
 });
 
+test('each translation is listed, and is its own canonical page', async () => {
+  const $ = load(await (await get('/games/help?lang=DE')).text());
+  const help = `${server.url}/games/help`;
+  expect($('link[hreflang]')).toHaveLength(13);
+  expect($('[hreflang=x-default]').attr('href')).toBe(help);
+  expect([
+    $('[hreflang=de]').attr('href'),
+    $('[rel=canonical]').attr('href'),
+    $('[property="og:url"]').attr('content'),
+  ]).toEqual(Array(3).fill(`${help}?lang=de`));
+  expect($('[property="og:type"]').attr('content')).toBe('website');
+});
+
 test('nothing is served outside the path', async () => {
   for (const path of ['/', '/pegs', '/healthz', '/gamesx']) {
     expect([path, (await get(path)).status]).toEqual([path, 404]);

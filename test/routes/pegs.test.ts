@@ -186,3 +186,17 @@ test.each([
     ['5-17', '12-10'],
   ]);
 });
+
+test.each([
+  ['diagonal', 2],
+  ['square', 0],
+])('a drawn %s board has %i diagonal lines, and is named to match', async (lattice, count) => {
+  const page = await new Visitor(server).visit(
+    `/pegs?shape=ooo-ooo-ooo&lattice=${lattice}&empty=1`,
+  );
+  const style = await page.send('get', page.$('link[href*="/board."]').attr('href'));
+  const wood = await page.send('get', /url\("(.*?)"/.exec(style.text)[1]);
+  const lines = /class="lines" d="(.*?)"/.exec(wood.body)?.[1] ?? '';
+  expect(lines.split('M').length - 1).toBe(count);
+  expect(page.$('title').text().includes('with diagonals')).toBe(count > 0);
+});

@@ -99,3 +99,16 @@ test.each([
   const { reply } = await open(`/${address}`);
   expect([reply.status, reply.text.includes(cause)]).toEqual([400, true]);
 });
+
+test.each([
+  ['tiles/sheet?largest=12&targets=1', 'Largest number: 12 · With targets'],
+  ['tiles/sheet?target=24', 'Largest number: 9 · Target: 24'],
+  ['pegs/sheet?board=triangle&finish=1', /Triang.* · .*hole 1/],
+  ['pegs/sheet?shape=ooo-ooo-ooo-ooo&lattice=diagonal', 'Your own board with diagonals'],
+])('the paper of %s names all its choices', async (address, choices) => {
+  const seed = 'class 4b, the second week of may';
+  const key = await open(`/${address}&level=easy&count=1&answers=1&seed=${encodeURI(seed)}`);
+  expect(key.$('.top p').text()).toMatch(choices);
+  expect(key.$('.top p').text()).toContain(`Easy · Code “${seed}”`);
+  expect(key.$('#order').serialize()).toContain('answers=1');
+});

@@ -262,3 +262,22 @@ test.each([
 test('illegal moves are refused', async () => {
   expect((await why('empty=17&moves=ab')).reply.status).toBe(400);
 });
+
+test.each([
+  ['/pegs/replay?pegs=1,3&moves=', true],
+  ['/pegs/edit?pegs=1,3&tool=goal', true],
+  ['/pegs?pegs=4,5&lesson=colours-1', true],
+  ['/pegs/new?pegs=1,3', false],
+  ['//other.example/pegs', false],
+])('coming from %s, the way back leads there: %s', async (source, isFollowed) => {
+  const page = new Visitor(server);
+  const path = '/pegs/why?pegs=1,3';
+  const replies = [
+    await page.send('get', path, undefined, { Referer: server.url + source }),
+    await page.send('get', `${path}&back=${encodeURIComponent(source)}`),
+  ];
+  for (const reply of replies) {
+    const back = (await page.show(reply)).$('a.main').attr('href');
+    expect(back).toBe(isFollowed ? source : '/pegs?board=english&pegs=1,3');
+  }
+});

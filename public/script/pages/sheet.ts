@@ -1,20 +1,45 @@
-/** Enables a worksheet's Print button, and keeps its links in step with the form. */
+/** Enables a worksheet's Print button, and keeps the form, its links and the sheet in step. */
 const form = document.querySelector<HTMLFormElement>('#order')!;
 const button = document.querySelector<HTMLElement>('#print')!;
-let isChanged = false;
 
-// If the form has changed, the sheet is out of date, so submit the form instead of printing.
-button.addEventListener('click', () => (isChanged ? form.requestSubmit() : print()));
-button.removeAttribute('hidden');
+/** The fragment of an address whose sheet is to be printed as soon as it has loaded. */
+const PRINT = '#print-now';
 
-form.addEventListener('input', () => {
-  isChanged = true;
+const choices = (): URLSearchParams => new URLSearchParams([...new FormData(form)] as string[][]);
+const shownChoices = `${choices()}`;
+
+function updateLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>('#other, #another')) {
-    const query = new URLSearchParams([...new FormData(form)] as string[][]);
-    query.set('answers', new URLSearchParams(link.search).get('answers') ?? '0');
+    const query = choices();
+    query.delete('answers');
+    if (new URLSearchParams(link.search).has('answers')) query.set('answers', '1');
     if (link.id === 'another') query.delete('seed');
     link.search = `${query}`;
   }
+}
+
+function printIfAsked(): void {
+  if (location.hash !== PRINT) return;
+  // A reload, or coming back, must not print again.
+  history.replaceState(null, '', location.pathname + location.search);
+  print();
+}
+
+button.addEventListener('click', () => {
+  if (`${choices()}` === shownChoices) print();
+  else if (form.reportValidity()) location.assign(`${form.action}?${choices()}${PRINT}`);
+});
+button.removeAttribute('hidden');
+
+form.addEventListener('input', updateLinks);
+addEventListener('hashchange', printIfAsked);
+addEventListener('pageshow', ({ persisted }) => {
+  // Back can restore the page as it was left, with the choices for the next sheet in its form.
+  if (persisted) {
+    form.reset();
+    updateLinks();
+  }
+  printIfAsked();
 });
 
 export {};

@@ -3,7 +3,7 @@
  * @module
  */
 import { createHmac } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { closeSync, existsSync, openSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
 import type { Clock } from '../../engine/core/dates';
@@ -51,6 +51,8 @@ async function openFolder(
   let connection: Connection | undefined;
   const release = await lockFolder(folder, (socket) => answerBackup(socket, connection));
   try {
+    // SQLite's own error would not say that the cause is the file's permissions.
+    if (existsSync(file)) closeSync(openSync(file, 'r+'));
     connection = new Connection(file, log);
     const secret = given ?? loadSecret(folder, connection.db, log);
     const cookieName = loadCookieName(connection, secret, folder);
@@ -88,6 +90,10 @@ export async function openStore(
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw new Error(`Cannot write to the data folder ${folder} (${message}).`, { cause: error });
+    const advice =
+      code === 'EACCES' ? ' It and its files must belong to the user that runs the server.' : '';
+    throw new Error(`Cannot write to the data folder ${folder} (${message}).${advice}`, {
+      cause: error,
+    });
   }
 }

@@ -6,6 +6,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { layout } from '../../views/layout';
 import type { Page, Viewer } from '../../views/viewer';
+import { languageAskedFor } from './language';
 import { wantsFragment } from './request';
 
 /** The compression that a request accepts, if any. */
@@ -42,7 +43,7 @@ export function sendHtml(req: Request, res: Response, html: string): void {
 
 /** Sends a whole page. */
 export function sendPage(req: Request, res: Response, viewer: Viewer, page: Page): void {
-  sendHtml(req, res, layout(viewer, page));
+  sendHtml(req, res, layout(viewer, page, languageAskedFor(req)));
 }
 
 /** Sends the browser to another page, whether a plain form or htmx asked. */

@@ -5,10 +5,12 @@
 
 import { parse as parseCookies } from 'cookie';
 import type { Request, Response } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import type { Params } from '../../engine/core/game';
-import { either, quote, type Message } from '../../engine/core/message';
+import { either, type Message, quote } from '../../engine/core/message';
 import type { Result } from '../../engine/core/result';
 import { normalise, parseWholeNumber } from '../../engine/core/text';
+import type { ClientSignal } from '../../solving/pool';
 
 /** A request that cannot be served, and the reason to give the player. */
 export class HttpError extends Error {
@@ -71,12 +73,13 @@ export function onlyField(form: Params, names: readonly string[]): [name: string
 }
 
 /** Aborts when the client goes away unanswered, so that work for it is dropped. */
-export function abortSignalOf(res: Response): AbortSignal {
+export function abortSignalOf(res: Response): ClientSignal {
   if (res.closed) return AbortSignal.abort();
   if (!res.locals.signal) {
     const controller = new AbortController();
     res.once('close', () => res.writableFinished || controller.abort());
-    res.locals.signal = controller.signal;
+    const client = ipKeyGenerator(res.req.ip ?? '');
+    res.locals.signal = Object.assign(controller.signal, { client });
   }
   return res.locals.signal;
 }

@@ -4,8 +4,9 @@
  */
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { MessageKey } from '../../engine/core/message';
-import { GAME_NAMES, HOME_GAME, type GameName } from '../../engine/games/names';
+import { GAME_NAMES, type GameName, HOME_GAME } from '../../engine/games/names';
 import { NewerFormat, StoreFailure } from '../../players/errors';
+import { SolverBusy } from '../../solving/failure';
 import { GAME_VIEWS } from '../../views/games';
 import { lastGameUrl } from '../../views/layout';
 import { playUrl } from '../../views/links';
@@ -28,6 +29,7 @@ const TITLES: Partial<Record<number, MessageKey>> = {
 
 function toHttpError(error: unknown, req: Request): HttpError {
   if (error instanceof HttpError) return error;
+  if (error instanceof SolverBusy) return new HttpError(503, { kind: 'problem.busy' });
   if (error instanceof NewerFormat) return new HttpError(409, { kind: 'problem.newer' });
   if (error instanceof StoreFailure) {
     const kind = req.method === 'POST' ? 'problem.unsaved' : 'problem.unreachable';
@@ -71,6 +73,8 @@ export function errorHandler(services: Services): ErrorRequestHandler {
       ? (await tryLoadVisitor(req, res, services)).viewer
       : viewerOf(req, services);
     const text = viewer.say(reason);
+    const isBusy = error instanceof SolverBusy;
+    if (isBusy) res.set('Retry-After', '30');
     res.status(status);
 
     if (wantsFragment(req)) {
@@ -82,7 +86,7 @@ export function errorHandler(services: Services): ErrorRequestHandler {
     const game = GAME_NAMES.find((name) => path.split('/')[1] === name) ?? HOME_GAME;
     const query = new URLSearchParams(req.url.split('?')[1]);
     const page = errorPage(viewer, {
-      title: viewer.t(TITLES[status] ?? 'problem.title'),
+      title: viewer.t(isBusy ? 'problem.waitTitle' : (TITLES[status] ?? 'problem.title')),
       text,
       backUrl: status === 414 ? `/${game}` : backUrlOf(req, viewer, game),
       correctionForm: (isWrongAddress && GAME_VIEWS[game].correctionForm?.(viewer, query)) || '',

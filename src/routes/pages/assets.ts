@@ -44,7 +44,9 @@ export function assetRoutes(router: Router, { views, assets }: Services): void {
   });
   router.get(paths['wood.svg'], (req, res) => {
     const puzzle = puzzleOnBoard(req);
-    send(req, res, Buffer.from(views.render('parts/wood', viewOf(puzzle).frame(puzzle))));
+    const view = viewOf(puzzle);
+    const wood = { ...view.frame(puzzle), lines: view.boardLines?.(puzzle) };
+    send(req, res, Buffer.from(views.render('parts/wood', wood)));
   });
   router.get('/static/:name', (req, res, next) => {
     const file = contents.get(req.path);

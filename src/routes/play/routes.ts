@@ -52,9 +52,11 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   /** This may wait for a thread, so it is called before the player is locked. */
   async function contextOf(
     req: Request,
+    res: Response,
     { daily, key }: Puzzle,
   ): Promise<Omit<PlayerContext, 'player'>> {
-    const isDaily = daily && (await solver.daily(game, daily)).puzzle.key === key;
+    const isDaily =
+      daily && (await solver.daily(game, daily, abortSignalOf(res))).puzzle.key === key;
     return { zone: zoneOf(req), now: services.now(), dailyDate: isDaily ? daily : undefined };
   }
 
@@ -64,7 +66,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     puzzle: Puzzle,
   ): Promise<{ player: Player; play: Play }> {
     const player = await readPlayer(req, res, services);
-    const { play } = await openGame({ ...(await contextOf(req, puzzle)), player }, puzzle);
+    const { play } = await openGame({ ...(await contextOf(req, res, puzzle)), player }, puzzle);
     return { player, play };
   }
 
@@ -88,7 +90,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   router.post(paths, async (req, res) => {
     const puzzle = await puzzleOf(req, res, game, solver);
     const press = await pressOf(req, res, puzzle);
-    const context = await contextOf(req, puzzle);
+    const context = await contextOf(req, res, puzzle);
     const { player, before, play, stale } = await updatePlayer(
       req,
       res,

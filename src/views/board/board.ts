@@ -69,7 +69,14 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     const move = moves.find(({ to }) => to === number);
     const calculation = move && writeCalculation(viewer, puzzle, position, move);
     const [animation, was] = motion ? animationOf(number, value, motion) : ['', ''];
-    const classes = [animation, face.className, flagged?.includes(number) && 'flagged']
+    const isPointedAt =
+      move && scene.arrows?.some(({ move: { from, to } }) => to === number && from < to);
+    const classes = [
+      animation,
+      face.className,
+      isPointedAt && 'badge-below',
+      flagged?.includes(number) && 'flagged',
+    ]
       .filter(Boolean)
       .join(' ');
     let attributes = (classes && ` class="${classes}"`) + was + (face.attributes ?? '');

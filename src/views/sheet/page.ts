@@ -2,11 +2,10 @@
  * The worksheet and its answer key, cut into pages that fit both A4 and Letter.
  * @module
  */
-import type { Move } from '../../engine/core/rules';
 import { playMoves } from '../../engine/core/line';
-import { quote } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
+import type { Move } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
 import type { DiagramView } from '../board/diagram';
@@ -14,8 +13,8 @@ import type { GameView } from '../game-view';
 import { viewOf } from '../games';
 import { playUrl } from '../links';
 import { qrView, type QrView } from '../parts/qr';
-import { template, type Page, type Viewer } from '../viewer';
-import { sheetUrl, type SheetOptions } from './options';
+import { joinNotes, type Page, template, type Viewer } from '../viewer';
+import { type SheetOptions, sheetUrl } from './options';
 
 const ANSWERS_PER_PAGE = 6;
 
@@ -90,7 +89,14 @@ export function sheetPage(
     anotherUrl: sheetUrl({ ...options, seed: '', answers: false }),
     shortfall:
       cards.length < options.count ? t('sheet.shortfall', { count: cards.length }) : undefined,
-    caption: t('sheet.caption', { level: t(`level.${options.level}`), seed: quote(options.seed) }),
+    // With these, a teacher who has only the paper can make the same sheet and its key again.
+    caption: joinNotes(
+      ...sheet.choices(viewer, options),
+      t('sheet.caption', {
+        level: t(`level.${options.level}`),
+        seed: { kind: 'quote', text: options.seed },
+      }),
+    ),
     instruction: viewer.say(gameOf(like).instruction(like), like),
     rules: t(sheet.rules),
     pages: Array.from({ length: Math.ceil(cards.length / perPage) }, (_, page) =>

@@ -16,7 +16,8 @@ const MAX_LISTED = 6;
 
 /** A board's name. */
 export function nameBoard(board: Board): Message {
-  return { kind: `board.${namedBoard(board)?.name ?? 'own'}` };
+  const drawn = board.lattice === 'diagonal' ? 'own-diagonal' : 'own';
+  return { kind: `board.${namedBoard(board)?.name ?? drawn}` };
 }
 
 function nameClassicStart({ board, start }: PegPuzzle): Message | undefined {

@@ -4,12 +4,14 @@
  */
 import { occupiedCells } from '../../../engine/core/rules';
 import { namedBoard } from '../../../engine/games/pegs/board/named';
+import { nameBoard } from '../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { writeTurns } from '../../../engine/play/write';
-import { cellsWhere, circle, diagramView, roundedSquare, type Drawing } from '../../board/diagram';
+import { cellsWhere, circle, diagramView, type Drawing } from '../../board/diagram';
 import { layoutOf, pair } from '../../board/frame';
 import type { SheetCard, SheetPages } from '../../game-view';
 import { cellNamer, usesCoordinates } from '../../language/cells';
+import { goalText } from '../../parts/heading';
 import {
   SHEET_MARGIN,
   sheetFields,
@@ -17,7 +19,7 @@ import {
   type SheetOptions,
 } from '../../sheet/options';
 import { template, type Viewer } from '../../viewer';
-import { boardOptions, type BoardOption } from './boards';
+import { type BoardOption, boardOptions } from './boards';
 
 const renderFields = template<SheetFields & { boards: BoardOption[] | undefined }>(
   'games/pegs/sheet-fields',
@@ -44,13 +46,15 @@ function card(viewer: Viewer, puzzle: PegPuzzle, number: number): SheetCard {
     .filter(({ from, to }) => from < to)
     .map(({ from, to }) => `M${pair(layout.points[from - 1])} ${pair(layout.points[to - 1])}`);
   const pegs = occupiedCells(start);
+  // A ring needs room around its hole.
+  const hole = circle(goal.holes.length ? 0.37 : 0.41);
   const drawing: Drawing = {
     className: 'diagram',
     background: { className: 'lines', path: lines.join(''), strokeWidth: 0.025 },
     layers: [
-      { className: 'goals', cells: goal.holes, shape: roundedSquare(0.96, 0.1) },
-      { className: 'holes', cells: cellsWhere(start, (peg) => !peg), shape: circle(0.41) },
-      { className: 'pieces', cells: pegs, shape: circle(0.41) },
+      { className: 'goals', cells: goal.holes, shape: circle(0.46) },
+      { className: 'holes', cells: cellsWhere(start, (peg) => !peg), shape: hole },
+      { className: 'pieces', cells: pegs, shape: hole },
     ],
     labels: start.map((peg, index) => ({
       cell: index + 1,
@@ -67,6 +71,7 @@ export const pegSheet: SheetPages<PegPuzzle> = {
   perPage: 4,
   rules: 'sheet.pegRules',
   fields,
+  choices: (viewer, { like }) => [viewer.say(nameBoard(like.board)), goalText(viewer, like)],
   card,
   answer: (viewer, puzzle, { moves }) =>
     writeTurns(puzzle, moves, usesCoordinates(viewer.preferences)).map((move) => ({

@@ -17,10 +17,12 @@ import {
   vacancyOf,
 } from '../../../engine/games/pegs/puzzle';
 import type { DiagramView } from '../../board/diagram';
+import { pair } from '../../board/frame';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl, positionUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
 import { type BoardOption, boardOptions } from './boards';
+import { pegFrame } from './frame';
 import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
 import { pegSheet } from './sheet';
@@ -56,6 +58,18 @@ function describeBest(
   return goal.kind === 'anywhere' ? t('library.bestLeft', { count: left }) : t('library.notWon');
 }
 
+/** Joins the holes along each diagonal that a peg can jump, on a board that allows such jumps. */
+function boardLines({ board }: PegPuzzle): string {
+  if (board.lattice !== 'diagonal') return '';
+  const { points } = pegFrame(board);
+  return board.jumps
+    .filter(({ from, to }) => from < to)
+    .map(({ from, to }) => [points[from - 1], points[to - 1]])
+    .filter(([start, end]) => start.x !== end.x && start.y !== end.y)
+    .map(([start, end]) => `M${pair(start)} ${pair(end)}`)
+    .join('');
+}
+
 /** The peg game's view. */
 export const pegView: GameView<PegPuzzle> = {
   ...pegLiveView,
@@ -64,6 +78,7 @@ export const pegView: GameView<PegPuzzle> = {
     goal.kind === 'figure' ? withPegs(board, goal.holes) : undefined,
 
   extras,
+  boardLines,
   whyUrl: (puzzle, moves) => positionUrl(puzzle, 'why', moves),
   editorUrl: ({ board, start, goal }) =>
     `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal))}`,

@@ -34,6 +34,18 @@ function fields(viewer: Viewer, options: SheetOptions<TilePuzzle>): string {
   });
 }
 
+function choices(
+  { t }: Viewer,
+  { like, generator }: SheetOptions<TilePuzzle>,
+): (string | false | undefined)[] {
+  return [
+    t('sheet.choice', { name: t('sheet.largest'), value: `${generator.largest}` }),
+    like.target
+      ? t('sheet.target', { target: `${like.target}` })
+      : Boolean(generator.targets) && t('sheet.targets'),
+  ];
+}
+
 function card({ t }: Viewer, { start, target }: TilePuzzle, number: number): SheetCard {
   const drawing: Drawing = {
     className: 'diagram',
@@ -55,6 +67,7 @@ export const tileSheet: SheetPages<TilePuzzle> = {
   perPage: 6,
   rules: 'sheet.tileRules',
   fields,
+  choices,
   card,
   answer: (viewer, _, { moves, positions }) =>
     moves.map((move, index) => ({

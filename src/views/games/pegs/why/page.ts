@@ -5,15 +5,16 @@
 import type { Verdict } from '../../../../engine/core/analysis';
 import type { Line } from '../../../../engine/core/line';
 import type { MessageKey } from '../../../../engine/core/message';
+import { joinQuery } from '../../../../engine/core/puzzle';
 import { listHoles } from '../../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
 import { LESSONS } from '../../../../engine/lessons/lessons';
 import { boardView, type BoardView } from '../../../board/board';
 import type { DiagramView } from '../../../board/diagram';
-import { playUrl, positionUrl, type Link } from '../../../links';
+import { type Link, playUrl, positionUrl } from '../../../links';
 import { puzzleName } from '../../../names';
-import { template, type Page, type Viewer } from '../../../viewer';
+import { type Page, template, type Viewer } from '../../../viewer';
 import { argumentOf, type Reason } from './argument';
 import { proofPicture } from './picture';
 
@@ -46,13 +47,14 @@ const NO_PROOF: Record<Verdict | 'won', [title: MessageKey, text: MessageKey]> =
   lost: ['why.title', 'why.noTime'],
 };
 
-/** `/pegs/why`, for the position at the end of `line`. */
+/** `/pegs/why`, for the position at the end of `line`. `source` is the page that the player came from. */
 export function whyPage(
   viewer: Viewer,
   puzzle: PegPuzzle,
   line: Line,
   verdict: Verdict,
   proof?: Proof,
+  source?: string,
 ): Page {
   const position = line.positions[line.moves.length];
   const argument = proof && argumentOf(puzzle, position, proof);
@@ -69,7 +71,10 @@ export function whyPage(
   } else if (state === 'unknown' || state === 'lost') {
     more = {
       name: viewer.t('why.again'),
-      url: positionUrl(puzzle, 'why', line.moves),
+      url: joinQuery(
+        positionUrl(puzzle, 'why', line.moves),
+        source && `back=${encodeURIComponent(source)}`,
+      ),
     };
   }
   return {
@@ -94,7 +99,7 @@ export function whyPage(
         diagram: reason.picture && proofPicture(puzzle, position, reason.picture),
       })),
       conclusion: viewer.say(argument?.conclusion ?? { kind: excuse }, puzzle),
-      gameUrl: playUrl(puzzle),
+      gameUrl: source ?? playUrl(puzzle),
       more,
     }),
   };
