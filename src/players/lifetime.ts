@@ -12,7 +12,11 @@ export function lifetimeOf(isLasting: boolean): number {
   return isLasting ? LIFETIME_MS : DAY_MS;
 }
 
-/** The expiry time of something that is saved `now`. A spare day means one renewal a day at most. */
+/**
+ * The expiry time of something that is saved `now`. A spare day means one renewal a day at most.
+ * A time that is too far off came from a wrong clock, and would put off every later renewal.
+ */
 export function renewExpiry(expires: number, lifetime: number, now: number): number {
-  return expires < now + lifetime ? now + lifetime + DAY_MS : expires;
+  const isInRange = expires >= now + lifetime && expires <= now + LIFETIME_MS + 2 * DAY_MS;
+  return isInRange ? expires : now + lifetime + DAY_MS;
 }

@@ -5,6 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Clock } from '../engine/core/dates';
+import { LockLost } from './errors';
 import { KeyedMutex } from './mutex';
 import type { Store, Write } from './stores/store';
 import { LockNeeded, Transaction } from './transaction';
@@ -29,10 +30,12 @@ export class Players {
    * player whose lock is not held, it starts again with that lock too, so it must have no other
    * effects. Taking all locks at once like this cannot deadlock.
    * @param locks - the locks that it will probably need.
+   * @param mayRetry - it also starts again, once, if a lock runs out while the store is slow.
    */
   async transact<T>(
     work: (transaction: Transaction) => T | Promise<T>,
     locks: readonly string[] = [],
+    mayRetry: boolean = true,
   ): Promise<T> {
     const attempt = async (write: Write): Promise<T> => {
       const transaction = new Transaction(this.store, this.now(), this.log, locks);
@@ -44,7 +47,8 @@ export class Players {
     try {
       return await this.mutex.run(locks, () => this.store.exclusive(locks, attempt));
     } catch (error) {
-      if (error instanceof LockNeeded) return this.transact(work, [...locks, error.lock]);
+      if (error instanceof LockNeeded) return this.transact(work, [...locks, error.lock], mayRetry);
+      if (error instanceof LockLost && mayRetry) return this.transact(work, locks, false);
       throw error;
     }
   }

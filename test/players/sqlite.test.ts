@@ -60,6 +60,57 @@ test('a player who has expired is swept, with every record', async () => {
   expect(await statusAt(kept, '/')).toBe('31 Pegs Left');
 });
 
+describe('a wrong clock', () => {
+  const YEARS = 3 * 365 * DAY;
+
+  test.each(['this', 'an earlier'])(
+    'that is ahead deletes nothing that %s release saved',
+    async (release) => {
+      const player = await playing(await serve());
+      const { dir: DATA_DIR, store } = player.server;
+      if (release !== 'this')
+        store.connection.db.exec(`DELETE FROM server WHERE name LIKE 'sweep%'`);
+      await player.server.stop();
+      const clock = { now: Date.now() + YEARS };
+      player.server = await serve({ DATA_DIR }, clock);
+      for (let hour = 0; hour < 48; hour++) await player.server.store.sweep();
+      expect((await play(player, '/', '30-18')).status).toBe('30 Pegs Left');
+
+      delete clock.now;
+      await play(player, '/', '27-25');
+      const { expires } = JSON.parse((await recordsOf(player)).get('profile'));
+      expect(Math.round((expires - Date.now()) / DAY)).toBe(401);
+    },
+  );
+
+  test('that is behind loses nothing when it is corrected', async () => {
+    const clock = {};
+    const server = await serve({}, clock);
+    clock.now = Date.now() - YEARS;
+    await server.store.sweep();
+    const player = await playing(server);
+    delete clock.now;
+    await server.store.sweep();
+    expect(await statusAt(player, '/')).toBe('31 Pegs Left');
+  });
+
+  test('is caught up with, a day for each sweep', async () => {
+    const clock = {};
+    const server = await serve({}, clock);
+    await new Visitor(server).post('/pegs', { cell: 5 });
+    clock.now = Date.now() + YEARS;
+    const sweep = () => server.store.sweep();
+    expect([await sweep(), (await sweep()) + (await sweep())]).toEqual([0, 2]);
+  });
+});
+
+test('the log names the cause of a failure that is given as text', async () => {
+  const server = await serve();
+  Object.assign(server.store.connection, { isDamaged: true, nextRepairTime: Infinity });
+  expect(await health(server)).toBe(503);
+  expect(server.logs.at(-1).err.message).toContain('The database is damaged');
+});
+
 test.each([{}, { SESSION_SECRET: 'same' }])(
   'two folders have a cookie each, with %j',
   async (env) => {

@@ -19,7 +19,7 @@ export type Write = (changes: readonly RecordChanges[]) => Promise<void>;
 
 /** Where sessions and records are saved. Its own errors are all `StoreFailure`. */
 export interface Store {
-  /** A session's text, unless it is missing or has expired. */
+  /** A session's text, unless it is missing. One that has expired is read until it is deleted. */
   readSession(id: string): Promise<string | undefined>;
   /** Saves a session, or deletes it if there is no text. */
   saveSession(id: string, text: string | undefined, expires: number): Promise<void>;

@@ -19,6 +19,8 @@ type None = Record<never, never>;
 export interface RedisClient {
   /** Sends a command, and gives its reply. */
   send<Reply>(...command: string[]): Promise<Reply>;
+  /** As `send`, for a command that may take `ms`. Those that queue behind it get that long too. */
+  sendSlow<Reply>(ms: number, command: string[]): Promise<Reply>;
   /** Ends the connection. */
   close(): void;
 }
@@ -58,6 +60,8 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   let isClosed = false;
   let connectedAt = 0;
   const overdue = new Set<unknown>();
+  /** The time beyond the usual that the commands under way may take. */
+  let extraMs = 0;
 
   function connect(): RedisClientType<None, None, None, 2> {
     const created = createClient(optionsOf(url));
@@ -87,21 +91,28 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   }
 
   /** While one command is overdue, later ones fail at once rather than each wait for a timeout. */
-  function send<Reply>(...command: string[]): Promise<Reply> {
+  function sendSlow<Reply>(ms: number, command: string[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const fail = (cause: string): void => reject(new StoreFailure(new Error(cause)));
+      const fail = (cause: string): void => reject(new StoreFailure(cause));
       if (overdue.size) return fail('Redis is not answering');
       const sent = client.sendCommand<Reply>(command);
-      const timer = setTimeout(() => {
+      let isAnswered = false;
+      const giveUp = (): void => {
+        if (isAnswered) return;
         overdue.add(sent);
         fail('Redis is not answering');
-      }, TIMEOUT_MS);
+      };
+      extraMs += ms - TIMEOUT_MS;
+      // If this server was the slow one, the reply has arrived, and is read before an immediate runs.
+      const timer = setTimeout(() => setImmediate(giveUp), TIMEOUT_MS + extraMs);
       void sent
         .then(resolve, (error: Error) => {
           if (error.message.includes('READONLY')) reconnect();
           fail(causeOf(error));
         })
         .finally(() => {
+          isAnswered = true;
+          extraMs -= ms - TIMEOUT_MS;
           clearTimeout(timer);
           overdue.delete(sent);
         });
@@ -109,7 +120,8 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   }
 
   return {
-    send,
+    send: (...command) => sendSlow(TIMEOUT_MS, command),
+    sendSlow,
     close() {
       isClosed = true;
       client.destroy();

@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Clock } from '../../../engine/core/dates';
-import { StoreFailure } from '../../errors';
+import { LockLost, StoreFailure } from '../../errors';
 import type { RecordChanges, Store, Write } from '../store';
 import { connectRedis, TIMEOUT_MS } from './client';
 
@@ -14,8 +14,12 @@ const PREFIX = 'pegs-and-tiles:';
 const sessionKey = (id: string): string => `${PREFIX}session:${id}`;
 
 /** A lock lasts as long as a command may, so a write that timed out cannot be applied later. */
-const LOCK_MS = String(TIMEOUT_MS);
+const LOCK_MS = TIMEOUT_MS;
 const LOCK_WAIT_MS = 5000;
+
+/** A write of more records or bytes than these gets a longer lock and timeout for each multiple. */
+const RECORDS_PER_TIMEOUT = 2000;
+const BYTES_PER_TIMEOUT = 1_000_000;
 
 const LOCK = `
   for _, key in ipairs(KEYS) do if redis.call('EXISTS', key) == 1 then return 0 end end
@@ -48,6 +52,16 @@ function timeToLive(expires: number, now: number): string {
   return String(Math.max(1, expires - now));
 }
 
+/** How long a write may take. */
+function timeFor(changes: readonly RecordChanges[]): number {
+  let share = 0;
+  for (const { records } of changes) {
+    share += records.size / RECORDS_PER_TIMEOUT;
+    for (const text of records.values()) share += (text?.length ?? 0) / BYTES_PER_TIMEOUT;
+  }
+  return TIMEOUT_MS * Math.max(1, Math.ceil(share));
+}
+
 /** The commands that make a write. Their keys are added to `keys`. */
 function commandsOf(keys: string[], changes: readonly RecordChanges[], now: number): Command[] {
   const commands: Command[] = [];
@@ -64,7 +78,7 @@ function commandsOf(keys: string[], changes: readonly RecordChanges[], now: numb
 
 /** Opens the store at `url`. Redis need not be up yet. */
 export async function openRedis(url: string, now: Clock, log: Logger): Promise<Store> {
-  const { send, close } = await connectRedis(url, log);
+  const { send, sendSlow, close } = await connectRedis(url, log);
   const run = (script: string, keys: string[], ...values: string[]): Promise<number> =>
     send('EVAL', script, String(keys.length), ...keys, ...values);
 
@@ -75,25 +89,34 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
     const token = randomUUID();
     const deadline = performance.now() + LOCK_WAIT_MS;
     const locks = names.map((name) => `${PREFIX}lock:${name}`);
-    while (!(await run(LOCK, locks, token, LOCK_MS))) {
+    while (!(await run(LOCK, locks, token, String(LOCK_MS)))) {
       if (performance.now() > deadline)
         throw new StoreFailure('Another server keeps the player locked');
       await sleep(3);
     }
+    let lockMs = LOCK_MS;
     // If this fails, the locks run out by themselves.
-    const extendLocks = (ms: string): void =>
-      void run(EXTEND_LOCKS, locks, token, ms).catch(() => 0);
-    const renewal = setInterval(extendLocks, TIMEOUT_MS / 4, LOCK_MS);
+    const extendLocks = (ms: number): Promise<number> =>
+      run(EXTEND_LOCKS, locks, token, String(ms)).catch(() => 0);
+    const renewal = setInterval(() => void extendLocks(lockMs), LOCK_MS / 4);
     try {
       return await work(async (changes) => {
+        lockMs = timeFor(changes);
+        if (lockMs > LOCK_MS) await extendLocks(lockMs);
         const keys = [...locks];
         const commands = JSON.stringify(commandsOf(keys, changes, now()));
-        if (await run(WRITE_IF_LOCKED, keys, token, String(locks.length), commands)) return;
-        throw new StoreFailure('The lock ran out before the player was saved');
+        const values = [...keys, token, String(locks.length), commands];
+        const isWritten = await sendSlow(lockMs, [
+          'EVAL',
+          WRITE_IF_LOCKED,
+          String(keys.length),
+          ...values,
+        ]);
+        if (!isWritten) throw new LockLost();
       });
     } finally {
       clearInterval(renewal);
-      extendLocks('0');
+      void extendLocks(0);
     }
   }
 

@@ -5,7 +5,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Clock } from '../../../engine/core/dates';
+import { type Clock, DAY_MS } from '../../../engine/core/dates';
+import { LIFETIME_MS } from '../../lifetime';
 import { yielding } from '../../yielding';
 import type { RecordChanges, Store, Write } from '../store';
 import type { Connection } from './connection';
@@ -15,7 +16,7 @@ const BATCH_ROWS = 200;
 const CACHE_BYTES = 2_000_000;
 
 const SQL = {
-  readSession: 'SELECT data FROM sessions WHERE id = ? AND expires > ?',
+  readSession: 'SELECT data FROM sessions WHERE id = ?',
   setSession: `INSERT INTO sessions VALUES (?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET expires = excluded.expires, data = excluded.data`,
   deleteSession: 'DELETE FROM sessions WHERE id = ?',
@@ -28,6 +29,9 @@ const SQL = {
     ON CONFLICT (owner, name) DO UPDATE SET data = excluded.data`,
   delete: 'DELETE FROM records WHERE owner = ? AND name = ?',
   clear: 'DELETE FROM records WHERE owner = ?',
+  readCutoff: `SELECT value FROM server WHERE name = 'sweep cutoff'`,
+  setCutoff: `INSERT OR REPLACE INTO server VALUES ('sweep cutoff', ?)`,
+  lastExpiry: 'SELECT max(expires) AS expires FROM sessions',
   expire: `INSERT INTO owners VALUES (?, ?)
     ON CONFLICT (owner) DO UPDATE SET expires = excluded.expires`,
 };
@@ -47,6 +51,11 @@ export class SqliteStore implements Store {
   });
   private readonly pending: PendingWrite[] = [];
   private readonly sweeper: NodeJS.Timeout;
+  /**
+   * Only what expired before this time is deleted. It follows the clock by at most a day for each
+   * hour that the server runs, so a clock that jumps ahead leaves days in which to correct it.
+   */
+  private cutoff: number;
 
   /** @param release - unlocks the data folder. */
   constructor(
@@ -55,13 +64,27 @@ export class SqliteStore implements Store {
     private readonly now: Clock,
     log: Logger,
   ) {
-    const sweep = (): void =>
-      void this.sweep().then(
+    this.cutoff = this.loadCutoff();
+    const sweep = (step?: number): void =>
+      void this.sweep(step).then(
         (rows) => rows && log.info({ rows }, 'Swept expired sessions and players'),
         (err) => log.error({ err }, 'Could not sweep expired sessions and players'),
       );
     this.sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
-    sweep();
+    sweep(0);
+  }
+
+  /** A file that has no cutoff yet begins at the time of its last session's renewal. */
+  private loadCutoff(): number {
+    const [saved] = this.query(SQL.readCutoff);
+    if (saved) return Number(saved.value);
+    const [{ expires }] = this.query(SQL.lastExpiry);
+    return Math.min(this.now(), expires ? Number(expires) - LIFETIME_MS - DAY_MS : Infinity);
+  }
+
+  /** What is saved while the clock is behind must not be swept as soon as the clock is corrected. */
+  private expiryOf(expires: number): number {
+    return expires + Math.max(0, this.cutoff - this.now());
   }
 
   private query(sql: string, values?: (string | number)[]): Record<string, unknown>[] {
@@ -78,13 +101,13 @@ export class SqliteStore implements Store {
   }
 
   async readSession(id: string): Promise<string | undefined> {
-    return this.cached(id, SQL.readSession, [id, this.now()]);
+    return this.cached(id, SQL.readSession, [id]);
   }
 
   saveSession(id: string, text: string | undefined, expires: number): Promise<void> {
     return this.enqueue(() => {
       if (text === undefined) this.connection.run(SQL.deleteSession, [id]);
-      else this.connection.run(SQL.setSession, [id, expires, text]);
+      else this.connection.run(SQL.setSession, [id, this.expiryOf(expires), text]);
       this.cache.set(id, text ?? false);
     });
   }
@@ -140,7 +163,7 @@ export class SqliteStore implements Store {
         else connection.run(SQL.set, [owner, name, text]);
         cache.set(`${owner} ${name}`, text ?? false);
       }
-      if (expires) connection.run(SQL.expire, [owner, expires]);
+      if (expires) connection.run(SQL.expire, [owner, this.expiryOf(expires)]);
     }
   }
 
@@ -150,8 +173,14 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Deletes what has expired, a few rows at a time, and returns the number of sessions and owners. */
-  async sweep(): Promise<number> {
+  /**
+   * Deletes what has expired, a few rows at a time, and returns the number of sessions and owners.
+   * @param step - how far the cutoff may advance first.
+   */
+  async sweep(step: number = DAY_MS): Promise<number> {
+    this.cutoff += Math.max(0, Math.min(step, this.now() - this.cutoff));
+    this.connection.transact(() => this.connection.run(SQL.setCutoff, [String(this.cutoff)]));
+    const cutoff = Math.min(this.cutoff, this.now());
     let swept = 0;
     for (const table of ['sessions', 'owners']) {
       if (!this.connection.db.isOpen) break;
@@ -160,7 +189,7 @@ export class SqliteStore implements Store {
         RETURNING ${table === 'owners' ? 'owner' : 'id'}`;
       for await (const batch of yielding(Array(Math.ceil(last / BATCH_ROWS)).keys())) {
         if (!this.connection.db.isOpen) break;
-        const range = [batch * BATCH_ROWS, (batch + 1) * BATCH_ROWS, this.now()];
+        const range = [batch * BATCH_ROWS, (batch + 1) * BATCH_ROWS, cutoff];
         this.connection.transact(() => {
           for (const { id, owner } of this.connection.run(sql, range)) {
             if (owner) this.clear(String(owner));
