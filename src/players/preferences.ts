@@ -17,7 +17,7 @@ export class PlayerPreferences {
   get(): Preferences {
     const preferences = { ...DEFAULT_PREFERENCES };
     for (const [name, choice] of Object.entries(this.profile.value.settings)) {
-      if (choice) Object.assign(preferences, { [name]: choice.value });
+      if (choice && name in preferences) Object.assign(preferences, { [name]: choice.value });
     }
     return preferences;
   }
@@ -27,9 +27,23 @@ export class PlayerPreferences {
     const current = this.get();
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined || value === current[name as keyof Preferences]) continue;
-      const settings = { ...this.profile.value.settings, [name]: { value, time: this.now } };
-      this.profile.update({ settings, lasting: true });
+      this.save(name, value);
     }
+  }
+
+  /** The time zone that the player chose, if they have. It is `''` for that of each device. */
+  get zone(): string | undefined {
+    return this.profile.value.settings.zone?.value;
+  }
+
+  /** Saves the choice of a time zone. */
+  setZone(zone: string): void {
+    if (zone !== (this.zone ?? '')) this.save('zone', zone);
+  }
+
+  private save(name: string, value: unknown): void {
+    const settings = { ...this.profile.value.settings, [name]: { value, time: this.now } };
+    this.profile.update({ settings, lasting: true });
   }
 
   /** Takes each of another player's choices that was made later than this one's. */

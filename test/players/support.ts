@@ -127,7 +127,7 @@ export async function upload(player, file) {
     .set('Cookie', player.cookie)
     .field('action', 'import')
     .attach('file', Buffer.from(file), 'games.json');
-  player.cookie = reply.headers['set-cookie']?.[0].split(';')[0] ?? player.cookie;
+  player.keepCookies(reply);
   return player.show(reply);
 }
 

@@ -94,6 +94,71 @@ onBothStores((world) => {
     expect((await guesser.send('get', path.replace('join', 'link'))).headers.location).toBe('/you');
   });
 
+  test('only wrong codes count, however many come at once', async () => {
+    const server = await serve(world.redis?.env);
+    const path = await linkOf(await playing(server));
+    const statuses = async (pathOf) => {
+      const sent = Array.from({ length: 30 }, (_, n) => new Visitor(server).send('get', pathOf(n)));
+      return (await Promise.all(sent)).map(({ status }) => status).sort();
+    };
+    expect(await statuses(() => path)).toEqual(Array(30).fill(200));
+    const failing = jest.spyOn(server.store, 'read').mockRejectedValue(new Error('cut off'));
+    expect(await statuses(() => path)).toEqual(Array(30).fill(500));
+    failing.mockRestore();
+    expect(await statuses((n) => `/you/join?code=${n}`)).toEqual([
+      ...Array(20).fill(404),
+      ...Array(10).fill(429),
+    ]);
+  });
+
+  test('a device that was signed out is told, and claims no success', async () => {
+    const [a, b] = await pair();
+    b.htmx = true;
+    await b.visit('/');
+    await (await (await a.visit('/you')).follow('a[href$=sign-out]')).act('sign-out');
+    expect((await b.click(30)).message).toContain('signed out');
+    b.htmx = false;
+    for (const path of ['/', '/you']) expect((await b.visit(path)).message).toContain('signed out');
+    for (const [path, action] of [
+      ['/you', 'leave'],
+      ['/you', 'sign-out'],
+      ['/you/erase', 'erase'],
+    ]) {
+      expect((await b.post(path, { action })).reply.status).toBe(409);
+    }
+    await play(b, '/', '5-17');
+    expect((await b.visit('/you')).message).toBe('');
+  });
+
+  test('a link follows the device that made it through a Leave', async () => {
+    const [a, b] = await pair();
+    const paths = [await linkOf(a), await linkOf(b)];
+    await play(await a.post('/you', { action: 'leave' }), '/', '30-18');
+    const joined = paths.map(async (path) =>
+      statusAt(await new Visitor(world.server).post(path, { action: 'join' }), '/'),
+    );
+    expect(await Promise.all(joined)).toEqual(['30 Pegs Left', '31 Pegs Left']);
+  });
+
+  test('a join shows the try last played, though both sides know its moves', async () => {
+    const a = await (await (await phone()).act('new')).type('5-17');
+    world.clock.now = Date.now() + 60_000;
+    await link(a, await laptop());
+    const [{ current, earlier }] = JSON.parse(await exported(a)).games;
+    expect([current, ...earlier].map(({ moves }) => moves)).toEqual(['19-17', '5-17']);
+  });
+
+  test('a chosen zone reaches linked devices and the export, and so does Automatic', async () => {
+    world.clock.now = Date.parse('2027-03-10T20:00Z');
+    const [a, b] = await pair();
+    await a.post('/you', { action: 'settings', tz: 'Asia/Kolkata' });
+    expect((await b.visit('/tiles/daily')).$('#stage').attr('action')).toContain('2027-03-11');
+    expect(JSON.parse(await exported(b)).settings.zone.value).toBe('Asia/Kolkata');
+    await b.post('/you', { action: 'settings', tz: '' });
+    await a.visit('/you');
+    expect((await a.visit('/you')).attr('data-today')).toBe('2027-03-10');
+  });
+
   test('a join that is not saved leaves both as they were, and the link unused', async () => {
     const a = await phone();
     const b = await laptop(...CROSS);

@@ -53,6 +53,37 @@ describe('settings', () => {
     expect(player.cookie).not.toContain('tz');
   });
 
+  test('an old page saves only what was changed on it', async () => {
+    const player = await new Visitor(server).visit('/you');
+    const shown = player.$('[name=shown]').val();
+    await save(player, { lang: 'de', theme: 'dark', tz: 'Europe/Kyiv' });
+    await save(player, { shown, lang: 'en', theme: 'system', labels: 'bare', tz: '' });
+    expect(chosen(player)).toEqual(['de', 'dark', 'bare', 'Europe/Kyiv']);
+    expect(player.$('#tz').text()).not.toMatch(/Kiev|Calcutta/);
+  });
+
+  test('their notice shows once', async () => {
+    const player = await save(new Visitor(server), { theme: 'dark' });
+    expect(player.message).toContain('saved');
+    for (const path of [player.path, '/you?done=saved', '/pegs?note=gone']) {
+      await player.visit(path);
+      expect([player.reply.status, player.message]).toEqual([
+        200,
+        expect.not.stringContaining('saved'),
+      ]);
+    }
+  });
+
+  test('a link has a QR code only if another device could open it', async () => {
+    const player = await (await new Visitor(server).visit('/you')).act('link');
+    expect([player.$('main svg').length, player.$('main code').text()]).toEqual([
+      0,
+      '--host 0.0.0.0',
+    ]);
+    await player.show(await player.send('get', player.path, undefined, { Host: 'games.example' }));
+    expect(player.$('main svg')).toHaveLength(1);
+  });
+
   test('a chosen zone is erased with the rest', async () => {
     const player = await save(new Visitor(server), { tz: 'Asia/Tokyo' });
     expect((await player.post('/you/erase', { action: 'erase' })).cookie).not.toContain('tz');
@@ -73,7 +104,7 @@ describe('settings', () => {
       lang: 'fr',
       tz: 'UTC',
     });
-    expect(headers['set-cookie']).toEqual(Array(4).fill(expect.stringContaining('Path=/games;')));
+    expect(headers['set-cookie']).toEqual(Array(5).fill(expect.stringContaining('Path=/games;')));
     await (await player.visit('/games/you')).act('link');
     expect(player.$('a[data-link]').attr('href')).toContain('/games/you/join?code=');
   });

@@ -15,13 +15,17 @@ export class Visitor {
     const agent = request(this.server.url);
     const sending = agent[method](path).set({ Cookie: this.cookie, ...headers });
     const reply = await (form === undefined ? sending : sending.type('form').send(form));
+    this.keepCookies(reply);
+    return reply;
+  }
+
+  keepCookies(reply) {
     const jar = new Map(this.cookie.split('; ').map((pair) => [pair.split('=')[0], pair]));
     for (const line of reply.headers['set-cookie'] ?? []) {
       const [pair] = line.split(';');
       jar.set(pair.split('=')[0], pair.endsWith('=') ? '' : pair);
     }
     this.cookie = [...jar.values()].filter(Boolean).join('; ');
-    return reply;
   }
 
   async show(reply) {

@@ -9,7 +9,7 @@ export const HOLE_LABELS = ['numbers', 'coordinates', 'bare'] as const;
 /** Light, dark, or as the system has it. */
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-/** A player's choices. Language and time zone belong to the device, and are cookies. */
+/** A player's choices that a board depends on. */
 export interface Preferences {
   coach: boolean;
   labels: (typeof HOLE_LABELS)[number];

@@ -31,6 +31,10 @@ const STAND_IN = { prefix: 'player', schema: v.object({ ...PlayerRef.entries, ti
 /** A browser within a transaction. */
 export interface Device {
   transaction: Transaction;
+  /** The id of its session. */
+  id: string;
+  /** Another device signed this one out or erased its player, and it has saved nothing since. */
+  isSignedOut: boolean;
   /** Setting this to another player moves the device to them. */
   player: Player;
   /** The session is lost and may yet be restored, so it must not be saved. */
@@ -84,12 +88,14 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
     : await Promise.all([deviceRecords.get(DEVICE), standInRecords.get(STAND_IN)]);
   const isLost = Boolean(session.isLost && !assigned);
 
+  let isSignedOut = false;
+
   async function loadPlayer(): Promise<Player> {
     if (isNew) return transaction.createPlayer(playerRefOf(session).id);
     if (isLost) return playerWhileLost(transaction, session, standIn);
-    const player =
-      (await transaction.findPlayer(assigned ?? playerRefOf(session))) ??
-      transaction.createPlayer();
+    const found = await transaction.findPlayer(assigned ?? playerRefOf(session));
+    isSignedOut = !found;
+    const player = found ?? transaction.createPlayer();
     if (session.damaged !== undefined) {
       player.records.setAside('session', session.damaged, 'It is not a session');
     }
@@ -102,7 +108,9 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
   const lostSince = standIn?.time ?? now;
   const device: Device = {
     transaction,
+    id: session.id,
     player: await loadPlayer(),
+    isSignedOut,
     awaitsRestore: isLost && now - lostSince < RESTORE_WAIT_MS,
     save() {
       const { ref, profile } = device.player;

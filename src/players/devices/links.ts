@@ -9,7 +9,7 @@ import { Count, PlayerRef } from '../format/schemas';
 import type { Player } from '../player';
 import { digest } from '../records';
 import type { Transaction } from '../transaction';
-import type { Device } from './device';
+import { type Device, isSameRef } from './device';
 
 /** How long a link works. */
 export const LINK_MS = 10 * 60_000;
@@ -22,6 +22,12 @@ const LINK = {
   prefix: 'link',
   schema: v.object({ player: PlayerRef, time: Count, used: v.boolean() }),
 };
+
+/** The hashes of the codes that a device has lately made, the oldest first. */
+const MADE = { prefix: 'codes', schema: v.array(v.string()) };
+
+/** A device's oldest link ends when it makes more than this. */
+const MAX_OPEN_LINKS = 100;
 
 /** A link that has not expired, and the player that it leads to. */
 export interface DeviceLink {
@@ -44,11 +50,30 @@ export function saveLink(transaction: Transaction, code: string, link: DeviceLin
 }
 
 /** Makes a link to the device's player, and returns its code. */
-export function makeLink({ transaction, player }: Device): string {
+export async function makeLink({ transaction, id, player }: Device): Promise<string> {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
   player.profile.update({ lasting: true });
   saveLink(transaction, code, { player, time: transaction.now, used: false });
+  const made = transaction.records(`links:${id}`);
+  const hashes = [...((await made.get(MADE)) ?? []), digest(code)];
+  if (hashes.length > MAX_OPEN_LINKS) transaction.records(`link:${hashes.shift()}`).clear();
+  made.set(MADE.prefix, hashes);
+  made.expireAt(transaction.now + LINK_MS);
   return code;
+}
+
+/** Makes the unused links that this device made for `former` lead to its present player. */
+export async function moveLinks(
+  { transaction, id, player }: Device,
+  former: Player,
+): Promise<void> {
+  for (const hash of (await transaction.records(`links:${id}`).get(MADE)) ?? []) {
+    const records = transaction.records(`link:${hash}`);
+    const link = await records.get(LINK);
+    if (!link || link.used || !isSameRef(former.ref, link.player)) continue;
+    records.set(LINK.prefix, { ...link, player: player.ref });
+    records.expireAt(link.time + LINK_MS);
+  }
 }
 
 /** The link with this code, unless it has expired, or its player has signed it out or gone. */

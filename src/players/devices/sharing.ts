@@ -7,7 +7,7 @@ import { mergePlayers } from '../merge';
 import type { Player } from '../player';
 import { NEW_PROFILE } from '../profile';
 import type { Device } from './device';
-import { findLink, saveLink } from './links';
+import { findLink, moveLinks, saveLink } from './links';
 
 /** The list of a player's former ids is read with every click, so it cannot grow without end. */
 const MAX_FORMER_IDS = 100;
@@ -56,6 +56,7 @@ export async function leave(device: Device): Promise<void> {
   copy.profile.update({ ...profile, devices: 1, generation: 0, expires: 0, formerIds: undefined });
   shared.profile.update({ devices: profile.devices - 1 });
   device.player = copy;
+  await moveLinks(device, shared);
 }
 
 /** Shuts every other device and every link out of the player. */

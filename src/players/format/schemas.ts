@@ -31,6 +31,7 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
       coach: v.object({ value: v.boolean(), time }),
       labels: v.object({ value: v.picklist(HOLE_LABELS), time }),
       theme: v.object({ value: v.picklist(THEMES), time }),
+      zone: v.object({ value: v.pipe(v.string(), v.maxLength(64)), time }),
     }),
   );
 }

@@ -5,17 +5,27 @@
 import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
 import { DAY_MS } from '../../engine/core/dates';
+import type { Message } from '../../engine/core/message';
 import {
+  type Device,
   isSameRef,
   openDevice,
   playerRefOf,
-  type Device,
   type Session,
 } from '../../players/devices/device';
 import { VERSION } from '../../players/format/schemas';
 import { lifetimeOf } from '../../players/lifetime';
 import type { Player } from '../../players/player';
 import type { Services } from '../services';
+import { forgetZone } from './zone';
+
+/** What a device is told once another has signed it out, or erased their games. */
+export const SIGNED_OUT: Message = { kind: 'device.signedOut' };
+
+/** The device as this request last read or changed it, if it has. */
+export function deviceOf(req: Request): Device | undefined {
+  return req.res?.locals.device;
+}
 
 function sessionOf(req: Request, res: Response): Session {
   if (res.locals.sessionError) throw res.locals.sessionError;
@@ -36,7 +46,11 @@ async function renewSession(req: Request, { player, transaction }: Device): Prom
 
 /** The player as saved now. Reading makes no session and writes nothing. */
 export async function readPlayer(req: Request, res: Response, services: Services): Promise<Player> {
-  return (await openDevice(services.players.read(), sessionOf(req, res))).player;
+  const device = await openDevice(services.players.read(), sessionOf(req, res));
+  res.locals.device = device;
+  // A linked device may have gone back to the automatic zone.
+  if (device.player.preferences.zone === '') forgetZone(req, res);
+  return device.player;
 }
 
 /** Runs `change` on the request's device in a transaction, and saves before it resolves. */
@@ -56,6 +70,7 @@ export async function updateDevice<T>(
     },
     [playerRefOf(session).id],
   );
+  res.locals.device = device;
   const { profile, records } = device.player;
   req.session.cookie.maxAge = lifetimeOf(profile.value.lasting || device.awaitsRestore);
   if (records.isChanged && !device.awaitsRestore) {

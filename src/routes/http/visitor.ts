@@ -14,7 +14,7 @@ import { dateIn, zoneOf } from './zone';
 /** The viewer of a request. Without a player it has the default preferences. */
 export function viewerOf(req: Request, services: Services, player?: Player): Viewer {
   const { views } = services;
-  const zone = zoneOf(req);
+  const zone = zoneOf(req, player);
   return views.viewer({
     language: languageOf(req),
     preferences: player?.preferences.get() ?? DEFAULT_PREFERENCES,

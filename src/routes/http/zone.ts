@@ -2,9 +2,10 @@
  * The player's time zone, and the date there.
  * @module
  */
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
-import { cookieOf } from './request';
+import { Player } from '../../players/player';
+import { cookieOf, cookieOptions } from './request';
 
 /** By zone, because making a date format is slow. */
 const calendars = new LRUCache<string, Intl.DateTimeFormat | false>({ max: 500 });
@@ -37,8 +38,25 @@ export function dateIn(zone: string, time: number): string {
   return `${year}-${month}-${day}`;
 }
 
-/** The player's time zone; UTC if they have named none that exists. */
-export function zoneOf(req: Request): string {
-  const zone = cookieOf(req, 'tz');
-  return zone && calendarOf(zone) ? zone : 'UTC';
+/** Whether there is a time zone of this name. */
+export function isZone(name: string): boolean {
+  return Boolean(calendarOf(name));
+}
+
+/** The zone that the player chose, or `''`. Earlier releases kept that choice only in cookies. */
+export function chosenZoneOf(req: Request, player: Player | undefined): string {
+  const zone = player?.preferences.zone ?? (cookieOf(req, 'tz-chosen') && cookieOf(req, 'tz'));
+  return zone && isZone(zone) ? zone : '';
+}
+
+/** The zone that the player chose, else the device's, else UTC. */
+export function zoneOf(req: Request, player: Player | undefined): string {
+  const zone = chosenZoneOf(req, player) || cookieOf(req, 'tz');
+  return zone && isZone(zone) ? zone : 'UTC';
+}
+
+/** Leaves the cookie `tz` to the page's script again, if it held a chosen zone. */
+export function forgetZone(req: Request, res: Response): void {
+  const options = cookieOptions(req);
+  if (cookieOf(req, 'tz-chosen')) res.clearCookie('tz', options).clearCookie('tz-chosen', options);
 }

@@ -4,16 +4,17 @@
  */
 import type { Request, Response, Router } from 'express';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { HOME_GAME, type GameName } from '../../engine/games/names';
+import { type GameName, HOME_GAME } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { movesMade, type Play } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { pageUrl, playUrl, replayUrl } from '../../views/links';
 import { goodbyePage } from '../../views/site';
+import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
 import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, queryOf, wantsFragment } from '../http/request';
+import { abortSignalOf, wantsFragment } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
@@ -22,10 +23,10 @@ import { answerHelp } from './hints';
 import {
   applyPress,
   openGame,
-  runCommand,
-  STALE_REASONS,
   type PlayerContext,
   type Press,
+  runCommand,
+  STALE_REASONS,
 } from './press';
 import { sendGame, withStaleReason } from './show';
 import { stateOf } from './stamp';
@@ -51,13 +52,12 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
 
   /** This may wait for a thread, so it is called before the player is locked. */
   async function contextOf(
-    req: Request,
     res: Response,
     { daily, key }: Puzzle,
-  ): Promise<Omit<PlayerContext, 'player'>> {
+  ): Promise<Omit<PlayerContext, 'player' | 'zone'>> {
     const isDaily =
       daily && (await solver.daily(game, daily, abortSignalOf(res))).puzzle.key === key;
-    return { zone: zoneOf(req), now: services.now(), dailyDate: isDaily ? daily : undefined };
+    return { now: services.now(), dailyDate: isDaily ? daily : undefined };
   }
 
   async function readGame(
@@ -66,15 +66,16 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     puzzle: Puzzle,
   ): Promise<{ player: Player; play: Play }> {
     const player = await readPlayer(req, res, services);
-    const { play } = await openGame({ ...(await contextOf(req, res, puzzle)), player }, puzzle);
+    const zone = zoneOf(req, player);
+    const { play } = await openGame({ ...(await contextOf(res, puzzle)), player, zone }, puzzle);
     return { player, play };
   }
 
   async function show(req: Request, res: Response, puzzle: Puzzle): Promise<void> {
     const { player, play } = await readGame(req, res, puzzle);
-    const { note } = queryOf(req, ['note']);
+    const note = takeFlash(req, res, STALE_REASONS);
     const isGone = player.isMissing && !(await player.games.has(puzzle));
-    const stale = isGone ? 'gone' : STALE_REASONS.find((each) => each === note);
+    const stale = isGone ? 'gone' : note;
     await sendGame(req, res, services, player, withStaleReason(play, stale));
   }
 
@@ -90,21 +91,26 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   router.post(paths, async (req, res) => {
     const puzzle = await puzzleOf(req, res, game, solver);
     const press = await pressOf(req, res, puzzle);
-    const context = await contextOf(req, res, puzzle);
+    const context = await contextOf(res, puzzle);
     const { player, before, play, stale } = await updatePlayer(
       req,
       res,
       services,
       async (player) => ({
         player,
-        ...(await applyPress({ ...context, player }, puzzle, press, solver.cached(puzzle))),
+        ...(await applyPress(
+          { ...context, player, zone: zoneOf(req, player) },
+          puzzle,
+          press,
+          solver.cached(puzzle),
+        )),
       }),
     );
 
     const destination = !stale && destinationOf(press.command, play);
     if (destination) return redirect(req, res, destination);
-    if (!wantsFragment(req))
-      return redirect(req, res, `${playUrl(puzzle)}${stale ? `&note=${stale}` : ''}#board`);
+    if (stale && !wantsFragment(req)) setFlash(req, res, stale);
+    if (!wantsFragment(req)) return redirect(req, res, `${playUrl(puzzle)}#board`);
     // This tells the script to drop the presses that are queued behind this one.
     if (stale) res.set('HX-Stale', stale);
     await sendGame(
@@ -126,7 +132,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   });
 
   router.get(`/${game}/daily`, async (req, res) => {
-    const today = dateIn(zoneOf(req), services.now());
+    const today = dateIn(zoneOf(req, await readPlayer(req, res, services)), services.now());
     await show(req, res, (await solver.daily(game, today, abortSignalOf(res))).puzzle);
   });
 

@@ -5,12 +5,13 @@
 import type { Request, Response } from 'express';
 import { defaultPuzzle } from '../../engine/games';
 import { HOME_GAME } from '../../engine/games/names';
-import { withRefusal, type Play } from '../../engine/play/play';
+import { type Play, withRefusal } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { playUrl } from '../../views/links';
 import { liveHtml } from '../../views/play/live';
 import { playPage } from '../../views/play/page';
 import { triesHtml } from '../../views/play/tries';
+import { deviceOf, SIGNED_OUT } from '../http/player';
 import { sendHtml, sendPage } from '../http/reply';
 import { abortSignalOf, thinksLong, wantsFragment } from '../http/request';
 import { viewerOf } from '../http/visitor';
@@ -33,6 +34,7 @@ export async function sendGame(
   play: Play,
   before?: Play,
 ): Promise<void> {
+  if (!before && deviceOf(req)?.isSignedOut) play = withRefusal(play, SIGNED_OUT);
   const { puzzle } = play;
   const viewer = viewerOf(req, services, player);
   const isPage = !wantsFragment(req);

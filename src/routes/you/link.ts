@@ -3,16 +3,17 @@
  * @module
  */
 import type { Request, Response, Router } from 'express';
-import { rateLimit } from 'express-rate-limit';
-import { findLink, LINK_MS, normaliseCode } from '../../players/devices/links';
+import { type DeviceLink, findLink, LINK_MS, normaliseCode } from '../../players/devices/links';
 import { join } from '../../players/devices/sharing';
 import { codePage, joinPage } from '../../views/you/confirm';
 import { linkPage } from '../../views/you/link';
+import { GuessLimiter } from '../http/guesses';
 import { updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
+import { redirectWithNotice } from './notices';
 
 /** How many wrong codes one address may try while a link lasts. */
 const MAX_GUESSES = 20;
@@ -24,19 +25,15 @@ function codeOf(req: Request): string {
 /** Adds `/you/link`, which shows a code, and `/you/join`, which takes one. */
 export function linkRoutes(router: Router, services: Services): void {
   const { players } = services;
-  const limitGuesses = rateLimit({
-    limit: MAX_GUESSES,
-    windowMs: LINK_MS,
-    skipSuccessfulRequests: true,
-    legacyHeaders: false,
-    standardHeaders: false,
-    // Its advice on proxies would go to the console, outside the log.
-    validate: false,
-    handler(_req, res, next) {
-      res.set('Retry-After', String(LINK_MS / 1000));
-      next(new HttpError(429, { kind: 'you.tooManyGuesses' }));
-    },
-  });
+  const guesses = new GuessLimiter(
+    { most: MAX_GUESSES, windowMs: LINK_MS, refusal: { kind: 'you.tooManyGuesses' } },
+    services.now,
+  );
+
+  async function guessLink(req: Request): Promise<DeviceLink | undefined> {
+    const code = codeOf(req);
+    return code ? guesses.guess(req, () => findLink(players.read(), code)) : undefined;
+  }
 
   async function askForCode(req: Request, res: Response): Promise<void> {
     const { viewer } = await loadVisitor(req, res, services);
@@ -49,25 +46,26 @@ export function linkRoutes(router: Router, services: Services): void {
     const { player, viewer } = await loadVisitor(req, res, services);
     const link = await findLink(players.read(), codeOf(req));
     if (link?.player.id !== player.id) redirect(req, res, '/you');
-    else if (link.used) redirect(req, res, '/you?done=joined');
+    else if (link.used) redirectWithNotice(req, res, 'joined');
     else sendPage(req, res, viewer, linkPage(viewer, codeOf(req)));
   });
 
-  router.get('/you/join', limitGuesses, async (req, res) => {
+  router.get('/you/join', async (req, res) => {
+    const link = await guessLink(req);
     const { player, viewer } = await loadVisitor(req, res, services);
-    const link = await findLink(players.read(), codeOf(req));
     if (link?.player.id === player.id) {
-      redirect(req, res, `/you/link?code=${codeOf(req)}`);
+      redirect(req, res, link.used ? '/you' : `/you/link?code=${codeOf(req)}`);
     } else if (!link || link.used) await askForCode(req, res);
     else sendPage(req, res, viewer, joinPage(viewer, codeOf(req), player.profile.value.devices));
   });
 
-  router.post('/you/join', limitGuesses, async (req, res) => {
+  router.post('/you/join', async (req, res) => {
     const { action } = formOf(req, ['action']);
     if (action !== 'join') throw new HttpError(400, { kind: 'you.badForm' });
     const code = codeOf(req);
-    if (await updateDevice(req, res, services, (device) => join(device, code))) {
-      redirect(req, res, '/you?done=joined');
+    const link = await guessLink(req);
+    if (link && (await updateDevice(req, res, services, (device) => join(device, code)))) {
+      redirectWithNotice(req, res, 'joined');
     } else await askForCode(req, res);
   });
 }

@@ -4,18 +4,30 @@
  */
 import type { Request, Response, Router } from 'express';
 import type { Message } from '../../engine/core/message';
+import type { Device } from '../../players/devices/device';
 import { makeLink } from '../../players/devices/links';
 import { erase, leave, signOthersOut } from '../../players/devices/sharing';
-import { erasePage } from '../../views/you/confirm';
+import { erasePage, signOutPage } from '../../views/you/confirm';
 import { type Notice, NOTICES, youPage } from '../../views/you/you';
-import { readPlayer, updateDevice } from '../http/player';
+import { setFlash, takeFlash } from '../http/flash';
+import { deviceOf, readPlayer, SIGNED_OUT, updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
-import { cookieOf, formOf, HttpError, queryOf } from '../http/request';
+import { formOf, HttpError } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
+import { chosenZoneOf, forgetZone } from '../http/zone';
 import type { Services } from '../services';
 import { linkRoutes } from './link';
-import { forgetZone, saveSettings } from './settings';
+import { redirectWithNotice } from './notices';
+import { saveSettings } from './settings';
 import { exportRoutes, importFile } from './transfer';
+
+/** A device that was signed out has lost the games that its page meant, so it must not claim success. */
+function unlessSignedOut<T>(change: (device: Device) => T): (device: Device) => T {
+  return (device) => {
+    if (device.isSignedOut) throw new HttpError(409, SIGNED_OUT);
+    return change(device);
+  };
+}
 
 /** Adds `/you` and the pages under it. */
 export function youRoutes(router: Router, services: Services): void {
@@ -24,8 +36,8 @@ export function youRoutes(router: Router, services: Services): void {
     const page = await youPage(viewer, player, {
       now: services.now(),
       devices: player.profile.value.devices,
-      isZoneChosen: Boolean(cookieOf(req, 'tz-chosen')),
-      message,
+      chosenZone: chosenZoneOf(req, player),
+      message: message ?? (deviceOf(req)?.isSignedOut ? SIGNED_OUT : undefined),
       refused: res.statusCode !== 200,
     });
     sendPage(req, res, viewer, page);
@@ -33,7 +45,10 @@ export function youRoutes(router: Router, services: Services): void {
 
   /** Does what the form asks, and gives the page to go to. */
   async function act(req: Request, res: Response): Promise<string> {
-    const done = (notice: Notice): string => `/you?done=${notice}`;
+    function done(notice: Notice): string {
+      setFlash(req, res, notice);
+      return '/you';
+    }
     if (req.is('multipart/form-data'))
       return importFile(req, res, services).then(() => done('imported'));
     switch (formOf(req, ['action']).action) {
@@ -42,9 +57,11 @@ export function youRoutes(router: Router, services: Services): void {
       case 'link':
         return `/you/link?code=${await updateDevice(req, res, services, makeLink)}`;
       case 'leave':
-        return updateDevice(req, res, services, leave).then(() => done('left'));
+        return updateDevice(req, res, services, unlessSignedOut(leave)).then(() => done('left'));
       case 'sign-out':
-        return updateDevice(req, res, services, signOthersOut).then(() => done('signedOut'));
+        return updateDevice(req, res, services, unlessSignedOut(signOthersOut)).then(() =>
+          done('signedOut'),
+        );
       case 'import':
         throw new HttpError(400, { kind: 'import.noFile' });
       default:
@@ -53,8 +70,7 @@ export function youRoutes(router: Router, services: Services): void {
   }
 
   router.get('/you', (req, res) => {
-    const { done } = queryOf(req, ['done']);
-    const notice = NOTICES.find((each) => each === done);
+    const notice = takeFlash(req, res, NOTICES);
     return show(req, res, notice && { kind: `done.${notice}` });
   });
 
@@ -67,6 +83,12 @@ export function youRoutes(router: Router, services: Services): void {
     }
   });
 
+  router.get('/you/sign-out', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    if (player.profile.value.devices < 2) redirect(req, res, '/you');
+    else sendPage(req, res, viewer, signOutPage(viewer));
+  });
+
   router.get('/you/erase', async (req, res) => {
     const player = await readPlayer(req, res, services);
     const viewer = viewerOf(req, services, player);
@@ -76,9 +98,9 @@ export function youRoutes(router: Router, services: Services): void {
   router.post('/you/erase', async (req, res) => {
     const { action } = formOf(req, ['action']);
     if (action !== 'erase') throw new HttpError(400, { kind: 'you.badForm' });
-    await updateDevice(req, res, services, erase);
+    await updateDevice(req, res, services, unlessSignedOut(erase));
     forgetZone(req, res);
-    redirect(req, res, '/you?done=erased');
+    redirectWithNotice(req, res, 'erased');
   });
 
   exportRoutes(router, services);

@@ -1,14 +1,16 @@
 /**
- * Saves the settings form. Language and time zone belong to the device, so they are cookies.
+ * Saves the settings form. The language is a cookie; the rest is saved with the player.
  * @module
  */
 import type { Request, Response } from 'express';
+import type { Params } from '../../engine/core/game';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES } from '../../views/language/languages';
 import { updatePlayer } from '../http/player';
-import { cookieOf, cookieOptions, formOf, HttpError } from '../http/request';
+import { cookieOptions, formOf, HttpError } from '../http/request';
 import { viewerOf } from '../http/visitor';
+import { forgetZone, isZone } from '../http/zone';
 import type { Services } from '../services';
 
 function choice<T extends string>(text: string | undefined, choices: readonly T[]): T | undefined {
@@ -17,28 +19,24 @@ function choice<T extends string>(text: string | undefined, choices: readonly T[
   return chosen;
 }
 
-function checkZone(timeZone: string): void {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-  } catch {
-    throw new HttpError(400, { kind: 'you.badForm' });
-  }
+const FIELDS = ['lang', 'labels', 'tz', 'theme'];
+
+/** The fields that differ from what the page showed, so that an old page undoes no later choice. */
+function changedFields(req: Request): Params {
+  const shown = new URLSearchParams(formOf(req, ['shown']).shown);
+  const fields = Object.entries(formOf(req, FIELDS));
+  return Object.fromEntries(fields.filter(([name, value]) => value !== shown.get(name)));
 }
 
-/** Leaves the time zone to the page's script again, if the player had chosen one. */
-export function forgetZone(req: Request, res: Response): void {
-  const options = cookieOptions(req);
-  if (cookieOf(req, 'tz-chosen')) res.clearCookie('tz', options).clearCookie('tz-chosen', options);
-}
-
-/** Saves the fields that the form has. An empty `tz` leaves the zone to the page's script. */
+/** Saves the fields that were changed. An empty `tz` leaves the zone to the page's script. */
 export async function saveSettings(req: Request, res: Response, services: Services): Promise<void> {
-  const { tz, ...form } = formOf(req, ['lang', 'labels', 'tz', 'theme']);
+  const { tz, ...form } = changedFields(req);
   const language = choice(form.lang, LANGUAGE_CODES);
   const changes = { labels: choice(form.labels, HOLE_LABELS), theme: choice(form.theme, THEMES) };
-  if (tz) checkZone(tz);
+  if (tz && !isZone(tz)) throw new HttpError(400, { kind: 'you.badForm' });
   await updatePlayer(req, res, services, (player) => {
     player.preferences.set(changes);
+    if (tz !== undefined) player.preferences.setZone(tz);
     player.profile.update({ lasting: true });
   });
 

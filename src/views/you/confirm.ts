@@ -1,5 +1,5 @@
 /**
- * The pages that ask before something is done: joining, and erasing.
+ * The pages that ask before something is done: joining, signing out and erasing.
  * @module
  */
 import { template, type Page, type Viewer } from '../viewer';
@@ -7,6 +7,7 @@ import { youSubpage } from './you';
 
 const renderJoin = template<{ code: string; devices: number }>('you/join');
 const renderCode = template<{ code: string }>('you/code');
+const renderSignOut = template<object>('you/sign-out');
 const renderErase = template<{ devices: number }>('you/erase');
 
 /** Says what joining means. `devices` counts this one and those already linked to it. */
@@ -22,4 +23,9 @@ export function codePage(viewer: Viewer, code: string): Page {
 /** Says what erasing means. */
 export function erasePage(viewer: Viewer, devices: number): Page {
   return youSubpage(viewer.t('erase.title'), renderErase(viewer, { devices }));
+}
+
+/** Says what signing the other devices out means. */
+export function signOutPage(viewer: Viewer): Page {
+  return youSubpage(viewer.t('you.signOut'), renderSignOut(viewer, {}));
 }

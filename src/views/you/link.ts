@@ -9,8 +9,11 @@ import { youSubpage } from './you';
 const render = template<{
   address: string;
   code: string;
-  qr: ReturnType<typeof qrView>;
+  qr: ReturnType<typeof qrView> | undefined;
 }>('you/link');
+
+/** An origin that names the computer it is opened on, and so leads nowhere on a phone. */
+const LOCAL_ORIGIN = /\/\/((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/i;
 
 /** `/you/link`. */
 export function linkPage(viewer: Viewer, code: string): Page {
@@ -18,6 +21,10 @@ export function linkPage(viewer: Viewer, code: string): Page {
   const grouped = `${code.slice(0, 4)}-${code.slice(4)}`;
   return youSubpage(
     viewer.t('you.link'),
-    render(viewer, { address, code: grouped, qr: qrView(address) }),
+    render(viewer, {
+      address,
+      code: grouped,
+      qr: LOCAL_ORIGIN.test(viewer.origin) ? undefined : qrView(address),
+    }),
   );
 }

@@ -10,7 +10,8 @@ import { countStars } from '../../engine/packs/stars';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
-import { template, type Page, type Viewer } from '../viewer';
+import { type Page, template, type Viewer } from '../viewer';
+import { currentZoneName, ZONES } from './zones';
 
 /** What the page can say has just been done, each by the message `done.NAME`. */
 export const NOTICES = ['saved', 'joined', 'left', 'signedOut', 'imported', 'erased'] as const;
@@ -22,7 +23,8 @@ export type Notice = (typeof NOTICES)[number];
 export interface YouState {
   now: number;
   devices: number;
-  isZoneChosen: boolean;
+  /** `''` if the zone is the device's. */
+  chosenZone: string;
   message?: Message;
   /** The message is a refusal. */
   refused: boolean;
@@ -49,9 +51,9 @@ const render = template<{
   devices: number;
   statistics: Statistic[];
   settings: Setting[];
+  /** The settings as a query string, by which the server tells which of them were changed. */
+  shown: string;
 }>('you/you');
-
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
 async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Promise<Statistic[]> {
   const stars = await countStars(progress);
@@ -72,8 +74,9 @@ async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Pro
   return statistics;
 }
 
-function settingsOf({ t, language, preferences, zone }: Viewer, isZoneChosen: boolean): Setting[] {
-  const zones = ZONES.includes(zone) ? ZONES : [zone, ...ZONES];
+function settingsOf({ t, language, preferences }: Viewer, chosenZone: string): Setting[] {
+  const zone = currentZoneName(chosenZone);
+  const zones = !zone || ZONES.includes(zone) ? ZONES : [zone, ...ZONES];
   return [
     {
       name: 'lang',
@@ -96,7 +99,7 @@ function settingsOf({ t, language, preferences, zone }: Viewer, isZoneChosen: bo
     {
       name: 'tz',
       label: t('you.zone'),
-      chosen: isZoneChosen ? zone : '',
+      chosen: zone,
       options: [
         { value: '', text: t('you.zone.automatic') },
         ...zones.map((value) => ({ value, text: value.replaceAll('_', ' ') })),
@@ -112,12 +115,16 @@ export function youSubpage(title: string, body: string): Page {
 
 /** `/you`. */
 export async function youPage(viewer: Viewer, progress: Progress, state: YouState): Promise<Page> {
+  const settings = settingsOf(viewer, state.chosenZone);
   const body = render(viewer, {
     message: state.message && viewer.say(state.message),
     refused: state.refused,
     devices: state.devices,
     statistics: await statisticsOf(viewer, progress, state.now),
-    settings: settingsOf(viewer, state.isZoneChosen),
+    settings,
+    shown: String(
+      new URLSearchParams(settings.map(({ name, chosen }): [string, string] => [name, chosen])),
+    ),
   });
   return youSubpage(viewer.t('you.title'), body);
 }

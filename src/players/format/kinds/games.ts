@@ -64,11 +64,18 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
   merge(own, other) {
     const known = new Set(triesOf(own).map(({ moves }) => moves));
     const added = triesOf(other).filter(({ moves }) => !known.has(moves) && known.add(moves));
-    if (!added.length) return own;
-    const isNewer = !own.current.moves || other.current.time > own.current.time;
-    const { puzzle, current, screen } = isNewer && added[0] === other.current ? other : own;
+    const isNewer =
+      other.current.time > own.current.time || (!own.current.moves && added[0] === other.current);
+    const takesOther = isNewer && other.current.moves !== '';
+    if (!added.length && !takesOther) return own;
+    const { puzzle, current: shown, screen } = takesOther ? other : own;
+    // Help that either side had with these moves still counts.
+    const twin = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
+    const current = twin
+      ? { ...shown, helped: shown.helped || twin.helped, tookBack: shown.tookBack || twin.tookBack }
+      : shown;
     const earlier = [...triesOf(own), ...added]
-      .filter((each) => each !== current)
+      .filter((each) => each !== shown && each !== twin)
       .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
       .slice(0, MAX_MERGED_TRIES);
     return { puzzle, current, earlier, screen };

@@ -1,0 +1,28 @@
+/**
+ * Carries a notice across a redirect, in a cookie that the next page deletes. Unlike one in the
+ * address, it does not come back on Back or reload.
+ *
+ * @module
+ */
+import type { Request, Response } from 'express';
+import { cookieOf, cookieOptions } from './request';
+
+const COOKIE = 'notice';
+const FLASH_MS = 60_000;
+
+/** Leaves a notice for the page that this reply redirects to. */
+export function setFlash(req: Request, res: Response, notice: string): void {
+  res.cookie(COOKIE, notice, { ...cookieOptions(req), httpOnly: true, maxAge: FLASH_MS });
+}
+
+/** The waiting notice, if it is one of those that this page can show. It is given only once. */
+export function takeFlash<T extends string>(
+  req: Request,
+  res: Response,
+  notices: readonly T[],
+): T | undefined {
+  const waiting = cookieOf(req, COOKIE);
+  const notice = notices.find((each) => each === waiting);
+  if (notice) res.clearCookie(COOKIE, cookieOptions(req));
+  return notice;
+}
