@@ -36,6 +36,8 @@ export interface LiveView<P extends Puzzle = Puzzle> {
   controls?(viewer: Viewer, play: Play, posting: string): string;
   /** Typed moves, with the viewer's words replaced by the English ones that the parser reads. */
   translateMoves?(text: string, viewer: Viewer): string;
+  /** The game's editor takes `moves`, and opens the position that they lead to. */
+  editsPositions?: boolean;
   /** A game that has just been won. */
   describeWin(viewer: Viewer, score: Score, par?: Par): string;
 }

@@ -13,7 +13,7 @@ import { boardView, type BoardView } from '../board/board';
 import { motionBetween } from '../board/motion';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
-import { playUrl, replayUrl } from '../links';
+import { playUrl, positionUrl, replayUrl } from '../links';
 import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
@@ -47,6 +47,7 @@ const render = template<{
   canRescue: boolean;
   canSearchLonger: boolean;
   shareUrl: string;
+  editUrl: string | undefined;
   /** Typed moves that were refused. */
   typed: string;
   /** Those moves, encoded, if they can be played from the start. */
@@ -102,8 +103,12 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
     canRescue: current.cursor > 0 && (added.isLost || isKnownLost(play)),
     canSearchLonger: isThinking(play),
     shareUrl: replayUrl(puzzle, made, made.length),
+    editUrl:
+      made.length && liveViewOf(puzzle).editsPositions
+        ? positionUrl(puzzle, 'edit', made)
+        : undefined,
     typed: screen.typed,
-    offeredLine: screen.message?.kind === 'play.fitsStart' ? `${screen.message.line}` : undefined,
+    offeredLine: typeof screen.message?.line === 'string' ? screen.message.line : undefined,
     example: example ? name(puzzle.start, example).toLowerCase() : '',
     moves: moveList(viewer, puzzle, current.line, current.cursor, added.mistake),
     written: writeMoves(puzzle, made, usesCoordinates(viewer.preferences)),

@@ -5,21 +5,25 @@
 import type { Request, Response, Router } from 'express';
 import { paramsOf } from '../../../engine/address';
 import { cachedAdvice } from '../../../engine/coach/advice';
+import { parseLine } from '../../../engine/core/line';
+import type { Message } from '../../../engine/core/message';
+import { normalise } from '../../../engine/core/text';
 import {
   draftOf,
+  type Editor,
   EDITOR_PARAMS,
   parseDraft,
   parseEditor,
-  type Editor,
 } from '../../../engine/games/pegs/editor/address';
 import { playablePuzzle, puzzleOfDraft } from '../../../engine/games/pegs/editor/draft';
-import { EDITS, type EditResult } from '../../../engine/games/pegs/editor/edit';
+import { type EditResult, EDITS, paste } from '../../../engine/games/pegs/editor/edit';
 import { pegs } from '../../../engine/games/pegs/game';
+import { GUESSES } from '../../../engine/games/pegs/notation/drawing';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
 import { unlessFailed } from '../../../solving/failure';
 import { withDeadline } from '../../../solving/pool';
-import { SOLUTION_MS, VERDICT_MS, type Solver } from '../../../solving/solver';
+import { SOLUTION_MS, type Solver, VERDICT_MS } from '../../../solving/solver';
 import { finishesHtml, hasFinishes } from '../../../views/games/pegs/editor/finishes';
 import { pegEditorLive, pegEditorPage, pegEditorUrl } from '../../../views/games/pegs/editor/page';
 import { questionAtStart } from '../../../views/parts/verdict';
@@ -42,12 +46,13 @@ import { pegPuzzleOf, searchPegs } from './searches';
 const FIELDS = Object.keys(EDITS);
 
 async function editorOf(req: Request, res: Response, solver: Solver): Promise<Editor> {
-  const params = queryOf(req, [...paramsOf(pegs), ...EDITOR_PARAMS]);
-  if ((params.level ?? params.seed ?? params.daily) === undefined) {
+  const params = queryOf(req, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
+  if ((params.level ?? params.seed ?? params.daily ?? params.moves) === undefined) {
     return required(parseEditor(required(parseDraft(params)), params));
   }
-  const { board, start, goal } = await pegPuzzleOf(req, res, solver);
-  return required(parseEditor(draftOf(board, start, goal.holes), params));
+  const { board, rules, start, goal } = await pegPuzzleOf(req, res, solver);
+  const { moves, positions } = required(parseLine(rules, start, params.moves ?? ''));
+  return required(parseEditor(draftOf(board, positions[moves.length], goal.holes), params));
 }
 
 async function findFinishes(
@@ -89,7 +94,10 @@ export function pegEditorRoutes(router: Router, services: Services): void {
 
   /** Carries out a form: it leads to another page, or to the editor's next state. */
   async function edit(req: Request, res: Response, editor: Editor): Promise<string | EditResult> {
-    const [field, value] = onlyField(formOf(req, FIELDS), FIELDS);
+    const form = formOf(req, [...FIELDS, 'diagram']);
+    const [field, value] = onlyField(form, FIELDS);
+    if (field === 'action' && normalise(value) === 'paste')
+      return paste(editor, form.diagram ?? '');
     const exit = field === 'action' && parseExit(value);
     if (!exit) return required(EDITS[field](editor, value));
     const puzzle = playablePuzzle(editor.draft);
@@ -116,7 +124,9 @@ export function pegEditorRoutes(router: Router, services: Services): void {
   }
 
   router.get('/pegs/edit', async (req, res) => {
-    await show(req, res, { editor: await editorOf(req, res, solver) });
+    const guess = GUESSES.find((each) => each === queryOf(req, ['guess']).guess);
+    const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
+    await show(req, res, { editor: await editorOf(req, res, solver), message });
   });
 
   router.post('/pegs/edit', async (req, res) => {
@@ -128,7 +138,7 @@ export function pegEditorRoutes(router: Router, services: Services): void {
     // A redirect would lose the reason. Nothing has changed, so the form is safe to send again.
     if (edited.refused && !wantsFragment(req)) return show(req, res, edited);
     if (!wantsFragment(req) || (board && board !== styledBoard(before))) {
-      return redirect(req, res, `${url}#board`);
+      return redirect(req, res, `${url}${edited.guess ? `&guess=${edited.guess}` : ''}#board`);
     }
     const { viewer } = await tryLoadVisitor(req, res, services);
     const puzzle = playablePuzzle(edited.editor.draft);

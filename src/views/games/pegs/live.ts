@@ -31,5 +31,6 @@ export const pegLiveView: LiveView<PegPuzzle> = {
   frame: ({ board }) => pegFrame(board),
   boardHooks: ({ board }) => ({ shape: board.shape, lattice: board.lattice }),
   cell,
+  editsPositions: true,
   describeWin,
 };

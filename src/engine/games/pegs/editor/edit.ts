@@ -2,24 +2,27 @@
  * What each control of the peg editor does.
  * @module
  */
-import { holes, quote, type Message } from '../../../core/message';
+import { holes, type Message, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../../core/text';
 import { holeNamed } from '../address';
 import { boardOf, LATTICES, shapeOf } from '../board/board';
+import { type Guess, parseDrawing } from '../notation/drawing';
 import { noSuchHole } from '../rules';
-import { parseChoice, withUsableTool, type Editor } from './address';
+import { draftOf, type Editor, parseChoice, withUsableTool } from './address';
 import {
   centredDraft,
+  type Draft,
+  GOAL,
   hasSpot,
   holeSpots,
+  holesWith,
   markedHoles,
   puzzleOfDraft,
   rowsOf,
-  type Draft,
 } from './draft';
 import { canGrow, exceededLimit } from './limits';
-import { BITS, mirrored, MIRRORS, paint, TOOLS, type Tool } from './paint';
+import { BITS, mirrored, MIRRORS, paint, type Tool, TOOLS } from './paint';
 import { popDraft, pushDraft } from './undo';
 
 /** The editor after a control was used. Without a message, the page says what to do. */
@@ -27,6 +30,10 @@ export interface EditResult {
   editor: Editor;
   message?: Message;
   refused?: boolean;
+  /** A pasted drawing that was refused. */
+  diagram?: string;
+  /** What was guessed in a pasted drawing. */
+  guess?: Guess;
 }
 
 function refused(editor: Editor, message: Message): EditResult {
@@ -92,6 +99,20 @@ const ACTIONS = {
   },
   fit: (editor) => change(editor, centredDraft(editor.draft.lattice, markedHoles(editor.draft))),
 } satisfies Record<string, (editor: Editor) => EditResult>;
+
+/** Replaces the draft with a drawing in text. The goal stays if the board does. */
+export function paste(editor: Editor, diagram: string): EditResult {
+  const current = puzzleOfDraft(editor.draft)?.board;
+  const read = parseDrawing(diagram, current);
+  if (!read.ok) return { ...refused(editor, read.reason), diagram };
+  const { board, position, guess } = read.value;
+  const goal = board.id === current?.id ? holesWith(editor.draft, GOAL) : [];
+  const kind = guess ? (`drawing.guess.${guess}` as const) : 'drawing.read';
+  return {
+    ...change({ ...editor, tool: 'pegs' }, draftOf(board, position, goal), { kind }),
+    guess,
+  };
+}
 
 function withValue<T>(result: Result<T>, act: (value: T) => EditResult): Result<EditResult> {
   return result.ok ? ok(act(result.value)) : result;

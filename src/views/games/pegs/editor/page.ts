@@ -5,7 +5,7 @@
 import type { CoachAdvice } from '../../../../engine/coach/advice';
 import { LATTICES } from '../../../../engine/games/pegs/board/board';
 import { BOARDS } from '../../../../engine/games/pegs/board/named';
-import { editorQuery, type Editor } from '../../../../engine/games/pegs/editor/address';
+import { type Editor, editorQuery } from '../../../../engine/games/pegs/editor/address';
 import {
   HOLE,
   holesWith,
@@ -17,16 +17,17 @@ import type { EditResult } from '../../../../engine/games/pegs/editor/edit';
 import { canGrow } from '../../../../engine/games/pegs/editor/limits';
 import { MIRRORS, TOOLS } from '../../../../engine/games/pegs/editor/paint';
 import { nameBoard } from '../../../../engine/games/pegs/messages';
+import { writeDrawing } from '../../../../engine/games/pegs/notation/drawing';
 import type { Finishes } from '../../../../engine/games/pegs/solver/finishes';
 import { boardView, type BoardView } from '../../../board/board';
 import { editorHeading, editorPage } from '../../../editor';
 import { playUrl } from '../../../links';
 import type { HeadingView } from '../../../parts/heading';
-import { loaderView, messageView, type LoaderView, type MessageView } from '../../../parts/message';
+import { loaderView, type LoaderView, messageView, type MessageView } from '../../../parts/message';
 import { questionAtStart, verdictView, type VerdictView } from '../../../parts/verdict';
-import { template, type Page, type Viewer } from '../../../viewer';
+import { type Page, template, type Viewer } from '../../../viewer';
 import { fieldView, type FieldView } from './field';
-import { finishesView, hasFinishes, type FinishesView } from './finishes';
+import { finishesView, type FinishesView, hasFinishes } from './finishes';
 
 /** What the solver has said of the draft so far. */
 export interface Findings {
@@ -61,6 +62,10 @@ const render = template<{
   finishes?: FinishesView;
   finder?: LoaderView;
   address?: string;
+  /** The position as text to copy. */
+  drawing?: string;
+  /** A pasted drawing that was refused. */
+  diagram?: string;
 }>('games/pegs/editor/live');
 
 /** The address of the editor in this state. */
@@ -109,6 +114,8 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
       puzzle && !finishes && hasFinishes(editor, puzzle)
         ? loaderView(`/pegs/finishes?${puzzle.query}`)
         : undefined,
+    drawing: drawn && writeDrawing(drawn.board, drawn.start),
+    diagram: edited.diagram,
     address: puzzle && viewer.origin + viewer.url(playUrl(puzzle)),
   });
 }
