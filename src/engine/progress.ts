@@ -23,7 +23,9 @@ export interface Progress {
     runs(game: GameName): Promise<Runs>;
   };
   games: {
-    /** The newest games that have an unfinished try, whether current or earlier. */
+    /** Whether the player has an unfinished game of this puzzle, outside the lessons. */
+    isBegun(puzzle: Puzzle): Promise<boolean>;
+    /** The newest games that wait to be finished. */
     inProgress(limit: number): Promise<Play[]>;
   };
 }

@@ -7,9 +7,10 @@ import * as v from 'valibot';
 import { puzzleAt } from '../engine/address';
 import { addressOf, type Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
-import { newPlay, withRefusal, type Play } from '../engine/play/play';
+import { withLessonOfAddress, withTryOfAddress } from '../engine/lessons/tries';
+import { newPlay, type Play, withRefusal } from '../engine/play/play';
 import { firstToEvict, MAX_GAMES } from './eviction';
-import { loadGame, saveGame, stageOf, triesOf } from './format/games';
+import { loadGame, saveGame, stageOf, triesOf, unfinishedAt } from './format/games';
 import { GAME_RECORDS } from './format/kinds/games';
 import { SavedGame } from './format/schemas';
 import type { Profile } from './profile';
@@ -59,10 +60,14 @@ export class Games {
   /** The puzzle as the player left it. */
   async open(puzzle: Puzzle): Promise<Play> {
     const loaded = await this.load(puzzle);
-    if (loaded) return { ...loaded.play, puzzle };
+    if (loaded) {
+      const play = { ...loaded.play, puzzle };
+      const isSameAddress = loaded.saved.puzzle === addressOf(puzzle);
+      return withLessonOfAddress(isSameAddress ? play : withTryOfAddress(play));
+    }
     return this.records.damaged.has(nameOf(puzzle.key))
       ? withRefusal(newPlay(puzzle), { kind: 'players.unreadable' })
-      : newPlay(puzzle);
+      : withLessonOfAddress(newPlay(puzzle));
   }
 
   /** Whether a game of this puzzle is saved. */
@@ -85,23 +90,30 @@ export class Games {
     return Object.fromEntries(this.profile.value.lastPlayed.map((each) => [gameAt(each), each]));
   }
 
-  /** The newest games that have an unfinished try, whether current or earlier. */
+  /** Whether the player has an unfinished game of this puzzle, outside the lessons. */
+  async isBegun({ key }: Puzzle): Promise<boolean> {
+    const game = await this.records.get(GAME_RECORDS, key);
+    const address = game && unfinishedAt(game);
+    return address !== undefined && !puzzleAt(address)?.lesson;
+  }
+
+  /** The newest games that wait to be finished. */
   async inProgress(limit: number): Promise<Play[]> {
     const unfinished = [...(await this.all()).values()]
-      .filter((game) => triesOf(game).some(({ cursor, finished }) => cursor && !finished))
+      .filter(unfinishedAt)
       .sort((a, b) => b.current.time - a.current.time);
     const plays: Play[] = [];
     for (const game of unfinished) {
       if (plays.length >= limit) break;
-      const puzzle = puzzleAt(game.puzzle);
-      const loaded = puzzle && (await this.load(puzzle));
-      if (puzzle && loaded) plays.push({ ...loaded.play, puzzle });
+      const puzzle = puzzleAt(unfinishedAt(game) ?? '');
+      if (puzzle && (await this.load(puzzle))) plays.push(await this.open(puzzle));
     }
     return plays;
   }
 
   /** Saves a game as the player's newest. */
-  async save(play: Play, press?: Omit<LastPress, 'time'>): Promise<void> {
+  async save(played: Play, press?: Omit<LastPress, 'time'>): Promise<void> {
+    const play = withLessonOfAddress(played);
     const { records, profile } = this;
     const { puzzle } = play;
     const before = (await this.load(puzzle))?.saved;

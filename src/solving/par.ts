@@ -2,15 +2,13 @@
  * Follows the par lines of listed puzzles, which were worked out ahead of time.
  * @module
  */
-import { isSamePosition, type Move, type Position } from '../engine/core/rules';
-import { playMoves, type Line } from '../engine/core/line';
+import { type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
-import { listingOf, type Listing } from '../engine/packs/packs';
+import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
+import { type Listing, parListingOf } from '../engine/packs/packs';
 
-const linesByListing = new WeakMap<Listing, Line[]>();
-
-/** The listing's line under each rotation and reflection of the board that keeps it a win. */
-function symmetricLines({ puzzle: { rules, start }, line }: Listing): Line[] {
+/** The listing's line under each rotation and reflection of the board that makes it a win by `rules`. */
+function symmetricLines(rules: Rules, { puzzle: { start }, line }: Listing): Line[] {
   return rules.symmetries.flatMap((permutation) => {
     const moves = line.map(({ from, to }) => ({
       from: permutation[from - 1] + 1,
@@ -31,10 +29,9 @@ export function parLine(
   position: Position,
   landed: number = 0,
 ): readonly Move[] | undefined {
-  const listing = listingOf(puzzle.key);
-  if (!listing?.par) return undefined;
-  const lines = linesByListing.get(listing) ?? symmetricLines(listing);
-  linesByListing.set(listing, lines);
+  const listing = parListingOf(puzzle);
+  if (!listing) return undefined;
+  const lines = symmetricLines(puzzle.rules, listing);
   const cursor = puzzle.rules.movesToGoal(puzzle.start) - puzzle.rules.movesToGoal(position);
   const rests = lines
     .filter(({ positions }) => positions[cursor] && isSamePosition(positions[cursor], position))

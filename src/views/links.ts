@@ -45,7 +45,8 @@ export function boardAndGoalQuery(puzzle: Puzzle): string {
   return joinQuery(game.boardQuery(puzzle), game.goalQuery(puzzle));
 }
 
-/** A newly generated puzzle on the same board. */
+/** A newly generated puzzle on the same board. After a generated puzzle, it has the same goal too. */
 export function generatedUrl(puzzle: Puzzle, level: Level): string {
-  return `/${puzzle.game}?${joinQuery(gameOf(puzzle).boardQuery(puzzle), `level=${level}`)}`;
+  const like = puzzle.level ? boardAndGoalQuery(puzzle) : gameOf(puzzle).boardQuery(puzzle);
+  return `/${puzzle.game}?${joinQuery(like, `level=${level}`)}`;
 }

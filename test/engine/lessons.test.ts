@@ -185,7 +185,7 @@ test.each([
   ['weights-1', '8-22', { kind: 'fault.light' }, []],
   ['centre-1', '5-6', { kind: 'fault.centre' }, [5]],
   ['centre-1', '4-5 2-5', { kind: 'fault.cutOff' }, [1]],
-  ['backwards-1', '2-1', { kind: 'fault.sum', sum: '10\u00a0÷\u00a09' }, [3]],
+  ['backwards-1', '2-1', { kind: 'fault.stuck', tile: '9' }, [3]],
   ['target-1', '2-1', { kind: 'fault.target', nearest: '11' }, []],
 ])('in %s, %s is told what went wrong', (id, moves, message, cells) => {
   expect(faultAfter(id, moves)).toMatchObject({ message, cells });

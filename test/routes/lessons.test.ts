@@ -1,4 +1,5 @@
 import { LESSON_STEPS, LESSONS } from '../../src/engine/lessons/lessons';
+import { listingOf } from '../../src/engine/packs/packs';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 
@@ -167,4 +168,44 @@ test('a lost step is not praised, and has one main button; its title names the l
     ['Try again'],
   ]);
   expect(player.$('title').text()).toMatch(/^The jump/);
+});
+
+describe('a step that is also a pack puzzle', () => {
+  const OWN = '/pegs?board=triangle&empty=1';
+  const STEP = `${OWN}&lesson=triangle-4`;
+  const card = (visitor) => visitor.$(`a[data-puzzle][href="${OWN}"]`);
+  const packPath = `/puzzles/${listingOf(stepCalled('triangle-4').puzzle.key).pack.id}`;
+
+  test('opens at its start, earns one star, and leaves the player’s own game as it was', async () => {
+    const player = await (await new Visitor(server).visit(OWN)).type('6-1 4-6');
+    const { pegs } = player;
+    expect((await player.visit(STEP)).pegs).toHaveLength(14);
+    await (await win(player, stepCalled('triangle-4'))).visit(packPath);
+    expect(card(player).attr()).toMatchObject({ 'data-stars': '1', 'data-begun': '' });
+    await (await player.visit('/puzzles')).follow('.cards a');
+    expect([player.path, player.pegs]).toEqual([OWN, pegs]);
+    await player.type('12-5');
+    expect((await player.visit(STEP)).outcome).toBe('won');
+  });
+
+  test('does not begin the pack’s puzzle, nor make a later win of it helped', async () => {
+    const player = await (await new Visitor(server).visit(STEP)).type('4-1');
+    expect(card(await player.visit(packPath)).attr('data-begun')).toBeUndefined();
+    await win(await player.visit(OWN), stepCalled('triangle-4'));
+    expect(card(await player.visit(packPath)).attr('data-stars')).toBe('2');
+  });
+});
+
+test.each(['&lesson=strand-1', ''])(
+  'a puzzle won at a second try is not in progress (%s)',
+  async (label) => {
+    const player = await new Visitor(server).visit(`/pegs?pegs=10,11,15,16,28${label}`);
+    await (await player.type('15-17')).act('new');
+    await (await win(player, stepCalled('strand-1'))).visit('/puzzles/in-progress');
+    expect(player.$('.cards a')).toHaveLength(0);
+  },
+);
+
+test('a hole that shows its weight shows its number too', async () => {
+  expect((await open('weights-1')).$('[data-cell=17] i').html()).toMatch(/^5<sub>17<\/sub>/);
 });

@@ -1,7 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import { puzzleAt } from '../../src/engine/address';
+import { countTurns } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { tileRules } from '../../src/engine/games/tiles/rules';
 import { LISTINGS, PACKS } from '../../src/engine/packs/packs';
+import { parLine } from '../../src/solving/par';
 import { BERGHOLT, DEAD_END, nameOf } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -148,4 +151,31 @@ test.each([
   ['tiles?grid=123456789', 'Your own grid'],
 ])('%s is called “%s”', async (address, name) => {
   expect((await open(`/${address}`)).$('title').text()).toContain(name);
+});
+
+describe('a puzzle outside the packs', () => {
+  test('earns its third star for taking nothing back', async () => {
+    const player = await (await open('/pegs?pegs=5,10,18')).type('5-17');
+    await (await player.act('undo')).type('5-17 18-16');
+    expect(player.$('#result [aria-label]').attr('aria-label')).toBe('2 stars out of 3');
+    await (await player.act('new')).type('5-17 18-16');
+    expect(player.$('#result [aria-label]').attr('aria-label')).toBe('3 stars out of 3');
+  });
+
+  test('has the par of its mirror image, and a solution that makes it', async () => {
+    const par = (await open('/pegs?board=french&empty=1')).attr('data-par');
+    expect([par, (await open('/pegs?board=french&empty=3')).attr('data-par')]).toEqual([
+      expect.any(String),
+      par,
+    ]);
+    const mirror = puzzleAt('pegs?board=french&empty=3');
+    expect(countTurns(mirror.rules, parLine(mirror, mirror.start))).toBe(+par);
+  });
+
+  test('leads to another with the same goal', async () => {
+    const player = await (await open('/pegs?pegs=15,16&finish=17&level=easy')).type('15-17');
+    expect(player.$('a:contains(Another like this)').attr('href')).toBe(
+      '/pegs?board=english&finish=17&level=easy',
+    );
+  });
 });

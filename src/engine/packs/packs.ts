@@ -5,14 +5,15 @@
 import { parse } from 'valibot';
 import data from '../../../data/packs.json';
 import { puzzleAt } from '../address';
-import type { Move } from '../core/rules';
 import { parseLine } from '../core/line';
-import type { Puzzle } from '../core/puzzle';
+import { canonicalForm, type Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
+import type { Move } from '../core/rules';
 import type { Par, Score } from '../core/score';
-import { HOME_GAME, type GameName } from '../games/names';
+import { gameOf } from '../games';
+import { type GameName, HOME_GAME } from '../games/names';
 import type { Progress } from '../progress';
-import { PackFile, type PackEntry, type PackId, type Picture } from './schema';
+import { type PackEntry, PackFile, type PackId, type Picture } from './schema';
 
 /** Puzzles with one idea, easiest first. */
 export interface Pack {
@@ -70,6 +71,23 @@ const BY_KEY = new Map(LISTINGS.map((each) => [each.puzzle.key, each]));
 /** The listing of the puzzle with this key, if it is in a pack. */
 export function listingOf(key: string): Listing | undefined {
   return BY_KEY.get(key);
+}
+
+/** The same for a puzzle and each of its rotations and mirror images. */
+function imageKey(puzzle: Puzzle): string {
+  return `${puzzle.game} ${gameOf(puzzle).boardQuery(puzzle)} ${canonicalForm(puzzle)}`;
+}
+
+let parsByImage: Map<string, Listing> | undefined;
+
+/** The listing that gives a puzzle its par: its own, or that of a rotation or mirror image of it. */
+export function parListingOf(puzzle: Puzzle): Listing | undefined {
+  const own = listingOf(puzzle.key);
+  if (own) return own.par && own;
+  parsByImage ??= new Map(
+    LISTINGS.filter(({ par }) => par).map((each) => [imageKey(each.puzzle), each]),
+  );
+  return parsByImage.get(imageKey(puzzle));
 }
 
 /** The first of these that is not yet won. */

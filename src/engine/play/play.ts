@@ -19,6 +19,8 @@ export interface TryState {
   tookBack: boolean;
   /** It was taken over from a replay, and the player has added no move. */
   copied: boolean;
+  /** The id of the lesson step that it was played in. */
+  lesson?: string;
   /** When it was last played, in milliseconds since 1970. Saving sets it. */
   time: number;
 }

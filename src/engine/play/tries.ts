@@ -48,7 +48,7 @@ function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly Ear
 }
 
 /** Puts `next` on the board, and moves the try that was there to the earlier ones. */
-function swapIn(play: Play, next: Try): Play {
+export function swapIn(play: Play, next: Try): Play {
   const moves = formatMoves(next.line.moves);
   const others = play.earlier.filter((each) => each.moves !== moves);
   const leaving = packTry(play.current);

@@ -12,13 +12,25 @@ import type { SavedGame, SavedTry } from './schemas';
 
 /** A try as it is saved. */
 export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time): SavedTry {
-  const { line, cursor, helped, tookBack, copied } = each;
-  const finished = outcomeOf(rules, line.positions[cursor]) !== 'playing';
-  return { moves: formatMoves(line.moves), cursor, finished, helped, tookBack, copied, time };
+  const { line, cursor, helped, tookBack, copied, lesson } = each;
+  const outcome = outcomeOf(rules, line.positions[cursor]);
+  const finished = outcome !== 'playing';
+  const won = outcome === 'won' || undefined;
+  return {
+    moves: formatMoves(line.moves),
+    cursor,
+    finished,
+    won,
+    helped,
+    tookBack,
+    copied,
+    lesson,
+    time,
+  };
 }
 
-function loadTry({ moves, cursor, helped, tookBack, copied, time }: SavedTry): EarlierTry {
-  return { moves, cursor, helped, tookBack, copied, time };
+function loadTry({ moves, cursor, helped, tookBack, copied, lesson, time }: SavedTry): EarlierTry {
+  return { moves, cursor, helped, tookBack, copied, lesson, time };
 }
 
 /** A game as it is saved. Tries that `before` has are not played through again. */
@@ -26,7 +38,9 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
   const { puzzle, screen } = play;
   const earlier = play.earlier.map((each) => {
     const same = before?.earlier.find((it) => it.moves === each.moves && it.cursor === each.cursor);
-    return same ? { ...each, finished: same.finished } : saveTry(puzzle, unpackTry(puzzle, each));
+    return same
+      ? { ...each, finished: same.finished, won: same.won }
+      : saveTry(puzzle, unpackTry(puzzle, each));
   });
   return {
     puzzle: addressOf(puzzle),
@@ -73,4 +87,19 @@ export function stageOf(game: SavedGame): 'untouched' | 'finished' | 'unfinished
   const tries = triesOf(game);
   if (!tries.length) return 'untouched';
   return tries.every(({ finished }) => finished) ? 'finished' : 'unfinished';
+}
+
+/**
+ * The address at which a game waits to be finished, if it does. A try that was put away waits only
+ * if it is the player's own, not a lesson's, and they have not won the puzzle since.
+ */
+export function unfinishedAt(game: SavedGame): string | undefined {
+  const { puzzle, current } = game;
+  const isOpen = ({ cursor, finished }: SavedTry): boolean => cursor > 0 && !finished;
+  const plain = puzzle.replace(/&lesson=.*/, '');
+  // Older games have the step only in their address, which then stands for all of their tries.
+  const isAllLesson = plain !== puzzle && !current.lesson;
+  const own = isAllLesson ? [] : triesOf(game).filter(({ lesson }) => !lesson);
+  if (own.find((each) => each.won || isOpen(each))?.finished === false) return plain;
+  return isOpen(current) ? puzzle : undefined;
 }

@@ -69,6 +69,9 @@ export const SavedTry = v.object({
   helped: v.boolean(),
   tookBack: v.boolean(),
   copied: v.boolean(),
+  won: v.optional(v.literal(true)),
+  // The id of the lesson step that it was played in.
+  lesson: v.optional(v.pipe(v.string(), v.maxLength(40))),
   time: Count,
 });
 export type SavedTry = v.InferOutput<typeof SavedTry>;

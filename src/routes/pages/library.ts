@@ -49,7 +49,10 @@ export function libraryRoutes(router: Router, services: Services): void {
   for (const pack of PACKS) {
     router.get(packUrl(pack), async (req, res) => {
       const { player, viewer } = await loadVisitor(req, res, services);
-      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.of(pack.listings)));
+      const begun = await Promise.all(
+        pack.listings.map(({ puzzle }) => player.games.isBegun(puzzle)),
+      );
+      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.of(pack.listings), begun));
     });
   }
 

@@ -99,10 +99,12 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     const weight = weights?.[index];
     if (weight !== undefined) add(` data-weight="${weight}"`, t('cell.weight', { weight }));
 
+    // Messages and the move list name cells, so a cell in play keeps its name beside its weight.
+    const name = scene.still ? '' : `<sub>${face.text}</sub>`;
     return {
       number,
       state: face.state,
-      text: weight === undefined ? face.text : withMinusSign(weight),
+      text: weight === undefined ? face.text : withMinusSign(weight) + name,
       label,
       attributes,
       calculation: calculation && shortCalculation(calculation),

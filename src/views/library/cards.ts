@@ -23,7 +23,7 @@ export interface Card {
   picture: DiagramView;
   notes: string[];
   /** Only a listed puzzle has these. */
-  listed: { id: string; grade: number; stars: StarsView } | undefined;
+  listed: { id: string; grade: number; stars: StarsView; isBegun: boolean } | undefined;
 }
 
 function card(viewer: Viewer, puzzle: Puzzle): Pick<Card, 'name' | 'url'> {
@@ -36,7 +36,7 @@ export function pictureOf(puzzle: Puzzle): DiagramView {
 }
 
 /** A puzzle of a pack, with the player's best result on it. */
-export function listedCard(viewer: Viewer, listing: Listing, best?: Score): Card {
+export function listedCard(viewer: Viewer, listing: Listing, isBegun: boolean, best?: Score): Card {
   const { id, puzzle, grade, par } = listing;
   const view = viewOf(puzzle);
   const details = joinNotes(
@@ -48,7 +48,7 @@ export function listedCard(viewer: Viewer, listing: Listing, best?: Score): Card
     ...card(viewer, puzzle),
     picture: pictureOf(puzzle),
     notes: [details, ...(best ? [view.describeBest(viewer, puzzle, best)] : [])],
-    listed: { id, grade, stars: starsView(viewer, starsOf(puzzle.game, best, par)) },
+    listed: { id, grade, isBegun, stars: starsView(viewer, starsOf(puzzle.game, best, par)) },
   };
 }
 

@@ -47,11 +47,18 @@ export function packProgress({ t }: Viewer, { listings }: Pack, results: Results
   };
 }
 
-/** The pack's puzzles, with the player's best results. */
-export function packPage(viewer: Viewer, pack: Pack, results: Results): Page {
+/** The pack's puzzles, with the player's best results. `begun` says which are in progress, in order. */
+export function packPage(
+  viewer: Viewer,
+  pack: Pack,
+  results: Results,
+  begun: readonly boolean[],
+): Page {
   const title = viewer.say(namePack(pack));
   const idea = viewer.t(`idea.${pack.id}`);
-  const cards = pack.listings.map((each) => listedCard(viewer, each, results.get(each.puzzle.key)));
+  const cards = pack.listings.map((each, index) =>
+    listedCard(viewer, each, begun[index], results.get(each.puzzle.key)),
+  );
   const open = firstUnsolved(pack.listings, results);
   const next = open && cards[open.number - 1];
   return {

@@ -41,7 +41,7 @@ export const pegs: Game<PegPuzzle> = {
 
   ...pegMessages,
 
-  isPerfect: ({ turns }, par) => par !== undefined && turns <= par.turns,
+  isPerfect: ({ turns, tookBack }, par) => (par ? turns <= par.turns : !tookBack),
   isCentred: ({ board, goal }, position) =>
     goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(1) + 1),
   fewestLeft,

@@ -41,6 +41,8 @@ export function tileFault({ rules, target = 0 }: TilePuzzle, now: Position): Fau
       !resultOf(stop, slide) &&
       !cutOff(stop.with(slide.from - 1, 0)).length,
   );
+  if (stop[from - 1] !== now[from - 1] || stop[to - 1] !== now[to - 1])
+    return { message: { kind: 'fault.stuck', tile: nameTile(now, from) }, cells: [from] };
   const sum = [stop[to - 1], direction.sign, stop[from - 1]].join('\u00a0');
   return { message: { kind: 'fault.sum', sum }, cells: [from] };
 }

@@ -16,13 +16,18 @@ function cell(viewer: Viewer, puzzle: PegPuzzle, number: number, value: number):
   return { state, text: hole, label: viewer.t(`cell.${state}`, { hole }) };
 }
 
-function describeWin({ t }: Viewer, { turns, centred, helped }: Score, par?: Par): string {
+function describeWin(
+  { t }: Viewer,
+  { turns, centred, helped, tookBack }: Score,
+  par?: Par,
+): string {
   if (par && turns < par.turns) return t('ending.beatPar', { turns, par: par.turns });
   const result = t(centred ? 'ending.centred' : 'ending.won', { turns });
   return joinNotes(
     result,
     par && t('ending.par', { par: par.turns }),
-    helped && t('ending.helped'),
+    // Without a par, the third star is for taking nothing back.
+    helped ? t('ending.helped') : !par && t(tookBack ? 'ending.tookBack' : 'ending.clean'),
   );
 }
 

@@ -3,7 +3,7 @@
  * @module
  */
 import type { Puzzle } from '../../../engine/core/puzzle';
-import { listingOf, type Listing } from '../../../engine/packs/packs';
+import { type Listing, parListingOf } from '../../../engine/packs/packs';
 import { playUrl } from '../../links';
 import { puzzleName, shortPuzzleName } from '../../names';
 import type { Viewer } from '../../viewer';
@@ -11,7 +11,7 @@ import type { Panel } from '../panel';
 
 /** The panel of any puzzle, listed or not. `next` is the listed puzzle to go on to. */
 export function packPanel(viewer: Viewer, puzzle: Puzzle, next?: Listing): Panel {
-  const par = listingOf(puzzle.key)?.par;
+  const par = parListingOf(puzzle)?.par;
   const name = next && viewer.t('ending.next', { name: puzzleName(viewer, next.puzzle) });
   return {
     heading: { caption: shortPuzzleName(viewer, puzzle), ...(par && { par }) },
