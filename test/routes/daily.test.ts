@@ -71,15 +71,34 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
     expect(await streakOf(await win(player))).toBe(1);
   });
 
+  test('counts at an address that has no date, or a wrong one', async () => {
+    const player = await open(path);
+    const { key } = puzzle(player.$('#stage').attr('action').slice(1));
+    await player.visit(`/${key}`);
+    expect(player.attr('data-daily')).toBe('2027-03-09');
+    await win(await player.visit(`/${key}&daily=2027-03-08`));
+    expect([await streakOf(player), player.outcome]).toEqual([1, 'won']);
+  });
+
+  test.each([
+    ['2027-03-02', /too late/],
+    ['2027-03-08', /^$/],
+    ['2027-03-10', /has not come/],
+  ])('of %s warns only if a win would not count', async (date, warning) => {
+    expect((await open(`/${game}?daily=${date}`)).$('#warning').text()).toMatch(warning);
+  });
+
   test('has a calendar up to today, with results', async () => {
     const player = await win(await open(`/${game}?daily=2027-03-02`));
     expect(await streakOf(player)).toBe(0);
     await player.follow('#daily a:contains(Past days)');
     expect([player.$('td a').length, player.$('a[rel~=next]').length]).toEqual([9, 0]);
     expect(player.$('tbody tr:first td:nth-child(2) [data-won]').attr('title')).toMatch(
-      /^2 Mar 2027 · Won/,
+      /^2 Mar 2027 · Won.* · Too late for the streak$/,
     );
-    expect(player.$('[data-won]')).toHaveLength(1);
+    await win(await player.visit(path));
+    await player.follow('#daily a:contains(Past days)');
+    expect([player.$('[data-won]').length, player.texts('[data-late] b')]).toEqual([2, ['2']]);
     await player.follow('a[rel~=prev]');
     expect([player.texts('h2'), player.$('td a').length]).toEqual([['February 2027'], 28]);
     expect((await player.follow('td a')).attr('data-daily')).toBe('2027-02-01');
@@ -101,10 +120,13 @@ test('a flight over the date line leaves every skipped day open', async () => {
   expect(player.texts('#daily b')).toEqual(['Streak: 4 days']);
 });
 
-test('another puzzle under today’s date makes no streak, and no result', async () => {
-  const player = await (await open(`/pegs?pegs=1,2&daily=${server.today}`)).type('1-3');
-  expect([player.outcome, player.texts('#daily b')]).toEqual(['won', ['Streak: 0 days']]);
-  expect(player.$('[data-daily], [data-result]')).toHaveLength(0);
+test('another puzzle under today’s date is no daily one, on any page', async () => {
+  const query = `?pegs=1,2&daily=${server.today}`;
+  expect((await open(`/pegs/replay${query}`)).$('title').text()).not.toContain('Daily');
+  const player = await (await open(`/pegs${query}`)).type('1-3');
+  expect([player.outcome, player.$('#daily').length]).toEqual(['won', 0]);
+  expect(player.$('title, h1').text()).not.toContain('Daily');
+  expect((await player.visit('/pegs/daily')).texts('#daily b')).toEqual(['Streak: 0 days']);
 });
 
 test.each([

@@ -124,7 +124,7 @@ describe('with solver threads that die', () => {
 test('a daily that was won ahead begins anew when travel brings its day, and can be brought back', async () => {
   const player = await (await new Visitor(server).visit('/pegs?daily=2027-03-11')).followHints();
   player.cookie += '; tz=Pacific/Kiritimati';
-  expect((await player.visit('/pegs/daily')).message).toContain('ahead of its day');
+  expect((await player.visit('/pegs/daily')).message).toContain('Win it again');
   expect((await player.act('resume')).outcome).toBe('won');
   await (await player.act('new')).followHints();
   expect([player.outcome, player.$('#daily b').text()]).toEqual(['won', 'Streak: 1 day']);

@@ -17,6 +17,14 @@ export function puzzleRequestOf(req: Request, game: GameName): PuzzleRequest {
   return required(readAddress(GAMES[game], queryOf(req, paramsOf(GAMES[game]))));
 }
 
+/** The puzzle, without its date unless it really is that day's daily puzzle. */
+async function withTrueDate(puzzle: Puzzle, solver: Solver, res: Response): Promise<Puzzle> {
+  const { game, daily, key } = puzzle;
+  if (!daily || (await solver.daily(game, daily, abortSignalOf(res))).puzzle.key === key)
+    return puzzle;
+  return { ...puzzle, daily: undefined, query: puzzle.query.replace(`&daily=${daily}`, '') };
+}
+
 /** The puzzle that the address names. One that has to be generated is made on another thread. */
 export async function puzzleOf(
   req: Request,
@@ -25,7 +33,7 @@ export async function puzzleOf(
   solver: Solver,
 ): Promise<Puzzle> {
   const request = puzzleRequestOf(req, game);
-  if ('puzzle' in request) return request.puzzle;
+  if ('puzzle' in request) return withTrueDate(request.puzzle, solver, res);
   const signal = abortSignalOf(res);
   if ('daily' in request) return (await solver.daily(game, request.daily, signal)).puzzle;
   return required(

@@ -73,7 +73,7 @@ async function mistake(
 async function eviction({ player, viewer }: RenderContext, play: Play): Promise<Panel> {
   if (play.current.line.moves.length || play.earlier.length) return {};
   const warning = evictionWarning(viewer, await player.games.nextToEvict());
-  return { slots: { warning: renderWarning(viewer, { warning }) } };
+  return warning ? { slots: { warning: renderWarning(viewer, { warning }) } } : {};
 }
 
 async function daily(
@@ -82,7 +82,7 @@ async function daily(
 ): Promise<Panel> {
   const { game, daily: date } = play.puzzle;
   return date
-    ? dailyPanel(viewer, play, await solver.daily(game, date, signal()), player, now)
+    ? dailyPanel(viewer, play, date, await solver.daily(game, date, signal()), player, now)
     : {};
 }
 
@@ -124,8 +124,8 @@ export async function panelsOf(
     { startWarning: start && viewOf(play.puzzle).startWarning?.(play.puzzle, start) },
     coaching,
     await mistake(context, play, coaching.isLost),
-    await eviction(context, play),
     await daily(context, play),
+    await eviction(context, play),
     // A listed puzzle's par replaces that of a daily, and a lesson's way on replaces the pack's.
     await pack(context, play),
     await lesson(context, play),

@@ -12,12 +12,13 @@ import { pageUrl, playUrl, replayUrl } from '../../views/links';
 import { goodbyePage } from '../../views/site';
 import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
-import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
+import { puzzleRequestOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
 import { abortSignalOf, wantsFragment } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
+import { puzzleToPlay } from './daily';
 import { readPlayForm } from './form';
 import { answerHelp } from './hints';
 import {
@@ -50,14 +51,8 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   const { solver } = services;
   const paths = game === HOME_GAME ? [`/${game}`, '/'] : [`/${game}`];
 
-  /** This may wait for a thread, so it is called before the player is locked. */
-  async function contextOf(
-    res: Response,
-    { daily, key }: Puzzle,
-  ): Promise<Omit<PlayerContext, 'player' | 'zone'>> {
-    const isDaily =
-      daily && (await solver.daily(game, daily, abortSignalOf(res))).puzzle.key === key;
-    return { now: services.now(), dailyDate: isDaily ? daily : undefined };
+  function contextOf({ daily }: Puzzle): Omit<PlayerContext, 'player' | 'zone'> {
+    return { now: services.now(), dailyDate: daily };
   }
 
   async function readGame(
@@ -67,7 +62,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   ): Promise<{ player: Player; play: Play }> {
     const player = await readPlayer(req, res, services);
     const zone = zoneOf(req, player);
-    const { play } = await openGame({ ...(await contextOf(res, puzzle)), player, zone }, puzzle);
+    const { play } = await openGame({ ...contextOf(puzzle), player, zone }, puzzle);
     return { player, play };
   }
 
@@ -89,9 +84,9 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   }
 
   router.post(paths, async (req, res) => {
-    const puzzle = await puzzleOf(req, res, game, solver);
+    const puzzle = await puzzleToPlay(req, res, game, services);
     const press = await pressOf(req, res, puzzle);
-    const context = await contextOf(res, puzzle);
+    const context = contextOf(puzzle);
     const { player, before, play, stale } = await updatePlayer(
       req,
       res,
@@ -125,7 +120,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
 
   router.get(paths, async (req, res) => {
     const request = puzzleRequestOf(req, game);
-    const puzzle = await puzzleOf(req, res, game, solver);
+    const puzzle = await puzzleToPlay(req, res, game, services);
     // Without a seed, a reload would bring another puzzle, so the address is made to name this one.
     if ('seed' in request && !request.seed) redirect(req, res, playUrl(puzzle));
     else await show(req, res, puzzle);
@@ -139,7 +134,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   router.get(`/${game}/new`, async (req, res) => {
     // A prefetched redirect would be used for the real visit, which then would restart nothing.
     if (isPrefetch(req)) return void res.status(204).set('Cache-Control', 'no-store').end();
-    const puzzle = await puzzleOf(req, res, game, solver);
+    const puzzle = await puzzleToPlay(req, res, game, services);
     if (req.method === 'GET') {
       await updatePlayer(req, res, services, async (player) => {
         if (await player.games.has(puzzle)) await runCommand(player, puzzle, { type: 'new' });
@@ -149,7 +144,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
   });
 
   router.get(`/${game}/goodbye`, async (req, res) => {
-    const puzzle = await puzzleOf(req, res, game, solver);
+    const puzzle = await puzzleToPlay(req, res, game, services);
     const { player, viewer } = await loadVisitor(req, res, services);
     sendPage(req, res, viewer, goodbyePage(viewer, await player.games.open(puzzle)));
   });

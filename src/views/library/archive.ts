@@ -20,6 +20,8 @@ interface DayView {
   label: string;
   isToday: boolean;
   won: boolean;
+  /** It was won too late to count for the streak. */
+  isLate: boolean;
   /** A short word on the best win. */
   note?: string;
 }
@@ -65,14 +67,21 @@ export async function archivePage(
     // Format version 1 saved the days of a streak without their scores.
     const won = hasDay(runs, date) || (!!best?.won && date < today);
     const note = won && best ? GAME_VIEWS[game].calendarNote?.(viewer, best) : undefined;
+    const isLate = won && !hasDay(runs, date);
     const outcome = won && t(best?.helped ? 'library.wonHelped' : 'library.won');
     return {
       date,
       number: day - first + 1,
       url: date <= today ? dailyUrl(game, date) : undefined,
-      label: joinNotes(viewer.say({ kind: 'date', date }), outcome, note),
+      label: joinNotes(
+        viewer.say({ kind: 'date', date }),
+        outcome,
+        note,
+        isLate && t('daily.late'),
+      ),
       isToday: date === today,
       won,
+      isLate,
       note,
     };
   }

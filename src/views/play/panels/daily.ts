@@ -16,14 +16,15 @@ import { joinNotes, template, type Viewer } from '../../viewer';
 import type { Panel } from '../panel';
 
 interface DailyView {
-  /** Absent if the address only claims to be that day's puzzle. */
-  date: string | undefined;
+  date: string;
   streak: string;
   links: Link[];
   result: string | undefined;
 }
 
 const render = template<DailyView>('play/daily');
+
+const renderWarning = template<{ warning: string | undefined }>('parts/warning');
 
 /** Time zones are up to 26 hours apart, so a day can be in time for this many days after it. */
 const MAX_DAYS_LATE = 3;
@@ -55,6 +56,7 @@ function resultText(
 export async function dailyPanel(
   viewer: Viewer,
   play: Play,
+  date: string,
   daily: Daily,
   progress: Progress,
   now: number,
@@ -63,7 +65,8 @@ export async function dailyPanel(
   const { game, key } = play.puzzle;
   const runs = await progress.streaks.runs(game);
   const streak = t('daily.streak', { count: currentStreak(runs, now) });
-  const date = daily.puzzle.key === key ? daily.puzzle.daily : undefined;
+  const counts = hasDay(runs, date) || isInTime(date, today, runs, now);
+  const warning = counts ? undefined : t(date > today ? 'daily.tooEarly' : 'daily.tooLate');
 
   const links: DailyView['links'] = [];
   for (let age = MAX_DAYS_LATE; age >= 0; age--) {
@@ -73,14 +76,17 @@ export async function dailyPanel(
     const name = [t('more.daily'), t('daily.yesterday')][age] ?? missed;
     links.push({ name, url: dailyUrl(game, open) });
   }
-  const month = (date && date < today ? date : today).slice(0, 7);
+  const month = (date < today ? date : today).slice(0, 7);
   links.push({ name: t('daily.calendar'), url: archiveUrl(game, month) });
 
-  const isWon = date && (currentOutcome(play) === 'won' || hasDay(runs, date));
+  const isWon = currentOutcome(play) === 'won' || hasDay(runs, date);
   const best = isWon ? await progress.results.best(key) : undefined;
-  const result = date && best?.won ? resultText(viewer, daily, date, best, streak) : undefined;
+  const result = best?.won ? resultText(viewer, daily, date, best, streak) : undefined;
   return {
-    slots: { daily: render(viewer, { date, streak, links, result }) },
-    heading: { par: date ? daily.par : undefined },
+    slots: {
+      daily: render(viewer, { date, streak, links, result }),
+      warning: renderWarning(viewer, { warning }),
+    },
+    heading: { par: daily.par },
   };
 }
