@@ -70,12 +70,15 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
   test.each([
     ['/pegs?pegs=1,3', [{ from: 1, cell: 2 }, { from: 2, cell: 1 }, { cell: 1 }, { move: '1-3' }]],
     ['/tiles?grid=111111111', [{ from: 6, direction: 'up' }, { direction: 'left' }, { move: 'x' }]],
-  ])('the ending of %s outlasts any press', async (path, forms) => {
+  ])('the ending of %s is told after any press', async (path, forms) => {
     const player = await open(path);
     if (!player.pegs.length) await player.click(5, 6, 2, 3, 3, 6, 1, 4, 4, 7, 7, 8, 8, 9, 9, 6);
     const { message, outcome } = player;
     expect(outcome).toBe('lost');
-    for (const form of forms) expect((await player.post(path, form)).message).toBe(message);
+    for (const form of forms) {
+      const expected = 'move' in form ? expect.stringContaining('This game is over') : message;
+      expect((await player.post(path, form)).message).toEqual(expected);
+    }
   });
 
   test.each([(p) => p.click(19, 17), (p) => p.act('new')])('refused text is let go', async (go) => {
