@@ -5,6 +5,7 @@ import { scratchFolder } from '../scripts/launch';
 import { benchBusy } from './busy';
 import { benchClicks } from './clicks';
 import { benchCoach } from './coach';
+import { benchImports, benchPages } from './imports';
 import { benchKills } from './kills';
 import { benchLevels } from './levels';
 import { benchMemory, benchShapes } from './memory';
@@ -15,6 +16,8 @@ import { benchSolver } from './solver';
 const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   clicks: benchClicks,
   busy: benchBusy,
+  imports: benchImports,
+  pages: benchPages,
   kills: benchKills,
   sizes: benchSizes,
   coach: benchCoach,

@@ -19,6 +19,8 @@ export interface Resources {
   messages: Record<string, string>;
   /** The code of a solver thread. */
   worker: string;
+  /** The code of the thread that checks an imported file. */
+  importWorker: string;
   /** The games' precomputed tables in base64, by name. */
   tables: Record<string, string>;
 }
@@ -80,6 +82,7 @@ export function loadResources(): Resources {
     messages: loadMessages(),
     // Compiled here, because ts-node in every thread would load TypeScript in each of them.
     worker: compile('src/solving/worker.ts', { platform: 'node', target: 'node20' }),
+    importWorker: compile('src/players/import/worker.ts', { platform: 'node', target: 'node20' }),
     tables: loadAll('data', '.bin', (path) => read(path, 'base64')),
   };
 }

@@ -8,10 +8,12 @@ import type { Clock } from './engine/core/dates';
 import { createLookups } from './engine/games/lookups';
 import { listen } from './http';
 import { SessionStore } from './players/devices/session-store';
+import { Importer } from './players/import/importer';
 import { Players } from './players/players';
 import { openStore } from './players/stores/open';
 import type { Store } from './players/stores/store';
 import type { Resources } from './resources';
+import { AddressQuota } from './routes/you/address-quota';
 import type { Settings } from './settings';
 import { Solver } from './solving/solver';
 import { createAssets } from './views/assets';
@@ -41,7 +43,13 @@ export async function startServer(
   const solver = new Solver(resources.worker, lookups, log, now);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
-  const app = createApp({ players, solver, views, assets, log, now }, settings, sessionOptions);
+  const importer = new Importer(resources.importWorker);
+  const addressQuota = new AddressQuota(settings.storeLimit, now);
+  const app = createApp(
+    { players, solver, importer, addressQuota, views, assets, log, now },
+    settings,
+    sessionOptions,
+  );
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {

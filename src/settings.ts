@@ -17,6 +17,8 @@ export interface Settings {
   redisUrl?: string;
   trustProxy: boolean | number | string;
   rateLimit: number;
+  /** The megabytes that one address may add in a day. */
+  storeLimit: number;
 }
 
 /** What `--help` prints. */
@@ -31,6 +33,7 @@ Serves peg solitaire and a tile puzzle. A flag wins over its environment variabl
   --redis-url URL     REDIS_URL    Keep games in Redis, shared between servers
   --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, loopback or true (off)
   --rate-limit N      RATE_LIMIT   Requests a minute from one address (12000; 0 is off)
+  --store-limit N     STORE_LIMIT  MB a day that one address may import or copy (200; 0 is off)
   --backup FILE                    Copy the saved games to FILE, even while a server runs
   -h, --help                       Show this text
   -v, --version                    Show the version
@@ -45,6 +48,7 @@ const OPTIONS = {
   'redis-url': { type: 'string' },
   'trust-proxy': { type: 'string' },
   'rate-limit': { type: 'string' },
+  'store-limit': { type: 'string' },
   backup: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -147,5 +151,6 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
     redisUrl,
     trustProxy: readTrustProxy(text('trust-proxy') ?? 'off'),
     rateLimit: number('rate-limit', 12_000, 1_000_000_000),
+    storeLimit: number('store-limit', 200, 1_000_000_000),
   };
 }

@@ -8,11 +8,11 @@ import type { SavedGame } from './format/schemas';
 import type { Player } from './player';
 import { yielding } from './yielding';
 
-/** How many records are read, or imported, at a time. */
+/** How many records are read at a time. */
 const BATCH_SIZE = 100;
 
 /** Reads all that a player has. */
-export async function playerDataOf({ profile, records }: Player): Promise<PlayerData> {
+async function playerDataOf({ profile, records }: Player): Promise<PlayerData> {
   const entries: PlayerRecord[] = [];
   for (const [name, kind] of KIND_LIST) {
     for (const [key, record] of await records.all(kind)) entries.push({ kind: name, key, record });
@@ -21,7 +21,7 @@ export async function playerDataOf({ profile, records }: Player): Promise<Player
 }
 
 /** The entries in batches, each small enough to handle without holding up other players. */
-export function* batchesOf(entries: readonly PlayerRecord[]): Generator<PlayerRecord[]> {
+function* batchesOf(entries: readonly PlayerRecord[]): Generator<PlayerRecord[]> {
   for (let at = 0; at < entries.length; at += BATCH_SIZE) yield entries.slice(at, at + BATCH_SIZE);
 }
 

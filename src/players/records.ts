@@ -15,6 +15,11 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
 }
 
+/** The room that a record takes, as quotas count it. */
+export function sizeOf(name: string, text: string | undefined): number {
+  return text === undefined ? 0 : name.length + text.length;
+}
+
 /** Reads records through their schemas, and gathers changes for one write. */
 export class Records {
   private readonly pending = new Map<string, string | undefined>();
@@ -137,6 +142,24 @@ export class Records {
   expireAt(time: number): void {
     this.expires = time;
     this.isChanged = true;
+  }
+
+  /** The room that all of the records take. It reads them all. */
+  async size(): Promise<number> {
+    let size = 0;
+    for (const [name, text] of await this.texts('')) size += sizeOf(name, text);
+    return size;
+  }
+
+  /** The room that the changes so far add. A record that was not read counts as new. */
+  async growth(): Promise<number> {
+    let growth = 0;
+    for (const [name, text] of this.pending) {
+      // The profile grows and shrinks with what was last played, and has a limit of its own.
+      if (name !== 'profile')
+        growth += sizeOf(name, text) - sizeOf(name, await this.reads.get(name));
+    }
+    return Math.max(0, growth);
   }
 
   /** The changes so far, for the store to write. */

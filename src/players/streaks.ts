@@ -2,7 +2,7 @@
  * The days on which a player won each game's daily puzzle in time.
  * @module
  */
-import { addDay, type Runs } from '../engine/daily/streak';
+import { addDay, type Runs, withoutFuture } from '../engine/daily/streak';
 import type { GameName } from '../engine/games/names';
 import { STREAK_RECORDS } from './format/kinds/streaks';
 import type { Records } from './records';
@@ -16,7 +16,7 @@ export class Streaks {
 
   /** The days that count. */
   async runs(game: GameName): Promise<Runs> {
-    return (await this.records.get(STREAK_RECORDS, game))?.runs ?? [];
+    return withoutFuture((await this.records.get(STREAK_RECORDS, game))?.runs ?? [], this.now);
   }
 
   /** Adds a day, given as `YYYY-MM-DD`. */

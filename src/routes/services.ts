@@ -4,15 +4,19 @@
  */
 import type { Logger } from 'pino';
 import type { Clock } from '../engine/core/dates';
+import { Importer } from '../players/import/importer';
 import type { Players } from '../players/players';
 import type { Solver } from '../solving/solver';
 import type { Assets } from '../views/assets';
 import type { Views } from '../views/views';
+import { AddressQuota } from './you/address-quota';
 
 /** The services that routes call. */
 export interface Services {
   players: Players;
   solver: Solver;
+  importer: Importer;
+  addressQuota: AddressQuota;
   views: Views;
   assets: Assets;
   log: Logger;

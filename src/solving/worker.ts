@@ -2,21 +2,14 @@
  * The program of a solver thread.
  * @module
  */
-import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { JOBS, type Job, type Reply } from './jobs';
+import { lowerPriority } from '../priority';
+import { type Job, JOBS, type Reply } from './jobs';
 import type { ThreadData } from './thread';
 
 const { stop, maxPositions = Infinity, niceness } = workerData as ThreadData;
 
-// Only Linux keeps a priority for each thread. Elsewhere this would slow the whole server.
-if (niceness && process.platform === 'linux') {
-  try {
-    setPriority(Math.min(19, getPriority() + niceness));
-  } catch {
-    // A sandbox may forbid it, and the thread works as well without.
-  }
-}
+if (niceness) lowerPriority(niceness);
 
 parentPort?.on('message', ({ kind, input }: Job) => {
   const began = performance.now();

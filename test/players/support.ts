@@ -145,6 +145,16 @@ export function manyGames(count, from = 0) {
   return JSON.stringify({ format: 'pegs-and-tiles', version: 2, games, ...rest });
 }
 
+/** An export with `count` results, each of another puzzle. */
+export function manyResults(count, from = 0) {
+  const score = { won: true, left: 1, turns: 8, helped: false, tookBack: false, centred: false };
+  const results = Array.from({ length: count }, (_, at) => {
+    const values = [1, 90, 8100].map((unit) => (Math.floor((from + at) / unit) % 90) + 1);
+    return { puzzle: `tiles?grid=${values},1,1,1,1,1,1`, ...score, time: '2027-01-01' };
+  });
+  return JSON.stringify({ ...JSON.parse(manyGames(0)), results });
+}
+
 /** Makes a link on a device, and gives its path. */
 export async function linkOf(player) {
   await (await player.visit('/you')).act('link');

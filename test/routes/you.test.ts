@@ -155,6 +155,23 @@ describe('an export', () => {
     expect(await exported(await upload(player, file))).toBe(once);
   });
 
+  test('is compressed', async () => {
+    const reply = await veteran.send('get', '/you/export');
+    expect([reply.headers['content-encoding'], reply.text]).toEqual(['gzip', file]);
+  });
+
+  test('gives no streak days that are yet to come', async () => {
+    const pegs = [
+      ['2027-03-09', '2030-01-01'],
+      ['2031-01-01', '2031-02-01'],
+    ];
+    const player = await upload(
+      new Visitor(server),
+      edited((it) => (it.streaks.pegs = pegs)),
+    );
+    expect(JSON.parse(await exported(player)).streaks.pegs).toEqual([['2027-03-09', '2027-03-11']]);
+  });
+
   test('does not undo a later choice of a setting', async () => {
     const player = await upload(new Visitor(server), file);
     server.now = Date.parse('2027-03-11');
@@ -181,7 +198,13 @@ describe('an export', () => {
     ['cut off', () => file.slice(0, -40), 400, 'cut off'],
     ['newer', () => edited((it) => (it.version = 3)), 400, 'newer release'],
     ['too large', () => file.padEnd(17 * 2 ** 20), 413, '16 MB'],
-    ['too long', () => edited((it) => (it.results = Array(20_001).fill(0))), 400, '20,000'],
+    [
+      'of no version',
+      () => edited((it) => (it.version = { toString: 1, valueOf: 1 })),
+      400,
+      'not an export',
+    ],
+    ['nested deeply', () => '['.repeat(9000) + ']'.repeat(9000), 400, 'not an export'],
     ['illegal', () => edited((it) => (it.games[0].earlier[0].moves = '5-17 1-33')), 400, '1-33'],
     ['past its end', () => edited((it) => (it.games[1].current.cursor = 99)), 400, 'games.1'],
     [

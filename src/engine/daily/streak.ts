@@ -19,6 +19,14 @@ export function mergeRuns(a: Runs, b: Runs): Runs {
   return joined;
 }
 
+/** The runs without the days that have not begun anywhere. The earliest zone is 14 hours ahead of UTC. */
+export function withoutFuture(runs: Runs, now: number): Runs {
+  const newest = Math.floor(now / DAY_MS + 14 / 24);
+  return runs
+    .filter(([first]) => first <= newest)
+    .map(([first, last]) => [first, Math.min(last, newest)]);
+}
+
 /** Adds a won day. */
 export function addDay(runs: Runs, date: string): Runs {
   return mergeRuns(runs, [[dayOf(date), dayOf(date)]]);

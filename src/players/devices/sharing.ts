@@ -3,9 +3,9 @@
  * @module
  */
 import type { SavedProfile } from '../format/schemas';
-import { mergePlayers } from '../merge';
 import type { Player } from '../player';
 import { NEW_PROFILE } from '../profile';
+import { mergeWithinQuota } from '../quota';
 import type { Device } from './device';
 import { findLink, moveLinks, saveLink } from './links';
 
@@ -33,7 +33,7 @@ export async function join(device: Device, code: string): Promise<boolean> {
   if (!link || link.used) return false;
   const { player } = link;
   const { devices, generation, formerIds = [] } = own.profile.value;
-  await mergePlayers(player, own);
+  await mergeWithinQuota(player, own);
   const allIds = [...(player.profile.value.formerIds ?? []), ...formerIds, own.id];
   player.profile.update({
     devices: player.profile.value.devices + devices,

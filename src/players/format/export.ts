@@ -2,19 +2,48 @@
  * Writes all that a player has as JSON that a person can read. It holds no id or code.
  * @module
  */
+import * as v from 'valibot';
+import { Player } from '../player';
+import { MAX_FILE_MB, MEGABYTE } from '../quota';
+import { digest, Records } from '../records';
 import { yielding } from '../yielding';
-import { KIND_LIST, type PlayerRecord, type PlayerData } from './kinds';
-import { withIsoTime, type RecordKind } from './kinds/kind';
+import { KIND_LIST } from './kinds';
+import { type RecordKind, withIsoTime } from './kinds/kind';
 import { VERSION } from './schemas';
 
 /** What an exported file calls itself. */
 export const FORMAT = 'pegs-and-tiles';
 
+/** Parts differ a little in size, so they are planned smaller than a file may be. */
+const PART_BYTES = 0.75 * MAX_FILE_MB * MEGABYTE;
+
+/** One of the files of an export that is too large for one. They are numbered from 1. */
+export interface Part {
+  number: number;
+  count: number;
+}
+
+/** A record's part depends on its key alone, so none is missed if the player plays between downloads. */
+function isInPart(key: string, part?: Part): boolean {
+  return (
+    !part || Buffer.from(digest(key), 'base64url').readUInt32BE() % part.count === part.number - 1
+  );
+}
+
+/** How many files an export of this many bytes needs, so that each can be imported. */
+export function countParts(bytes: number): number {
+  return bytes <= MAX_FILE_MB * MEGABYTE ? 1 : Math.ceil(bytes / PART_BYTES);
+}
+
 /** The JSON of one kind's records. A list has one item to a line, in the order of their keys. */
-async function writeKind(kind: RecordKind<object>, entries: PlayerRecord[]): Promise<string> {
+async function writeKind(kind: RecordKind<object>, records: Records, part?: Part): Promise<string> {
   const items = new Map<string, string>();
-  for await (const { key, record } of yielding(entries.sort((a, b) => (a.key < b.key ? -1 : 1)))) {
-    const item = kind.toExport(key, record);
+  const texts = await records.texts(kind.prefix);
+  for await (const name of yielding([...texts.keys()].sort())) {
+    const key = name.slice(kind.prefix.length);
+    if (!isInPart(key, part)) continue;
+    const record = records.parse(name, texts.get(name) ?? '', (json) => v.parse(kind.schema, json));
+    const item = record && kind.toExport(key, record);
     if (item) items.set(key, JSON.stringify(item));
   }
   const fields = kind.exportKeys?.map((key) => `"${key}":${items.get(key) ?? '[]'}`);
@@ -22,19 +51,19 @@ async function writeKind(kind: RecordKind<object>, entries: PlayerRecord[]): Pro
   return items.size ? `[\n    ${[...items.values()].join(',\n    ')}\n  ]` : '[]';
 }
 
-/** The text of the file. */
-export async function exportText({ settings, entries }: PlayerData): Promise<string> {
-  const choices = Object.entries(settings)
+/** The text of the whole export, or of one part of it. */
+export async function exportText({ profile, records }: Player, part?: Part): Promise<string> {
+  const choices = Object.entries(profile.value.settings)
     .sort()
     .map(([name, it]) => [name, it && withIsoTime(it)]);
   const fields = [
     `"format": "${FORMAT}"`,
     `"version": ${VERSION}`,
+    ...(part ? [`"part": ${part.number}`] : []),
     `"settings": ${JSON.stringify(Object.fromEntries(choices))}`,
   ];
   for (const [name, kind] of KIND_LIST) {
-    const ofKind = entries.filter((entry) => entry.kind === name);
-    fields.push(`"${name}": ${await writeKind(kind, ofKind)}`);
+    fields.push(`"${name}": ${await writeKind(kind, records, part)}`);
   }
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }

@@ -4,15 +4,22 @@
  */
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../engine/core/result';
-import { MAX_GAMES } from '../eviction';
 import { yielding } from '../yielding';
 import { FORMAT } from './export';
-import { KIND_LIST, type PlayerRecord, type PlayerData } from './kinds';
-import { ImportError, IsoTime, parsePart, withPlausibleTime, type RecordKind } from './kinds/kind';
-import { preferencesSchema, VERSION } from './schemas';
+import { KIND_LIST, type PlayerData, type PlayerRecord } from './kinds';
+import { ImportError, IsoTime, parsePart, type RecordKind, withPlausibleTime } from './kinds/kind';
+import { Count, preferencesSchema, VERSION } from './schemas';
 
-/** The most records of one kind in a file, and the most games that importing may lead to. */
-export const MAX_IMPORTED = 10 * MAX_GAMES;
+/** No export nests deeper than this, or has more lists, objects and fields in a file that fits. */
+const MAX_DEPTH = 16;
+const MAX_CONTAINERS = 700_000;
+const MAX_COMMAS = 1_500_000;
+
+/** What a file holds. */
+export interface ExportedData extends PlayerData {
+  /** The file is one of several parts of an export. */
+  isPart: boolean;
+}
 
 const Header = v.object({ version: v.literal(VERSION), settings: preferencesSchema(IsoTime) });
 
@@ -30,12 +37,35 @@ function itemsOf(
     const byKey = parsePart(v.looseObject({}), json, place);
     return exportKeys.map((key) => [key, byKey[key] ?? []]);
   }
-  const list = parsePart(List, json, place);
-  if (list.length <= MAX_IMPORTED) return Object.entries(list);
-  throw new ImportError({ kind: 'import.tooMany', most: MAX_IMPORTED });
+  return Object.entries(parsePart(List, json, place));
 }
 
-async function readData(file: Record<string, unknown>, now: number): Promise<PlayerData> {
+/** `JSON.parse` cannot be stopped, and brackets alone can make it take 60 times a file's size. */
+function isSafeToParse(text: string): boolean {
+  let [depth, containers, commas, isInString] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '"') isInString = !isInString;
+    else if (isInString) at += +(char === '\\');
+    else if (char === ',') commas++;
+    else if (char === ']' || char === '}') depth--;
+    else if (char === '[' || char === '{') {
+      containers++;
+      if (++depth > MAX_DEPTH) return false;
+    }
+  }
+  return containers <= MAX_CONTAINERS && commas <= MAX_COMMAS;
+}
+
+function parseJson(text: string): Record<string, unknown> | null | undefined {
+  try {
+    return isSafeToParse(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function readData(file: Record<string, unknown>, now: number): Promise<ExportedData> {
   const choices = Object.entries(parsePart(Header, file, '').settings);
   const settings = Object.fromEntries(
     choices.map(([name, choice]) => [name, withPlausibleTime(choice, now)]),
@@ -47,18 +77,17 @@ async function readData(file: Record<string, unknown>, now: number): Promise<Pla
       entries.push({ kind: name, key, record });
     }
   }
-  return { settings, entries };
+  return { settings, entries, isPart: v.is(Count, file.part) };
 }
 
 /** What a file holds, or what is wrong with it. */
-export async function readExport(text: string, now: number): Promise<Result<PlayerData>> {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
+export async function readExport(text: string, now: number): Promise<Result<ExportedData>> {
+  const file = parseJson(text);
+  if (file === undefined) {
     return refuse({ kind: text.includes(`"${FORMAT}"`) ? 'import.cutOff' : 'import.wrongFile' });
   }
-  if (file?.format !== FORMAT) return refuse({ kind: 'import.wrongFile' });
+  if (file?.format !== FORMAT || typeof file.version !== 'number')
+    return refuse({ kind: 'import.wrongFile' });
   if (file.version > VERSION) return refuse({ kind: 'import.newer' });
   try {
     return ok(await readData(file, now));

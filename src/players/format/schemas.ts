@@ -13,7 +13,8 @@ export const VERSION = 2;
 
 /** Throws {@link NewerFormat} for something that a later release wrote. */
 export function refuseNewer(found: unknown): void {
-  if (Number((found as { version?: unknown } | null)?.version) > VERSION) throw new NewerFormat();
+  const version = (found as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > VERSION) throw new NewerFormat();
 }
 
 /** A whole number, 0 or more. It also serves for times, in milliseconds since 1970. */

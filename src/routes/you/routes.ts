@@ -19,7 +19,6 @@ import type { Services } from '../services';
 import { linkRoutes } from './link';
 import { redirectWithNotice } from './notices';
 import { saveSettings } from './settings';
-import { exportRoutes, importFile } from './transfer';
 
 /** A device that was signed out has lost the games that its page meant, so it must not claim success. */
 function unlessSignedOut<T>(change: (device: Device) => T): (device: Device) => T {
@@ -57,7 +56,7 @@ export function youRoutes(router: Router, services: Services): void {
       case 'link':
         return `/you/link?code=${await updateDevice(req, res, services, makeLink)}`;
       case 'leave':
-        return updateDevice(req, res, services, unlessSignedOut(leave)).then(() => done('left'));
+        return updateDevice(req, res, services, services.addressQuota.counting(req, unlessSignedOut(leave))).then(() => done('left'));
       case 'sign-out':
         return updateDevice(req, res, services, unlessSignedOut(signOthersOut)).then(() =>
           done('signedOut'),

@@ -1,64 +1,114 @@
 /**
- * Receives the file of an import.
+ * Receives the file of an import into a temporary folder.
+ *
  * @module
  */
+import { createWriteStream, type WriteStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
+import { promisify } from 'node:util';
 import busboy from 'busboy';
 import type { Request } from 'express';
+import { FORMAT } from '../../players/format/export';
+import { MAX_FILE_MB, MEGABYTE } from '../../players/quota';
 import { HttpError } from '../http/request';
+import { senderOf } from './address-quota';
 
-const MEGABYTE = 2 ** 20;
+/** The form's own lines come on top of the file. */
+const MAX_BODY_BYTES = MAX_FILE_MB * MEGABYTE + 4096;
 
-/** The largest file that can be imported. */
-const MAX_FILE_MB = 16;
+/** How many imports one address may have under way, and how much all uploads may hold on disk. */
+const MAX_PER_SENDER = 16;
+const MAX_SPOOLED_BYTES = 1024 * MEGABYTE;
 
-/** Files are held in memory, so only a few of the largest may arrive at once. */
-const MAX_IN_FLIGHT = 4 * MAX_FILE_MB * MEGABYTE;
-let inFlight = 0;
+/** An upload that sends nothing for this long is given up. */
+const IDLE_MS = 20_000;
 
 /** A sender who is cut short may never see the reply, so the rest gets this long to arrive. */
 const DRAIN_MS = 1000;
 
-function receive(req: Request): Promise<string> {
-  const tooLarge = new HttpError(413, { kind: 'import.tooLarge', most: MAX_FILE_MB });
-  // The form's own lines come on top of the file.
-  const most = MAX_FILE_MB * MEGABYTE + 4096;
-  if (Number(req.headers['content-length']) > most) return Promise.reject(tooLarge);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  return new Promise<string>((resolve, reject) => {
+const underWay = new Map<string, number>();
+let spooledBytes = 0;
+
+const tooLarge = (): HttpError =>
+  new HttpError(413, { kind: 'import.tooLarge', most: MAX_FILE_MB });
+const busy = (): HttpError => new HttpError(429, { kind: 'import.busy' });
+
+/** Writes the form's file to `file`. `upload.bytes` counts what has arrived. */
+function receive(req: Request, file: WriteStream, upload: { bytes: number }): Promise<void> {
+  let idle: NodeJS.Timeout | undefined;
+  return new Promise<void>((resolve, reject) => {
     const cutOff = (): void => reject(new HttpError(400, { kind: 'import.cutOff' }));
+    file.on('error', reject).on('finish', () => {
+      if (file.bytesWritten) resolve();
+      else reject(new HttpError(400, { kind: 'import.noFile' }));
+    });
+    if (req.destroyed) return cutOff();
     let form;
     try {
       form = busboy({ headers: req.headers, limits: { files: 1 } });
     } catch {
       return cutOff();
     }
-    form.on('file', (_name, file) => {
-      file.on('data', (chunk) => chunks.push(chunk)).on('error', cutOff);
-    });
-    form.on('error', cutOff).on('finish', () => {
-      if (chunks.length) resolve(new TextDecoder().decode(Buffer.concat(chunks)));
-      else reject(new HttpError(400, { kind: 'import.noFile' }));
-    });
+    idle = setTimeout(() => reject(new HttpError(408, { kind: 'import.stalled' })), IDLE_MS);
+    form.on('file', (_name, content) => content.on('error', cutOff).pipe(file, { end: false }));
+    form.on('error', cutOff).on('finish', () => file.end());
     req.on('error', cutOff).pipe(form);
     req.on('data', ({ length }: Buffer) => {
-      [size, inFlight] = [size + length, inFlight + length];
-      if (size > most) reject(tooLarge);
-      if (inFlight > MAX_IN_FLIGHT) reject(new HttpError(429, { kind: 'import.busy' }));
+      idle?.refresh();
+      upload.bytes += length;
+      spooledBytes += length;
+      if (upload.bytes > MAX_BODY_BYTES) reject(tooLarge());
+      if (spooledBytes > MAX_SPOOLED_BYTES) reject(busy());
     });
   }).finally(() => {
+    clearTimeout(idle);
     req.unpipe().removeAllListeners('data');
-    inFlight -= size;
+    return promisify(file.close)
+      .call(file)
+      .catch(() => undefined);
   });
 }
 
-/** The text of the posted file. Throws a {@link HttpError} if there is none, or it is too large. */
-export async function uploadedText(req: Request): Promise<string> {
+async function spool(req: Request, work: (path: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), `${FORMAT}-`));
+  const path = join(folder, 'upload');
+  const upload = { bytes: 0 };
   try {
-    return await receive(req);
+    await receive(req, createWriteStream(path), upload);
+    await work(path);
+  } finally {
+    spooledBytes -= upload.bytes;
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function count(sender: string, change: number): number {
+  const total = (underWay.get(sender) ?? 0) + change;
+  if (total) underWay.set(sender, total);
+  else underWay.delete(sender);
+  return total;
+}
+
+/**
+ * Runs `work` on the path of the posted file, in a folder that is deleted afterwards.
+ * Throws an {@link HttpError} if there is no file, or it is too large, or too many are arriving.
+ */
+export async function withUpload(
+  req: Request,
+  work: (path: string) => Promise<void>,
+): Promise<void> {
+  const sender = senderOf(req);
+  try {
+    if (count(sender, 1) > MAX_PER_SENDER) throw busy();
+    if (Number(req.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
+    await spool(req, work);
   } catch (problem) {
     await finished(req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
     throw problem;
+  } finally {
+    count(sender, -1);
   }
 }

@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { dateOf, dayOf } from '../../../engine/core/dates';
-import { mergeRuns, type Runs } from '../../../engine/daily/streak';
+import { mergeRuns, type Runs, withoutFuture } from '../../../engine/daily/streak';
 import { GAME_NAMES } from '../../../engine/games/names';
 import { SavedStreak } from '../schemas';
 import { IsoDate, parsePart, type RecordKind } from './kind';
@@ -29,6 +29,6 @@ export const STREAK_RECORDS: RecordKind<{ runs: Runs; time: number }> = {
   fromExport(item, { place, key, now }) {
     const dates = parsePart(ExportedRuns, item, place);
     const runs: Runs = dates.map(([first, last]) => [dayOf(first), dayOf(last)]);
-    return [key, { runs: mergeRuns([], runs), time: now }];
+    return [key, { runs: mergeRuns([], withoutFuture(runs, now)), time: now }];
   },
 };

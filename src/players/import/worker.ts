@@ -1,0 +1,11 @@
+/**
+ * A thread that checks one large uploaded file, and ends.
+ *
+ * @module
+ */
+import { parentPort, workerData } from 'node:worker_threads';
+import { lowerPriority } from '../../priority';
+import { checkFile, type CheckJob } from './check';
+
+lowerPriority(19);
+void checkFile(workerData as CheckJob).then((result) => parentPort?.postMessage(result));

@@ -1,0 +1,43 @@
+import { eventually } from '../support/server';
+import { Visitor } from '../support/visitor';
+import {
+  exported,
+  link,
+  manyResults,
+  play,
+  playing,
+  recordsOf,
+  serve,
+  stopAll,
+  upload,
+} from '../players/support';
+
+afterEach(stopAll);
+
+test('an erase during an import stops it, and is reported', async () => {
+  const player = await playing(await serve());
+  const tab = Object.assign(new Visitor(player.server), { cookie: player.cookie });
+  const importing = upload(player, manyResults(4000));
+  await eventually(async () => (await recordsOf(tab, 'result:')).size);
+  await tab.post('/you/erase', { action: 'erase' });
+  await importing;
+  expect([player.reply.status, player.message]).toEqual([409, expect.stringContaining('stopped')]);
+  expect(JSON.parse(await exported(tab)).results).toEqual([]);
+});
+
+test('imports and copies count against an address for a day, and play does not', async () => {
+  const clock = { now: Date.now() };
+  const server = await serve({ STORE_LIMIT: '1' }, clock);
+  const file = manyResults(3000);
+  const player = await upload(new Visitor(server), file);
+  const other = await link(player, new Visitor(server));
+  const leave = async () => (await other.post('/you', { action: 'leave' })).reply.status;
+  expect(await leave()).toBe(200);
+  await link(player, other);
+  expect([await leave(), other.message]).toEqual([429, expect.stringContaining('1 MB')]);
+  expect((await upload(new Visitor(server), file)).reply.status).toBe(429);
+  expect((await upload(player, file)).message).toBe('The file is imported.');
+  expect((await play(other, '/', '19-17')).status).toBe('31 Pegs Left');
+  clock.now += 86_400_000;
+  expect(await leave()).toBe(200);
+});
