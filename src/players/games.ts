@@ -15,6 +15,8 @@ import { GAME_RECORDS } from './format/kinds/games';
 import { SavedGame } from './format/schemas';
 import type { Profile } from './profile';
 import type { Records } from './records';
+import { Unfinished } from './unfinished';
+import { yielding } from './yielding';
 
 /** The last button press that changed a game. It is saved so that a repeat can be recognised. */
 export type LastPress = NonNullable<SavedGame['press']>;
@@ -41,6 +43,7 @@ export class Games {
     private readonly records: Records,
     private readonly profile: Profile,
     private readonly now: number,
+    private readonly unfinished: Unfinished = new Unfinished(records, profile),
   ) {}
 
   private async load(puzzle: Puzzle): Promise<LoadedGame | undefined> {
@@ -99,11 +102,8 @@ export class Games {
 
   /** The newest games that wait to be finished. */
   async inProgress(limit: number): Promise<Play[]> {
-    const unfinished = [...(await this.all()).values()]
-      .filter(unfinishedAt)
-      .sort((a, b) => b.current.time - a.current.time);
     const plays: Play[] = [];
-    for (const game of unfinished) {
+    for (const game of await this.unfinished.newest(limit)) {
       if (plays.length >= limit) break;
       const puzzle = puzzleAt(unfinishedAt(game) ?? '');
       if (puzzle && (await this.load(puzzle))) plays.push(await this.open(puzzle));
@@ -125,6 +125,9 @@ export class Games {
     const current = { ...play.current, time };
     cache.set(records.owner, { text, saved, play: { ...play, current } });
 
+    this.unfinished.note(puzzle.key, saved);
+    await this.unfinished.refill();
+
     const isFirstMove = triesOf(saved).length > 0 && !(before && triesOf(before).length);
     if (isFirstMove) profile.makeLasting();
     if (!before) profile.update({ games: profile.value.games + 1 });
@@ -144,9 +147,13 @@ export class Games {
   }
 
   /** Brings the profile up to date after a merge: `merged` games came in, and `added` were new. */
-  async afterMerge(merged: readonly SavedGame[], added: number): Promise<void> {
+  async afterMerge(merged: ReadonlyMap<string, SavedGame>, added: number): Promise<void> {
+    for await (const key of yielding(merged.keys())) {
+      const game = await this.records.get(GAME_RECORDS, key);
+      if (game) this.unfinished.note(key, game);
+    }
     const { lastPlayed, games, time } = this.profile.value;
-    const candidates = [...merged];
+    const candidates = [...merged.values()];
     for (const address of lastPlayed) {
       const own = await this.records.get(GAME_RECORDS, puzzleAt(address)?.key ?? '');
       if (own) candidates.unshift(own);

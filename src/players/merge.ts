@@ -28,14 +28,14 @@ function* batchesOf(entries: readonly PlayerRecord[]): Generator<PlayerRecord[]>
 /** Merges each record by the rule of its kind, and takes the later choice of each setting. */
 export async function merge(player: Player, { settings, entries }: PlayerData): Promise<void> {
   const { records } = player;
-  const games: SavedGame[] = [];
+  const games = new Map<string, SavedGame>();
   let addedGames = 0;
   for await (const batch of yielding(batchesOf(entries))) {
     await records.prefetch(batch.map(({ kind, key }) => RECORD_KINDS[kind].prefix + key));
     for (const { kind, key, record } of batch) {
       const isNew = await records.merge<object>(RECORD_KINDS[kind], key, record);
       if (kind !== 'games') continue;
-      games.push(record as SavedGame);
+      games.set(key, record as SavedGame);
       if (isNew) addedGames++;
     }
   }

@@ -2,6 +2,9 @@ import { eventually } from '../support/server';
 import { Visitor } from '../support/visitor';
 import {
   exported,
+  grid,
+  manyGames,
+  overwrite,
   link,
   manyResults,
   play,
@@ -40,4 +43,24 @@ test('imports and copies count against an address for a day, and play does not',
   expect((await play(other, '/', '19-17')).status).toBe('31 Pegs Left');
   clock.now += 86_400_000;
   expect(await leave()).toBe(200);
+});
+
+test('pages list no records, and show the newest unfinished games', async () => {
+  const server = await serve();
+  const player = await upload(new Visitor(server), manyGames(40));
+  async function shown() {
+    const links = (await player.visit('/puzzles')).$('main a[href^="/tiles?grid"]').toArray();
+    const games = Array.from({ length: 40 }, (_, n) => grid(n));
+    return links.map(({ attribs }) => games.indexOf(attribs.href)).filter((n) => n >= 0);
+  }
+  for (let n = 39; n >= 28; n--) await player.send('post', grid(n), { action: 'undo' });
+  await player.send('post', grid(3), { from: 4, cell: 5 });
+  const list = jest.spyOn(server.store, 'list');
+  expect(await shown()).toEqual([3, 27, 26, 25, 24, 23]);
+  for (const path of ['/you', '/learn']) await player.visit(path);
+  expect(list).not.toHaveBeenCalled();
+
+  const profile = JSON.parse((await recordsOf(player)).get('profile'));
+  await overwrite(player, 'profile', JSON.stringify({ ...profile, unfinished: undefined }));
+  expect(await shown()).toEqual([3, 27, 26, 25, 24, 23]);
 });

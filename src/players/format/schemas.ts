@@ -52,6 +52,13 @@ export const SavedProfile = v.object({
   // The address of the last puzzle of each game, the latest first.
   lastPlayed: v.array(v.string()),
   games: Count,
+  // The newest unfinished games. With `since`, those played before that time are left out.
+  unfinished: v.optional(
+    v.object({
+      games: v.array(v.object({ key: v.string(), time: Count })),
+      since: v.optional(Count),
+    }),
+  ),
   devices: Count,
   generation: Count,
   // The player that this one was merged into.

@@ -16,6 +16,8 @@ import { formOf, HttpError } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
 import { chosenZoneOf, forgetZone } from '../http/zone';
 import type { Services } from '../services';
+import { exportRoutes } from './export';
+import { importFile } from './import';
 import { linkRoutes } from './link';
 import { redirectWithNotice } from './notices';
 import { saveSettings } from './settings';
@@ -56,7 +58,12 @@ export function youRoutes(router: Router, services: Services): void {
       case 'link':
         return `/you/link?code=${await updateDevice(req, res, services, makeLink)}`;
       case 'leave':
-        return updateDevice(req, res, services, services.addressQuota.counting(req, unlessSignedOut(leave))).then(() => done('left'));
+        return updateDevice(
+          req,
+          res,
+          services,
+          services.addressQuota.counting(req, unlessSignedOut(leave)),
+        ).then(() => done('left'));
       case 'sign-out':
         return updateDevice(req, res, services, unlessSignedOut(signOthersOut)).then(() =>
           done('signedOut'),
