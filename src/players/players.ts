@@ -47,7 +47,8 @@ export class Players {
     try {
       return await this.mutex.run(locks, () => this.store.exclusive(locks, attempt));
     } catch (error) {
-      if (error instanceof LockNeeded) return this.transact(work, [...locks, error.lock], mayRetry);
+      if (error instanceof LockNeeded)
+        return this.transact(work, [...locks, ...error.locks], mayRetry);
       if (error instanceof LockLost && mayRetry) return this.transact(work, locks, false);
       throw error;
     }

@@ -41,17 +41,29 @@ export class PlayerPreferences {
     if (zone !== (this.zone ?? '')) this.save('zone', zone);
   }
 
+  /** The player's name, if they have one. */
+  get name(): string | undefined {
+    return this.profile.value.settings.name?.value;
+  }
+
+  /** Names the player. The name must pass `isName`. */
+  setName(name: string): void {
+    this.save('name', name);
+  }
+
   private save(name: string, value: unknown): void {
     const settings = { ...this.profile.value.settings, [name]: { value, time: this.now } };
     this.profile.update({ settings, lasting: true });
   }
 
-  /** Takes each of another player's choices that was made later than this one's. */
+  /** Takes each of another player's choices that was made later than this one's. A name is never replaced. */
   merge(other: SavedPreferences): void {
     const own = this.profile.value.settings;
     const later = Object.entries(other).filter(
       ([name, choice]) => choice && choice.time > (own[name as keyof typeof own]?.time ?? -1),
     );
-    this.profile.update({ settings: { ...own, ...Object.fromEntries(later) } });
+    this.profile.update({
+      settings: { ...own, ...Object.fromEntries(later), ...(own.name && { name: own.name }) },
+    });
   }
 }

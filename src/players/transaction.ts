@@ -9,10 +9,10 @@ import { Player } from './player';
 import { Records } from './records';
 import type { RecordChanges, Store } from './stores/store';
 
-/** Ends an attempt at a transaction, which then runs again with this lock as well. */
+/** Ends an attempt at a transaction, which then runs again with these locks as well. */
 export class LockNeeded extends Error {
-  constructor(readonly lock: string) {
-    super(`The lock ${lock} is not held`);
+  constructor(readonly locks: string[]) {
+    super(`The locks ${locks.join()} are not held`);
   }
 }
 
@@ -29,9 +29,10 @@ export class Transaction {
     private readonly locks?: readonly string[],
   ) {}
 
-  /** Makes sure that no other transaction holds the lock of this name. */
-  lock(name: string): void {
-    if (this.locks && !this.locks.includes(name)) throw new LockNeeded(name);
+  /** Makes sure that no other transaction holds the locks of these names. */
+  lock(...names: string[]): void {
+    const missing = new Set(names.filter((name) => this.locks && !this.locks.includes(name)));
+    if (missing.size) throw new LockNeeded([...missing]);
   }
 
   /** The records of an owner, such as `link:ID`. The caller must lock them and set their expiry. */

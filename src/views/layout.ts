@@ -36,7 +36,7 @@ interface LayoutView {
   labels: string;
   origin: string;
   today: string;
-  links: { name: string; path: string; isCurrent: boolean }[];
+  links: { name: string; path: string; isCurrent: boolean; player?: string }[];
   styles: string[];
   scripts: string[];
   words: string;
@@ -70,6 +70,10 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     name: t(`nav.${id}`),
     path,
     isCurrent: id === page.section,
+    player:
+      id === 'you' && viewer.playerName !== undefined
+        ? viewer.playerName || t('players.unnamed')
+        : undefined,
   });
   return render(viewer, {
     title: page.title,

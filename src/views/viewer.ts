@@ -12,6 +12,10 @@ import type { Language } from './language/languages';
 export interface Viewer {
   language: Language;
   preferences: Preferences;
+  /** Names the player to the server in every posted form. It is `''` if they could not be read. */
+  playerTag: string;
+  /** Who is playing, on a device with several players. It is `''` for one without a name. */
+  playerName?: string;
   /** The player's IANA time zone, and the date there. */
   zone: string;
   today: string;

@@ -30,7 +30,7 @@ export class Views {
   // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
   private readonly eta = new Eta({
     autoTrim: false,
-    functionHeader: 'const { t, url, asset, partial } = options.viewer ?? {};',
+    functionHeader: 'const { t, url, asset, partial, playerTag } = options.viewer ?? {};',
   });
 
   /** @param assetPaths - has the path of each static file, by its plain name. */

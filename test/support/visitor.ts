@@ -58,8 +58,11 @@ export class Visitor {
     );
     expect(button).toHaveLength(1);
     const form = button.closest('form');
-    const stamp = form.find('[name=stamp]').val();
-    const fields = stamp ? { stamp, [name]: value } : { [name]: value };
+    const hidden = form.find('[name=stamp], [name=as]').toArray();
+    const fields = {
+      ...Object.fromEntries(hidden.map(({ attribs }) => [attribs.name, attribs.value])),
+      [name]: value,
+    };
     return this.post(button.attr('formaction') ?? form.attr('action'), fields);
   }
 

@@ -1,10 +1,12 @@
-/** A device link works only once, so a double click on Join must not submit the form twice. */
+/** A double click must not submit a form twice if the second time would be refused. */
 const RESUBMIT_MS = 5000;
 let sentAt = -Infinity;
 
-document.querySelector('form[data-once]')?.addEventListener('submit', (event) => {
-  if (event.timeStamp - sentAt < RESUBMIT_MS) event.preventDefault();
-  else sentAt = event.timeStamp;
-});
+for (const form of document.querySelectorAll('form[data-once]')) {
+  form.addEventListener('submit', (event) => {
+    if (event.timeStamp - sentAt < RESUBMIT_MS) event.preventDefault();
+    else sentAt = event.timeStamp;
+  });
+}
 
 export {};

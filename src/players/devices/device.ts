@@ -6,6 +6,7 @@
  * what the session says.
  * @module
  */
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { DAY_MS } from '../../engine/core/dates';
 import { Count, PlayerRef } from '../format/schemas';
@@ -23,10 +24,16 @@ const RESTORE_WAIT_MS = 30 * DAY_MS;
 /** A browser's session. */
 export type Session = SessionContent & { id: string };
 
-const DEVICE = { prefix: 'player', schema: v.object({ ...PlayerRef.entries, expires: Count }) };
+const DevicePlayers = {
+  ...PlayerRef.entries,
+  others: v.optional(v.array(PlayerRef)),
+  guestUntil: v.optional(Count),
+};
+
+const DEVICE = { prefix: 'player', schema: v.object({ ...DevicePlayers, expires: Count }) };
 
 /** The player who stands in while the session is lost, and when they began to. */
-const STAND_IN = { prefix: 'player', schema: v.object({ ...PlayerRef.entries, time: Count }) };
+const STAND_IN = { prefix: 'player', schema: v.object({ ...DevicePlayers, time: Count }) };
 
 /** A browser within a transaction. */
 export interface Device {
@@ -37,6 +44,12 @@ export interface Device {
   isSignedOut: boolean;
   /** Setting this to another player moves the device to them. */
   player: Player;
+  /** The device's other players, the one who played last first. */
+  others: PlayerRef[];
+  /** Until this time `player` is a guest: open on the device, but not one of its own players. */
+  guestUntil?: number;
+  /** The store knew nothing of this device when it was opened. */
+  isUnknown: boolean;
   /** The session is lost and may yet be restored, so it must not be saved. */
   awaitsRestore: boolean;
   /** Adds to the transaction whatever is needed for the session to lead to `player`. */
@@ -51,6 +64,35 @@ export function playerRefOf({ id, player }: Session): PlayerRef {
 /** Whether both name the same player, in the same generation. */
 export function isSameRef(a: PlayerRef, b?: PlayerRef): boolean {
   return a.id === b?.id && a.generation === b.generation;
+}
+
+/** How long the device's cookie and record last. */
+export function deviceLifetime({ player, others }: Device): number {
+  return lifetimeOf(player.profile.value.lasting || others.length > 0);
+}
+
+/**
+ * The player that a device names, or a new one if it was signed out of them. The new one's id is
+ * the same on every request, so that a page made before they are saved still belongs to them.
+ */
+async function playerOrSuccessor(
+  transaction: Transaction,
+  deviceId: string,
+  ref: PlayerRef,
+): Promise<Pick<Device, 'player' | 'isSignedOut'>> {
+  const player = await transaction.findPlayer(ref);
+  if (player) return { player, isSignedOut: false };
+  const id = digest(`${deviceId} after ${ref.id} ${ref.generation}`);
+  const successor =
+    (await transaction.findPlayer({ id, generation: 0 })) ?? transaction.createPlayer();
+  return { player: Object.assign(successor, { isMissing: false }), isSignedOut: true };
+}
+
+/** Forgets the present player, and returns to the one who played before. There must be one. */
+export async function returnToPrevious(device: Device): Promise<void> {
+  const [previous, ...others] = device.others;
+  const found = await playerOrSuccessor(device.transaction, device.id, previous);
+  Object.assign(device, found, { others, guestUntil: undefined });
 }
 
 /** Converts the games in a session of format version 1, and gives them to the player. */
@@ -93,30 +135,58 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
   async function loadPlayer(): Promise<Player> {
     if (isNew) return transaction.createPlayer(playerRefOf(session).id);
     if (isLost) return playerWhileLost(transaction, session, standIn);
-    const found = await transaction.findPlayer(assigned ?? playerRefOf(session));
-    isSignedOut = !found;
-    const player = found ?? transaction.createPlayer();
+    const found = await playerOrSuccessor(
+      transaction,
+      session.id,
+      assigned ?? playerRefOf(session),
+    );
+    const { player } = found;
+    isSignedOut = found.isSignedOut;
     if (session.damaged !== undefined) {
       player.records.setAside('session', session.damaged, 'It is not a session');
     }
     if (session.version1 && !assigned) await upgrade(player, session.version1, now);
-    const standInPlayer = standIn && (await transaction.findPlayer(standIn));
-    if (standInPlayer && standInPlayer !== player) await mergePlayers(player, standInPlayer);
     return player;
   }
 
+  /** What was played while the session was lost is added to what has been restored. */
+  async function adoptStandIn({
+    others = [],
+    guestUntil,
+    ...ref
+  }: NonNullable<typeof standIn>): Promise<void> {
+    if (others.length || device.others.length) {
+      // With several players there is no telling who played, so nobody's games are merged.
+      const added = guestUntil === undefined ? [ref, ...others] : others;
+      const known = [device.player.ref, ...device.others];
+      for (const { id, generation } of added) {
+        if (!known.some((each) => each.id === id)) device.others.push({ id, generation });
+      }
+      return;
+    }
+    const player = await transaction.findPlayer(ref);
+    if (player && player !== device.player) await mergePlayers(device.player, player);
+  }
+
   const lostSince = standIn?.time ?? now;
+  const saved = isLost ? standIn : assigned;
+  const player = await loadPlayer();
   const device: Device = {
     transaction,
     id: session.id,
-    player: await loadPlayer(),
+    player,
     isSignedOut,
+    others: [...(saved?.others ?? [])],
+    guestUntil: saved?.guestUntil,
+    isUnknown: isNew || (isLost && player.isMissing),
     awaitsRestore: isLost && now - lostSince < RESTORE_WAIT_MS,
     save() {
-      const { ref, profile } = device.player;
-      const expires = renewExpiry(assigned?.expires ?? 0, lifetimeOf(profile.value.lasting), now);
+      const { ref } = device.player;
+      const { others, guestUntil } = device;
+      const players = { ...ref, others: others.length ? others : undefined, guestUntil };
+      const expires = renewExpiry(assigned?.expires ?? 0, deviceLifetime(device), now);
       if (device.awaitsRestore) {
-        standInRecords.set(STAND_IN.prefix, { ...ref, time: lostSince });
+        standInRecords.set(STAND_IN.prefix, { ...players, time: lostSince });
         standInRecords.expireAt(expires);
         return;
       }
@@ -124,10 +194,15 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
       const isUpToDate = assigned
         ? isSameRef(ref, assigned) && expires === assigned.expires
         : isSameRef(ref, playerRefOf(session)) && !session.version1 && !isLost;
-      if (isUpToDate) return;
-      deviceRecords.set(DEVICE.prefix, { ...ref, expires });
+      const hasSameOthers = isDeepStrictEqual(players.others, assigned?.others);
+      if (isUpToDate && hasSameOthers && guestUntil === assigned?.guestUntil) return;
+      deviceRecords.set(DEVICE.prefix, { ...players, expires });
       deviceRecords.expireAt(expires);
     },
   };
+  const { guestUntil } = device;
+  if (guestUntil !== undefined && (now >= guestUntil || isSignedOut))
+    await returnToPrevious(device);
+  if (standIn && !isLost) await adoptStandIn(standIn);
   return device;
 }

@@ -6,7 +6,7 @@ import type { SavedProfile } from '../format/schemas';
 import type { Player } from '../player';
 import { NEW_PROFILE } from '../profile';
 import { mergeWithinQuota } from '../quota';
-import type { Device } from './device';
+import { type Device, isSameRef } from './device';
 import { findLink, moveLinks, saveLink } from './links';
 
 /** The list of a player's former ids is read with every click, so it cannot grow without end. */
@@ -34,9 +34,13 @@ export async function join(device: Device, code: string): Promise<boolean> {
   const { player } = link;
   const { devices, generation, formerIds = [] } = own.profile.value;
   await mergeWithinQuota(player, own);
+  // The link may lead to another of this device's players, and then the device counts once.
+  const others = device.others.filter((ref) => !isSameRef(player.ref, ref));
+  const countedTwice = device.others.length - others.length;
+  device.others = others;
   const allIds = [...(player.profile.value.formerIds ?? []), ...formerIds, own.id];
   player.profile.update({
-    devices: player.profile.value.devices + devices,
+    devices: player.profile.value.devices + devices - countedTwice,
     formerIds: allIds.slice(-MAX_FORMER_IDS),
   });
   saveLink(transaction, code, { ...link, used: true });
@@ -65,10 +69,15 @@ export function signOthersOut({ player: { profile } }: Device): void {
   if (lasting) profile.update({ devices: 1, generation: generation + 1 });
 }
 
-/** Deletes all of the player's records. Every device then starts afresh, on its own. */
+/** Deletes all of a player's records, which signs every device out of them. */
+export function erasePlayer(player: Player): void {
+  replaceWithTombstone(player, { generation: player.profile.value.generation + 1, erased: true });
+}
+
+/** Erases the device's present player. Every device of theirs then starts afresh, on its own. */
 export function erase(device: Device): void {
   const { transaction, player } = device;
-  replaceWithTombstone(player, { generation: player.profile.value.generation + 1, erased: true });
+  erasePlayer(player);
   device.player = transaction.createPlayer();
   device.player.profile.update({});
 }

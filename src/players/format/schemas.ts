@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import type { Message } from '../../engine/core/message';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { NewerFormat } from '../errors';
+import { isName, tidyName } from '../names';
 
 /** The version that this release writes. */
 export const VERSION = 2;
@@ -32,6 +33,7 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
       coach: v.object({ value: v.boolean(), time }),
       labels: v.object({ value: v.picklist(HOLE_LABELS), time }),
       theme: v.object({ value: v.picklist(THEMES), time }),
+      name: v.object({ value: v.pipe(v.string(), v.transform(tidyName), v.check(isName)), time }),
       zone: v.object({ value: v.pipe(v.string(), v.maxLength(64)), time }),
     }),
   );
@@ -61,6 +63,8 @@ export const SavedProfile = v.object({
   ),
   devices: Count,
   generation: Count,
+  // The language that they last had on a device with several players; '' for the browser's.
+  language: v.optional(v.string()),
   // The player that this one was merged into.
   joined: v.optional(PlayerRef),
   erased: v.optional(v.boolean()),

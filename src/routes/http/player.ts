@@ -8,15 +8,18 @@ import { DAY_MS } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
 import {
   type Device,
+  deviceLifetime,
   isSameRef,
   openDevice,
   playerRefOf,
   type Session,
 } from '../../players/devices/device';
+import { acceptsTag } from '../../players/devices/tags';
 import { VERSION } from '../../players/format/schemas';
-import { lifetimeOf } from '../../players/lifetime';
+import { LIFETIME_MS } from '../../players/lifetime';
 import type { Player } from '../../players/player';
 import type { Services } from '../services';
+import { formOf, HttpError, queryOf, wantsFragment } from './request';
 import { forgetZone } from './zone';
 
 /** What a device is told once another has signed it out, or erased their games. */
@@ -32,38 +35,60 @@ function sessionOf(req: Request, res: Response): Session {
   return req.session;
 }
 
+/** Refuses a request from a page that was made for another player. One without a tag passes. */
+function checkTag(req: Request, device: Device): void {
+  // An upload's fields are not read here, so its form has the tag in its address too.
+  const tag = formOf(req, ['as']).as ?? queryOf(req, ['as']).as;
+  if (!tag || acceptsTag(device, tag)) return;
+  throw new HttpError(409, device.isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
+}
+
 /** Saves the session if it has changed, and otherwise once a day to renew it. */
-async function renewSession(req: Request, { player, transaction }: Device): Promise<void> {
+async function renewSession(req: Request, device: Device): Promise<void> {
   const { session } = req;
-  const { now } = transaction;
-  const lifetime = lifetimeOf(player.profile.value.lasting);
+  const { now } = device.transaction;
+  const lifetime = deviceLifetime(device);
+  // A guest is named only by the device's record, which says when they are closed.
+  const ref = device.guestUntil === undefined ? device.player.ref : device.others[0];
   const isFresh = Math.abs(now - (session.renewed ?? 0)) < DAY_MS && session.lifetime === lifetime;
-  if (isFresh && isSameRef(player.ref, session.player)) return;
-  Object.assign(session, { player: { version: VERSION, ...player.ref }, renewed: now, lifetime });
+  if (isFresh && isSameRef(ref, session.player)) return;
+  Object.assign(session, { player: { version: VERSION, ...ref }, renewed: now, lifetime });
   session.version1 = session.damaged = session.isLost = undefined;
   await promisify(session.save).call(session);
 }
 
-/** The player as saved now. Reading makes no session and writes nothing. */
-export async function readPlayer(req: Request, res: Response, services: Services): Promise<Player> {
+/** The device as saved now. Reading makes no session and writes nothing. */
+export async function readDevice(req: Request, res: Response, services: Services): Promise<Device> {
   const device = await openDevice(services.players.read(), sessionOf(req, res));
   res.locals.device = device;
+  // A fragment would put this player's game and tag into a page that shows another's name.
+  if (wantsFragment(req)) checkTag(req, device);
   // A linked device may have gone back to the automatic zone.
   if (device.player.preferences.zone === '') forgetZone(req, res);
-  return device.player;
+  return device;
 }
 
-/** Runs `change` on the request's device in a transaction, and saves before it resolves. */
+/** The player as saved now. */
+export async function readPlayer(req: Request, res: Response, services: Services): Promise<Player> {
+  return (await readDevice(req, res, services)).player;
+}
+
+/**
+ * Runs `change` on the request's device in a transaction, and saves before it resolves.
+ * @param fromAnyPage - the change touches nobody's games, so another player's page may ask for it.
+ */
 export async function updateDevice<T>(
   req: Request,
   res: Response,
   { players, log }: Services,
   change: (device: Device) => T | Promise<T>,
+  fromAnyPage: boolean = false,
 ): Promise<T> {
   const session = sessionOf(req, res);
   const { device, result } = await players.transact(
     async (transaction) => {
       const device = await openDevice(transaction, session);
+      if (!fromAnyPage) checkTag(req, device);
       const result = await change(device);
       if (device.player.records.isChanged) device.save();
       return { device, result };
@@ -71,8 +96,8 @@ export async function updateDevice<T>(
     [playerRefOf(session).id],
   );
   res.locals.device = device;
-  const { profile, records } = device.player;
-  req.session.cookie.maxAge = lifetimeOf(profile.value.lasting || device.awaitsRestore);
+  const { records } = device.player;
+  req.session.cookie.maxAge = device.awaitsRestore ? LIFETIME_MS : deviceLifetime(device);
   if (records.isChanged && !device.awaitsRestore) {
     // The change is saved, and the player can be found without the session, so the request goes on.
     await renewSession(req, device).catch((err) => log.error({ err }, 'A session was not saved'));

@@ -4,18 +4,22 @@
  */
 import type { Request, Response } from 'express';
 import { DEFAULT_PREFERENCES } from '../../engine/play/preferences';
+import { currentTag } from '../../players/devices/tags';
 import type { Player } from '../../players/player';
 import type { Viewer } from '../../views/viewer';
 import type { Services } from '../services';
 import { languageOf } from './language';
-import { readPlayer } from './player';
+import { deviceOf, readPlayer } from './player';
 import { dateIn, zoneOf } from './zone';
 
 /** The viewer of a request. Without a player it has the default preferences. */
 export function viewerOf(req: Request, services: Services, player?: Player): Viewer {
   const { views } = services;
   const zone = zoneOf(req, player);
+  const device = deviceOf(req);
   return views.viewer({
+    playerTag: device ? currentTag(device) : '',
+    playerName: device?.others.length ? (device.player.preferences.name ?? '') : undefined,
     language: languageOf(req),
     preferences: player?.preferences.get() ?? DEFAULT_PREFERENCES,
     lastPlayed: player?.games.lastPlayed() ?? {},

@@ -13,6 +13,7 @@ import { redirect, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
+import { unlessGuest } from './guards';
 import { redirectWithNotice } from './notices';
 
 /** How many wrong codes one address may try while a link lasts. */
@@ -64,7 +65,15 @@ export function linkRoutes(router: Router, services: Services): void {
     if (action !== 'join') throw new HttpError(400, { kind: 'you.badForm' });
     const code = codeOf(req);
     const link = await guessLink(req);
-    if (link && (await updateDevice(req, res, services, (device) => join(device, code)))) {
+    if (
+      link &&
+      (await updateDevice(
+        req,
+        res,
+        services,
+        unlessGuest((device) => join(device, code)),
+      ))
+    ) {
       redirectWithNotice(req, res, 'joined');
     } else await askForCode(req, res);
   });

@@ -1,5 +1,5 @@
 /**
- * The pages that ask before something is done: joining, signing out and erasing.
+ * The pages that ask before something is done: joining, signing out, removing and erasing.
  * @module
  */
 import { template, type Page, type Viewer } from '../viewer';
@@ -8,7 +8,8 @@ import { youSubpage } from './you';
 const renderJoin = template<{ code: string; devices: number }>('you/join');
 const renderCode = template<{ code: string }>('you/code');
 const renderSignOut = template<object>('you/sign-out');
-const renderErase = template<{ devices: number }>('you/erase');
+const renderRemove = template<{ name: string; devices: number }>('you/remove');
+const renderErase = template<{ devices: number; isShared: boolean }>('you/erase');
 
 /** Says what joining means. `devices` counts this one and those already linked to it. */
 export function joinPage(viewer: Viewer, code: string, devices: number): Page {
@@ -22,10 +23,19 @@ export function codePage(viewer: Viewer, code: string): Page {
 
 /** Says what erasing means. */
 export function erasePage(viewer: Viewer, devices: number): Page {
-  return youSubpage(viewer.t('erase.title'), renderErase(viewer, { devices }));
+  return youSubpage(
+    viewer.t('erase.title'),
+    renderErase(viewer, { devices, isShared: viewer.playerName !== undefined }),
+  );
 }
 
 /** Says what signing the other devices out means. */
 export function signOutPage(viewer: Viewer): Page {
   return youSubpage(viewer.t('you.signOut'), renderSignOut(viewer, {}));
+}
+
+/** Says what becomes of the present player's games if they are removed from the device. */
+export function removePage(viewer: Viewer, devices: number): Page {
+  const name = viewer.playerName || viewer.t('players.unnamed');
+  return youSubpage(viewer.t('players.remove'), renderRemove(viewer, { name, devices }));
 }

@@ -11,10 +11,19 @@ import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { type Page, template, type Viewer } from '../viewer';
+import { playersHtml, type PlayersState } from './players';
 import { currentZoneName, ZONES } from './zones';
 
 /** What the page can say has just been done, each by the message `done.NAME`. */
-export const NOTICES = ['saved', 'joined', 'left', 'signedOut', 'imported', 'erased'] as const;
+export const NOTICES = [
+  'saved',
+  'joined',
+  'left',
+  'signedOut',
+  'imported',
+  'erased',
+  'removed',
+] as const;
 
 /** One of {@link NOTICES}. */
 export type Notice = (typeof NOTICES)[number];
@@ -23,6 +32,7 @@ export type Notice = (typeof NOTICES)[number];
 export interface YouState {
   now: number;
   devices: number;
+  players: PlayersState;
   /** `''` if the zone is the device's. */
   chosenZone: string;
   message?: Message;
@@ -49,6 +59,9 @@ const render = template<{
   message?: string;
   refused: boolean;
   devices: number;
+  playersHtml: string;
+  isShared: boolean;
+  isGuest: boolean;
   statistics: Statistic[];
   settings: Setting[];
   /** The settings as a query string, by which the server tells which of them were changed. */
@@ -120,6 +133,9 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
     message: state.message && viewer.say(state.message),
     refused: state.refused,
     devices: state.devices,
+    playersHtml: playersHtml(viewer, state.players),
+    isShared: state.players.choices.length > 1,
+    isGuest: state.players.isGuest,
     statistics: await statisticsOf(viewer, progress, state.now),
     settings,
     shown: String(

@@ -1,0 +1,22 @@
+/**
+ * The names of players.
+ *
+ * @module
+ */
+
+/** The most characters in a name. */
+export const MAX_NAME_LENGTH = 40;
+
+/** A name as it is saved: on one line, with no controls that could reorder the text around it. */
+export function tidyName(text: string): string {
+  return text
+    .normalize()
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** Whether a tidied name has something to see, and is short enough. */
+export function isName(name: string): boolean {
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) && [...name].length <= MAX_NAME_LENGTH;
+}

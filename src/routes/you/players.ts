@@ -1,0 +1,90 @@
+/**
+ * Adds, names, removes and changes between the players of a device.
+ *
+ * @module
+ */
+import type { Request, Response } from 'express';
+import type { Device } from '../../players/devices/device';
+import {
+  changeTo,
+  MAX_DEVICE_PLAYERS,
+  playersOf,
+  removePlayer,
+} from '../../players/devices/switching';
+import { acceptsTag, tagOf } from '../../players/devices/tags';
+import { isName, MAX_NAME_LENGTH, tidyName } from '../../players/names';
+import { Player } from '../../players/player';
+import type { PlayersState } from '../../views/you/players';
+import { changePlayer } from '../http/change-player';
+import { formOf, HttpError } from '../http/request';
+import type { Services } from '../services';
+import { unlessGuestOrSignedOut } from './guards';
+
+/** The name in a field of the form, unless it is no name or one of `others` has it. */
+function nameIn(req: Request, field: string, others: Player[]): string {
+  const name = tidyName(formOf(req, [field])[field] ?? '');
+  if (!isName(name)) throw new HttpError(400, { kind: 'players.badName', most: MAX_NAME_LENGTH });
+  if (others.some(({ preferences }) => preferences.name?.toLowerCase() === name.toLowerCase())) {
+    throw new HttpError(400, { kind: 'players.nameTaken' });
+  }
+  return name;
+}
+
+/** What `/you` shows of the device's players. */
+export async function playersStateOf(device: Device): Promise<PlayersState> {
+  const players = new Set([device.player, ...(await playersOf(device))]);
+  const choices = [...players].map((player) => ({
+    name: player.preferences.name ?? '',
+    tag: tagOf(player.id),
+    isCurrent: player === device.player,
+  }));
+  return { choices, isGuest: device.guestUntil !== undefined };
+}
+
+/** Adds a player of the posted name, and changes to them. */
+export function addPlayer(req: Request, res: Response, services: Services): Promise<void> {
+  return changePlayer(req, res, services, async (device) => {
+    const players = await playersOf(device);
+    const name = nameIn(req, 'name', players);
+    if (players.length >= MAX_DEVICE_PLAYERS) {
+      throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
+    }
+    const player = device.transaction.createPlayer();
+    player.preferences.setName(name);
+    await changeTo(device, player);
+  });
+}
+
+/** Changes to the one of the device's players who has this tag. */
+export function choosePlayer(
+  req: Request,
+  res: Response,
+  services: Services,
+  tag: string,
+): Promise<void> {
+  return changePlayer(req, res, services, async (device) => {
+    const player = (await playersOf(device)).find(({ id }) => tagOf(id) === tag);
+    if (!player) throw new HttpError(409, { kind: 'players.gone' });
+    await changeTo(device, player);
+  });
+}
+
+/** Gives the present player the posted name. */
+export async function rename(req: Request, device: Device): Promise<void> {
+  const others = (await playersOf(device)).filter((player) => player !== device.player);
+  device.player.preferences.setName(nameIn(req, 'own-name', others));
+}
+
+/** Removes the present player. The form must name them, or a repeat would remove the next one too. */
+export function removePresentPlayer(
+  req: Request,
+  res: Response,
+  services: Services,
+): Promise<void> {
+  const remove = unlessGuestOrSignedOut(async (device) => {
+    if (!acceptsTag(device, formOf(req, ['as']).as ?? ''))
+      throw new HttpError(409, { kind: 'device.otherPlayer' });
+    if (!(await removePlayer(device))) throw new HttpError(400, { kind: 'you.badForm' });
+  });
+  return changePlayer(req, res, services, remove);
+}
