@@ -159,7 +159,7 @@ onBothStores((world) => {
       '/tiles',
       '/pegs/edit',
       '/tiles/edit',
-      '/pegs/replay?moves=5-17',
+      '/pegs/replay?moves=',
       '/you',
       '/you/erase',
       '/you/remove',

@@ -10,6 +10,7 @@ import type { Viewer } from '../../views/viewer';
 import type { Services } from '../services';
 import { languageOf } from './language';
 import { deviceOf, readPlayer } from './player';
+import { HttpError } from './request';
 import { dateIn, zoneOf } from './zone';
 
 /** The viewer of a request. Without a player it has the default preferences. */
@@ -45,6 +46,9 @@ export async function tryLoadVisitor(
   res: Response,
   services: Services,
 ): Promise<{ player?: Player; viewer: Viewer }> {
-  const player = await readPlayer(req, res, services).catch(() => undefined);
+  const player = await readPlayer(req, res, services).catch((error) => {
+    if (error instanceof HttpError) throw error;
+    return undefined;
+  });
   return { player, viewer: viewerOf(req, services, player) };
 }

@@ -72,7 +72,8 @@ export function errorHandler(services: Services): ErrorRequestHandler {
       services.log.error({ err: error, method: req.method, path: req.path }, 'A request failed');
     }
     // After a wrong address, the player is loaded so that the page can link to their last game.
-    const isWrongAddress = req.method === 'GET' && (status === 400 || status === 404);
+    const isWrongAddress =
+      req.method === 'GET' && !wantsFragment(req) && (status === 400 || status === 404);
     const viewer = isWrongAddress
       ? (await tryLoadVisitor(req, res, services)).viewer
       : viewerOf(req, services);
