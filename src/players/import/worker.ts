@@ -7,5 +7,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { lowerPriority } from '../../priority';
 import { checkFile, type CheckJob } from './check';
 
-lowerPriority(19);
+// Much lower, and a busy machine would leave it too little time to finish.
+lowerPriority(3);
 void checkFile(workerData as CheckJob).then((result) => parentPort?.postMessage(result));
