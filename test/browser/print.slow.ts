@@ -47,6 +47,10 @@ describeInChromium('printing', () => {
       const overflowing = [];
       for (const language of LANGUAGE_CODES) {
         await page.goto(`/${address}&seed=123456&lang=${language}`);
+        // The longest numbers put every sum on a line of its own.
+        await page.$$eval('.steps b', (sums) =>
+          sums.forEach(({ style }) => (style.flexBasis = '100%')),
+        );
         for (const paper of PAPERS) {
           await page.setViewportSize(paper);
           const leaves = await page.$$eval('[data-sheet-puzzle] > *', (parts) =>

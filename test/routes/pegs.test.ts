@@ -188,9 +188,9 @@ test.each([
 });
 
 test.each([
-  ['diagonal', 2],
+  ['diagonal', 8],
   ['square', 0],
-])('a drawn %s board has %i diagonal lines, and is named to match', async (lattice, count) => {
+])('a drawn %s board has %i lines, and is named to match', async (lattice, count) => {
   const page = await new Visitor(server).visit(
     `/pegs?shape=ooo-ooo-ooo&lattice=${lattice}&empty=1`,
   );

@@ -8,7 +8,7 @@ import { nameBoard } from '../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { writeTurns } from '../../../engine/play/write';
 import { cellsWhere, circle, diagramView, type Drawing } from '../../board/diagram';
-import { layoutOf, pair } from '../../board/frame';
+import { layoutOf } from '../../board/frame';
 import type { SheetCard, SheetPages } from '../../game-view';
 import { cellNamer, usesCoordinates } from '../../language/cells';
 import { goalText } from '../../parts/heading';
@@ -20,6 +20,7 @@ import {
 } from '../../sheet/options';
 import { template, type Viewer } from '../../viewer';
 import { type BoardOption, boardOptions } from './boards';
+import { jumpLines } from './jump-lines';
 
 const renderFields = template<SheetFields & { boards: BoardOption[] | undefined }>(
   'games/pegs/sheet-fields',
@@ -42,15 +43,12 @@ function card(viewer: Viewer, puzzle: PegPuzzle, number: number): SheetCard {
   const { board, start, goal } = puzzle;
   const layout = layoutOf(board.points, SHEET_MARGIN);
   const name = cellNamer(viewer.preferences, puzzle);
-  const lines = board.jumps
-    .filter(({ from, to }) => from < to)
-    .map(({ from, to }) => `M${pair(layout.points[from - 1])} ${pair(layout.points[to - 1])}`);
   const pegs = occupiedCells(start);
   // A ring needs room around its hole.
   const hole = circle(goal.holes.length ? 0.37 : 0.41);
   const drawing: Drawing = {
     className: 'diagram',
-    background: { className: 'lines', path: lines.join(''), strokeWidth: 0.025 },
+    background: { className: 'lines', path: jumpLines(board, layout), strokeWidth: 0.025 },
     layers: [
       { className: 'goals', cells: goal.holes, shape: circle(0.46) },
       { className: 'holes', cells: cellsWhere(start, (peg) => !peg), shape: hole },

@@ -17,12 +17,12 @@ import {
   vacancyOf,
 } from '../../../engine/games/pegs/puzzle';
 import type { DiagramView } from '../../board/diagram';
-import { pair } from '../../board/frame';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl, positionUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
 import { type BoardOption, boardOptions } from './boards';
 import { pegFrame } from './frame';
+import { jumpLines } from './jump-lines';
 import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
 import { pegSheet } from './sheet';
@@ -58,16 +58,9 @@ function describeBest(
   return goal.kind === 'anywhere' ? t('library.bestLeft', { count: left }) : t('library.notWon');
 }
 
-/** Joins the holes along each diagonal that a peg can jump, on a board that allows such jumps. */
+/** On a board with diagonal jumps, lines show every way that a peg can jump. */
 function boardLines({ board }: PegPuzzle): string {
-  if (board.lattice !== 'diagonal') return '';
-  const { points } = pegFrame(board);
-  return board.jumps
-    .filter(({ from, to }) => from < to)
-    .map(({ from, to }) => [points[from - 1], points[to - 1]])
-    .filter(([start, end]) => start.x !== end.x && start.y !== end.y)
-    .map(([start, end]) => `M${pair(start)} ${pair(end)}`)
-    .join('');
+  return board.lattice === 'diagonal' ? jumpLines(board, pegFrame(board)) : '';
 }
 
 /** The peg game's view. */
