@@ -3,11 +3,11 @@
  * @module
  */
 import { dayOf } from './core/dates';
-import type { Game, Params } from './core/game';
+import type { Game, NumberRange, Params } from './core/game';
 import { either, quote } from './core/message';
 import { labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
-import { normalise, normaliseSeed } from './core/text';
+import { normalise, normaliseSeed, parseWholeNumber } from './core/text';
 import { GAMES } from './games';
 import { GAME_NAMES } from './games/names';
 
@@ -17,11 +17,32 @@ export type PuzzleRequest =
   /** The daily puzzle of this date. */
   | { daily: string }
   /** A generated puzzle with the board and goal of `like`. An empty seed asks for any. */
-  | { like: Puzzle; level: Level; seed: string };
+  | { like: Puzzle; level: Level; seed: string; most?: number };
 
 /** The names of all the parameters that make up a puzzle of `game`. */
 export function paramsOf(game: Game): string[] {
-  return [...game.startParams, ...game.otherParams, 'level', 'seed', 'daily', 'lesson'];
+  const most = game.generatorParams.most ? ['most'] : [];
+  return [...game.startParams, ...game.otherParams, ...most, 'level', 'seed', 'daily', 'lesson'];
+}
+
+/** Reads the parameter `name`, which is a whole number in a range. If it is blank, it has the range's default. */
+export function parseInRange(
+  params: Params,
+  name: string,
+  range: NumberRange,
+): Result<number | undefined> {
+  const text = normalise(params[name] ?? '');
+  if (!text) return ok(range.default);
+  const number = parseWholeNumber(text);
+  if (number >= range.min && number <= range.max) return ok(number);
+  const details = { name: quote(name), text: quote(text), least: range.min, most: range.max };
+  return refuse({ kind: 'sheet.outOfRange', ...details });
+}
+
+/** Labels a puzzle with what it was generated from. */
+export function labelledAsGenerated(puzzle: Puzzle, level: Level, most?: number): Puzzle {
+  const withLevel = labelled(puzzle, 'level', level);
+  return most ? labelled(withLevel, 'most', most) : withLevel;
 }
 
 /** Reads a level's name. */
@@ -57,11 +78,14 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   const lesson = normalise(params.lesson ?? '');
   if (/^[a-z\d-]{1,40}$/.test(lesson)) return ok({ puzzle: labelled(puzzle, 'lesson', lesson) });
 
-  if (params.level === undefined && !seed) return ok({ puzzle });
+  const range = game.generatorParams.most;
+  const most = typeof range === 'object' ? parseInRange(params, 'most', range) : ok(undefined);
+  if (!most.ok) return most;
+  if (params.level === undefined && !seed && (hasStart || !most.value)) return ok({ puzzle });
   const level = parseLevel(params.level);
   if (!level.ok) return level;
-  if (hasStart) return ok({ puzzle: labelled(puzzle, 'level', level.value) });
-  return ok({ like: puzzle, level: level.value, seed });
+  if (hasStart) return ok({ puzzle: labelledAsGenerated(puzzle, level.value, most.value) });
+  return ok({ like: puzzle, level: level.value, seed, most: most.value });
 }
 
 /** The puzzle with this key, or at this address, if it is spelled out: `pegs?board=french&empty=1`. */

@@ -67,6 +67,12 @@ export const JOBS = {
     return made.ok ? ok(made.value.key) : made;
   },
 
+  /** The win that the answer key of a generated puzzle must show, unless any win will do. */
+  answer(input: { key: string; options: GeneratorOptions }): readonly Move[] | undefined {
+    const { puzzle, solver } = open(input.key);
+    return solver.answer?.(puzzle, input.options);
+  },
+
   /** The puzzle of a date. */
   daily({ game, date }: { game: GameName; date: string }): { key: string; par?: Par } {
     const { puzzle, par } = SOLVERS[game].daily(date);

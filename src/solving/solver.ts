@@ -6,7 +6,7 @@
  */
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { puzzleWithKey } from '../engine/address';
+import { labelledAsGenerated, puzzleWithKey } from '../engine/address';
 import type { Analyse, CachedAnalysis } from '../engine/coach/advice';
 import { cachedReview, isComplete, review, type Review } from '../engine/coach/review';
 import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
@@ -14,7 +14,7 @@ import { dayOf } from '../engine/core/dates';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
-import type { Position } from '../engine/core/rules';
+import type { Move, Position } from '../engine/core/rules';
 import type { Daily, GeneratorOptions } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
@@ -210,7 +210,25 @@ export class Solver {
   ): Promise<Result<Puzzle>> {
     const input = { key: like.key, level, seed, options };
     const key = await this.pool.generate({ kind: 'generate', input }, signal);
-    return key.ok ? ok(labelled(puzzleWithKey(key.value), 'level', level)) : key;
+    if (!key.ok) return key;
+    return ok(
+      labelledAsGenerated(puzzleWithKey(key.value), level, Number(options.most) || undefined),
+    );
+  }
+
+  /** The win for the answer key of a puzzle generated with `options`. It is empty after a timeout. */
+  async answer(
+    puzzle: Puzzle,
+    options: GeneratorOptions,
+    signal: AbortSignal,
+  ): Promise<readonly Move[]> {
+    const { key, rules, start } = puzzle;
+    const job = { kind: 'answer', input: { key, options } } as const;
+    const reply = await this.pool.quickSearch(job, rules.movesToGoal(start), signal);
+    if (!reply) return [];
+    if (reply.value) return reply.value;
+    const { verdict, line } = await this.advise(puzzle, start, 0, 'verdict', VERDICT_MS, signal);
+    return verdict === 'winnable' ? line : [];
   }
 
   /** The daily puzzle of a date, labelled with it. */

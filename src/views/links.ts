@@ -48,5 +48,6 @@ export function boardAndGoalQuery(puzzle: Puzzle): string {
 /** A newly generated puzzle on the same board. After a generated puzzle, it has the same goal too. */
 export function generatedUrl(puzzle: Puzzle, level: Level): string {
   const like = puzzle.level ? boardAndGoalQuery(puzzle) : gameOf(puzzle).boardQuery(puzzle);
-  return `/${puzzle.game}?${joinQuery(like, `level=${level}`)}`;
+  const most = puzzle.most ? `most=${puzzle.most}` : undefined;
+  return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most)}`;
 }

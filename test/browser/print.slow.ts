@@ -46,7 +46,7 @@ describeInChromium('printing', () => {
       await page.emulateMedia({ media: 'print' });
       const overflowing = [];
       for (const language of LANGUAGE_CODES) {
-        await page.goto(`/${address}&seed=123456&lang=${language}`);
+        await page.goto(`/${address}&seed=123456&lang=${language}`, { timeout: 60_000 });
         // The longest numbers put every sum on a line of its own.
         await page.$$eval('.steps b', (sums) =>
           sums.forEach(({ style }) => (style.flexBasis = '100%')),

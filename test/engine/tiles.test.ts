@@ -1,5 +1,6 @@
 import { playMoves } from '../../src/engine/core/line';
 import { parseGrid } from '../../src/engine/games/tiles/address';
+import { generateTiles } from '../../src/engine/games/tiles/generator/generate';
 import { tileRules } from '../../src/engine/games/tiles/rules';
 import { solveGrid } from '../../src/engine/games/tiles/search';
 import { puzzle } from '../support/fixtures';
@@ -109,4 +110,12 @@ describe('typed grids', () => {
   ])('%j is refused', (text, reason) => {
     expect(inWords(parseGrid(text).reason)).toContain(reason);
   });
+});
+
+test.each([
+  [{}, { most: 20 }, '2,8,6,3,5,7,4,9,1'],
+  [{}, { most: 20, targets: true }, '8,9,7,5,1,4,2,6,3&target=1'],
+  [{ target: 24 }, { most: 50 }, '2,2,3,4,5,9,4,7,1&target=24'],
+])('a seed keeps its grid for %j with %j', (like, options, grid) => {
+  expect(generateTiles(like, 'easy', 'a', options).value.key).toBe(`tiles?grid=${grid}`);
 });

@@ -1,6 +1,7 @@
 import { puzzleAt } from '../../src/engine/address';
 import { playMoves } from '../../src/engine/core/line';
 import { gameOf } from '../../src/engine/games';
+import { bestWinWithin } from '../../src/engine/games/tiles/search';
 import { qrView } from '../../src/views/parts/qr';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -44,6 +45,7 @@ test.each([
   'pegs/sheet?level=medium&count=4',
   'pegs/sheet?shape=oooo-oooo-oooo-oooo&lattice=diagonal&finish=6&level=easy&count=2',
   'tiles/sheet?level=easy&largest=12&targets=1&count=4',
+  'tiles/sheet?level=easy&most=20&targets=1&count=2',
 ])('every answer in the key of %s wins its puzzle', async (address) => {
   const sheet = await open(`/${address}&seed=4b`);
   const puzzles = puzzlesOf(sheet);
@@ -80,6 +82,7 @@ test('the form sends back the sheet that it is on, with the seed as text', async
     'pegs/sheet?board=french',
     'pegs/sheet?finish=17',
     'tiles/sheet?targets=1',
+    'tiles/sheet?most=20',
   ]) {
     const sheet = await open(`/${query}&level=easy&count=1&seed=${seed}`);
     expect(sheet.$('.top').text()).toContain('<b>4 & 5</b>');
@@ -94,6 +97,9 @@ test.each([
   ['pegs/sheet?count=25', 'from 1 to 24'],
   ['pegs/sheet?count=0', 'from 1 to 24'],
   ['tiles/sheet?largest=100', 'from 3 to 99'],
+  ['tiles/sheet?most=4', 'from 5 to'],
+  ['tiles?level=easy&most=lots', 'from 5 to'],
+  ['tiles/sheet?most=10&target=24&seed=a', 'another target'],
   ['tiles/sheet?level=fiendish', '“fiendish”'],
 ])('%s is a 400 that names the cause', async (address, cause) => {
   const { reply } = await open(`/${address}`);
@@ -102,7 +108,7 @@ test.each([
 
 test.each([
   ['tiles/sheet?largest=12&targets=1', 'Largest number: 12 · With targets'],
-  ['tiles/sheet?target=24', 'Largest number: 9 · Target: 24'],
+  ['tiles/sheet?target=24&most=50', 'Largest number: 9 · Highest result: 50 · Target: 24'],
   ['pegs/sheet?board=triangle&finish=1', /Triang.* · .*hole 1/],
   ['pegs/sheet?shape=ooo-ooo-ooo-ooo&lattice=diagonal', 'Your own board with diagonals'],
 ])('the paper of %s names all its choices', async (address, choices) => {
@@ -111,4 +117,23 @@ test.each([
   expect(key.$('.top p').text()).toMatch(choices);
   expect(key.$('.top p').text()).toContain(`Easy · Code “${seed}”`);
   expect(key.$('#order').serialize()).toContain('answers=1');
+});
+
+test.each([
+  [10, 'level=easy'],
+  [20, 'level=hard&largest=99'],
+  [100, 'level=medium&target=24'],
+])('the key of most=%i&%s stays within it, and never works with 1', async (most, query) => {
+  const key = await open(`/tiles/sheet?most=${most}&${query}&count=3&seed=a&answers=1`);
+  const sums = key.texts('.steps b');
+  expect(sums).toHaveLength(24);
+  expect(Math.max(...sums.join(' ').match(/\d+/g))).toBeLessThanOrEqual(most);
+  expect(sums.filter((sum) => /[×÷] 1 |^1 [×÷]/.test(sum))).toEqual([]);
+});
+
+test('a generated grid keeps to its limit, and so do the next ones', async () => {
+  const page = await open('/tiles?level=easy&most=10');
+  expect(page.path).toMatch(/grid=.*&level=easy&most=10$/);
+  expect(bestWinWithin(puzzleAt(page.path.slice(1)), 10)).toHaveLength(8);
+  expect(page.$('a[href="/tiles?level=hard&most=10"]')).toHaveLength(1);
 });

@@ -17,7 +17,8 @@ export type Params = Readonly<Partial<Record<string, string>>>;
 export interface NumberRange {
   min: number;
   max: number;
-  default: number;
+  /** Without it, the number may be left out. */
+  default?: number;
 }
 
 /** How a game's puzzles are written in addresses. */

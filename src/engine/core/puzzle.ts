@@ -15,6 +15,8 @@ export type Level = (typeof LEVELS)[number];
 export interface Labels {
   /** The level that it was generated at. */
   level?: Level;
+  /** The limit on the numbers of its solution that it was generated with. */
+  most?: number;
   /** The date, as `YYYY-MM-DD`, of which it is the daily puzzle. */
   daily?: string;
   /** The id of the lesson step that it is. */
@@ -32,7 +34,7 @@ export interface Puzzle extends Labels {
   query: string;
 }
 
-/** Adds a label to a puzzle that has none. */
+/** Adds a label to a puzzle that lacks it. */
 export function labelled<P extends Puzzle, Name extends keyof Labels>(
   puzzle: P,
   name: Name,

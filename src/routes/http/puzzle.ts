@@ -36,9 +36,8 @@ export async function puzzleOf(
   if ('puzzle' in request) return withTrueDate(request.puzzle, solver, res);
   const signal = abortSignalOf(res);
   if ('daily' in request) return (await solver.daily(game, request.daily, signal)).puzzle;
-  return required(
-    await solver.generate(request.like, request.level, request.seed || randomUUID(), signal),
-  );
+  const { like, level, seed, most } = request;
+  return required(await solver.generate(like, level, seed || randomUUID(), signal, { most }));
 }
 
 /** The moves that the address carries, checked against the rules. */

@@ -4,31 +4,22 @@
  */
 import { randomInt } from 'node:crypto';
 import type { Request, Router } from 'express';
-import { parseLevel } from '../../engine/address';
-import type { Game, NumberRange, Params } from '../../engine/core/game';
-import { quote } from '../../engine/core/message';
+import { parseInRange, parseLevel } from '../../engine/address';
+import type { Game, Params } from '../../engine/core/game';
 import { canonicalForm } from '../../engine/core/puzzle';
-import { normalise, normaliseSeed, parseWholeNumber } from '../../engine/core/text';
+import { normalise, normaliseSeed } from '../../engine/core/text';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
-import { type Solver, VERDICT_MS } from '../../solving/solver';
+import type { Solver } from '../../solving/solver';
 import { SHEET_COUNT, type SheetOptions, sheetUrl } from '../../views/sheet/options';
 import { type Exercise, sheetPage } from '../../views/sheet/page';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, HttpError, queryOf, required } from '../http/request';
+import { abortSignalOf, queryOf, required } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 
 /** After this many repeats in a row, the board is taken to have no more puzzles. */
 const MAX_REPEATS = 12;
-
-function readNumber(params: Params, name: string, range: NumberRange): number {
-  const text = normalise(params[name] ?? '');
-  const number = text ? parseWholeNumber(text) : range.default;
-  if (number >= range.min && number <= range.max) return number;
-  const details = { name: quote(name), text: quote(text), least: range.min, most: range.max };
-  throw new HttpError(400, { kind: 'sheet.outOfRange', ...details });
-}
 
 function readFlag(params: Params, name: string): boolean {
   return /^(1|on|yes|true)$/.test(normalise(params[name] ?? ''));
@@ -41,11 +32,11 @@ function readOptions(req: Request, game: Game): SheetOptions {
     like: required(game.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
     seed: normaliseSeed(params.seed ?? ''),
-    count: readNumber(params, 'count', SHEET_COUNT),
+    count: Number(required(parseInRange(params, 'count', SHEET_COUNT))),
     generator: Object.fromEntries(
       Object.entries(game.generatorParams).map(([name, range]) => [
         name,
-        range === 'flag' ? readFlag(params, name) : readNumber(params, name, range),
+        range === 'flag' ? readFlag(params, name) : required(parseInRange(params, name, range)),
       ]),
     ),
     answers: readFlag(params, 'answers'),
@@ -67,10 +58,8 @@ async function makeExercises(
     const form = canonicalForm(puzzle);
     repeats = exercises.has(form) ? repeats + 1 : 0;
     if (repeats) continue;
-    const answer = options.answers
-      ? await solver.advise(puzzle, puzzle.start, 0, 'verdict', VERDICT_MS, signal)
-      : undefined;
-    exercises.set(form, { puzzle, moves: answer?.verdict === 'winnable' ? answer.line : [] });
+    const moves = options.answers ? await solver.answer(puzzle, generator, signal) : [];
+    exercises.set(form, { puzzle, moves });
   }
   return [...exercises.values()];
 }

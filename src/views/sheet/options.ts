@@ -39,7 +39,7 @@ export function sheetUrl({ like, level, seed, count, generator, answers }: Sheet
     boardAndGoalQuery(like),
     `level=${level}&count=${count}`,
     ...Object.entries(generator).map(
-      ([name, value]) => value !== false && `${name}=${Number(value)}`,
+      ([name, value]) => Boolean(value) && `${name}=${Number(value)}`,
     ),
     seed && `seed=${encodeURIComponent(seed)}`,
     answers && 'answers=1',

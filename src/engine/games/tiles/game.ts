@@ -13,11 +13,14 @@ import type { TilePuzzle } from './puzzle';
 /** The limits of the largest number of a generated grid. */
 export const LARGEST_NUMBER: NumberRange = { min: 3, max: 99, default: 9 };
 
+/** The limits of the highest number in the solution of a generated grid. */
+export const HIGHEST_RESULT: NumberRange = { min: 5, max: 1_000_000 };
+
 /** The tile game. */
 export const tiles: Game<TilePuzzle> = {
   startParams: ['config', 'grid'],
   otherParams: ['target'],
-  generatorParams: { largest: LARGEST_NUMBER, targets: 'flag' },
+  generatorParams: { largest: LARGEST_NUMBER, targets: 'flag', most: HIGHEST_RESULT },
   parsePuzzle: parseTilePuzzle,
   boardQuery: () => '',
   goalQuery: ({ target }) => (target ? `target=${target}` : ''),

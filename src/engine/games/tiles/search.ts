@@ -26,6 +26,10 @@ const IS_CONNECTED = Array.from({ length: 512 }, (_, squares) => {
   return reached === squares;
 });
 
+function occupiedSquares(position: Position): number {
+  return position.reduce((all, value, at) => (value ? all | bit(at + 1) : all), 0);
+}
+
 /** Everything that trying every line finds. */
 export interface Exploration {
   /** The first winning line. */
@@ -75,10 +79,54 @@ export function explore(position: Position, goal?: number, enough: number = Infi
     return choices && total / choices;
   }
 
-  const chance = chanceFrom(
-    values.reduce((all, value, at) => (value ? all | bit(at + 1) : all), 0),
-  );
+  const chance = chanceFrom(occupiedSquares(position));
   return { line, finals: [...ways.keys()].sort((a, b) => a - b), ways, chance };
+}
+
+/** A win, and how many of its moves multiply or divide by 1, which gives a pupil nothing to work out. */
+export interface CountedWin {
+  line: Move[];
+  byOne: number;
+}
+
+/**
+ * For each value that the centre can end on with no result above `most`, the win that least often
+ * multiplies or divides by 1. Wins that do so more than `maxByOne` times are left out.
+ */
+export function winsWithin(
+  position: Position,
+  most: number,
+  maxByOne: number = Infinity,
+): Map<number, CountedWin> {
+  const wins = new Map<number, CountedWin>();
+  function search(values: Position, squares: number, line: Move[], byOne: number): void {
+    if (squares === bit(CENTRE_SQUARE)) {
+      const final = values[CENTRE_SQUARE - 1];
+      if (byOne < (wins.get(final)?.byOne ?? Infinity)) wins.set(final, { line, byOne });
+    }
+    for (const slide of SLIDES_WITHIN[squares]) {
+      const { from, to, direction } = slide;
+      const rest = squares ^ bit(from);
+      const result = IS_CONNECTED[rest] ? resultOf(values, slide) : 0;
+      if (!result || result > most) continue;
+      const isByOne =
+        ['up', 'down'].includes(direction.name) && [values[from - 1], values[to - 1]].includes(1);
+      const count = byOne + Number(isByOne);
+      if (count > maxByOne) continue;
+      const next = values.slice();
+      next[from - 1] = 0;
+      next[to - 1] = result;
+      search(next, rest, [...line, { from, to }], count);
+    }
+  }
+  search(position, occupiedSquares(position), [], 0);
+  return wins;
+}
+
+/** The win with no result above `most` that least often multiplies or divides by 1. */
+export function bestWinWithin({ start, target }: TilePuzzle, most: number): Move[] | undefined {
+  const wins = [...winsWithin(start, most)].filter(([final]) => !target || final === target);
+  return wins.map(([, win]) => win).sort((a, b) => a.byOne - b.byOne)[0]?.line;
 }
 
 /** A winning line, if there is one, and every value that the centre can end on. */

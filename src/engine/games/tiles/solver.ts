@@ -6,12 +6,13 @@ import type { GameSolver } from '../../core/solver';
 import { generateTiles, tilePuzzleOn } from './generator/generate';
 import { tileFault } from './lessons';
 import type { TilePuzzle } from './puzzle';
-import { solveGrid } from './search';
+import { bestWinWithin, solveGrid } from './search';
 
 /** The tile game's solver. */
 export const tileSolver: GameSolver<TilePuzzle> = {
   solve: ({ target }, position) => solveGrid(position, target),
   generate: generateTiles,
+  answer: (puzzle, { most }) => (most ? bestWinWithin(puzzle, Number(most)) : undefined),
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),
   lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position),
 };

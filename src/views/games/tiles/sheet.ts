@@ -3,7 +3,7 @@
  * @module
  */
 import type { NumberRange } from '../../../engine/core/game';
-import { LARGEST_NUMBER } from '../../../engine/games/tiles/game';
+import { HIGHEST_RESULT, LARGEST_NUMBER } from '../../../engine/games/tiles/game';
 import { calculationOf, CENTRE_SQUARE, SQUARES } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
@@ -21,7 +21,14 @@ import {
 import { template, type Viewer } from '../../viewer';
 
 const renderFields = template<
-  SheetFields & { largest: number; largestRange: NumberRange; targets: boolean; hasTarget: boolean }
+  SheetFields & {
+    largest: number;
+    largestRange: NumberRange;
+    most: string;
+    mostRange: NumberRange;
+    targets: boolean;
+    hasTarget: boolean;
+  }
 >('games/tiles/sheet-fields');
 
 function fields(viewer: Viewer, options: SheetOptions<TilePuzzle>): string {
@@ -29,6 +36,8 @@ function fields(viewer: Viewer, options: SheetOptions<TilePuzzle>): string {
     ...sheetFields(options),
     largest: Number(options.generator.largest),
     largestRange: LARGEST_NUMBER,
+    most: `${options.generator.most ?? ''}`,
+    mostRange: HIGHEST_RESULT,
     targets: Boolean(options.generator.targets),
     hasTarget: options.like.target !== undefined,
   });
@@ -40,6 +49,8 @@ function choices(
 ): (string | false | undefined)[] {
   return [
     t('sheet.choice', { name: t('sheet.largest'), value: `${generator.largest}` }),
+    Boolean(generator.most) &&
+      t('sheet.choice', { name: t('sheet.most'), value: `${generator.most}` }),
     like.target
       ? t('sheet.target', { target: `${like.target}` })
       : Boolean(generator.targets) && t('sheet.targets'),

@@ -4,12 +4,13 @@
  */
 import { dayOf } from '../../../core/dates';
 import type { Level } from '../../../core/puzzle';
-import { pick, seeded, type Random } from '../../../core/random';
-import { ok, refuse, unwrap, type Result } from '../../../core/result';
-import { sampleInBand, type Band } from '../../../core/sampling';
+import { pick, type Random, seeded } from '../../../core/random';
+import { ok, refuse, type Result, unwrap } from '../../../core/result';
+import { type Band, sampleInBand } from '../../../core/sampling';
 import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../daily/week';
 import { tilePuzzle, type TilePuzzle } from '../puzzle';
 import { explore } from '../search';
+import { boundedPuzzle } from './bounded';
 import { dealGrid, gridEndingOn } from './candidates';
 
 /** Choices for generated grids. */
@@ -18,6 +19,8 @@ export type GridOptions = {
   largest?: number;
   /** Each grid gets a target of its own. */
   targets?: boolean;
+  /** Each grid has a solution in which no number is above this. */
+  most?: number;
 };
 
 const BANDS: Record<Level, Band> = { easy: [0.03, 1], medium: [0.009, 0.021], hard: [0, 0.004] };
@@ -90,7 +93,11 @@ export function generateTiles(
 ): Result<TilePuzzle> {
   const random = seeded(`grid ${level} ${seed}`);
   let puzzle;
-  if (target) puzzle = puzzleEndingOn(target, TARGET_BANDS[level], options, random);
+  if (options.most) {
+    const { most, largest = 9, targets } = options;
+    const bands = target || targets ? TARGET_BANDS : BANDS;
+    puzzle = boundedPuzzle(bands[level], { most, largest, target, targets }, random);
+  } else if (target) puzzle = puzzleEndingOn(target, TARGET_BANDS[level], options, random);
   else if (options.targets)
     puzzle = dealPuzzle(TARGET_BANDS[level], options, random, MAX_TARGET_CANDIDATES);
   else puzzle = dealPuzzle(BANDS[level], options, random);
