@@ -9,12 +9,13 @@ import { trimAddress } from './routes/middleware/address';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
 import { keepLanguage } from './routes/middleware/language';
-import { sessions, type SessionOptions } from './routes/middleware/session';
+import { type SessionOptions, sessions } from './routes/middleware/session';
 import { assetRoutes } from './routes/pages/assets';
 import { crawlerRoutes } from './routes/pages/crawlers';
 import { helpRoutes } from './routes/pages/help';
 import { lessonRoutes } from './routes/pages/lessons';
 import { libraryRoutes } from './routes/pages/library';
+import { practiceRoutes } from './routes/pages/practice';
 import { replayRoutes } from './routes/pages/replay';
 import { sheetRoutes } from './routes/pages/sheet';
 import { playRoutes } from './routes/play/routes';
@@ -44,7 +45,15 @@ export function createApp(
   for (const routes of [playRoutes, verdictRoutes, replayRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
-  const pages = [libraryRoutes, lessonRoutes, sheetRoutes, youRoutes, helpRoutes, crawlerRoutes];
+  const pages = [
+    libraryRoutes,
+    lessonRoutes,
+    practiceRoutes,
+    sheetRoutes,
+    youRoutes,
+    helpRoutes,
+    crawlerRoutes,
+  ];
   for (const routes of pages) routes(router, services);
   for (const routes of Object.values(GAME_ROUTES)) routes.add(router, services);
 

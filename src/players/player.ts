@@ -5,6 +5,7 @@
 import type { Progress } from '../engine/progress';
 import type { PlayerRef } from './format/schemas';
 import { Games } from './games';
+import { Losses } from './losses';
 import { PlayerPreferences } from './preferences';
 import { Profile } from './profile';
 import type { Records } from './records';
@@ -17,6 +18,7 @@ export class Player implements Progress {
   readonly games: Games;
   readonly results: Results;
   readonly streaks: Streaks;
+  readonly losses: Losses;
   readonly preferences: PlayerPreferences;
   /** A session or a link names this player, but the store has nothing of them. */
   isMissing = false;
@@ -29,6 +31,7 @@ export class Player implements Progress {
     this.profile = new Profile(records);
     this.games = new Games(records, this.profile, now);
     this.results = new Results(records, this.profile, now);
+    this.losses = new Losses(records);
     this.streaks = new Streaks(records, now);
     this.preferences = new PlayerPreferences(this.profile, now);
   }

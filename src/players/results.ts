@@ -41,6 +41,9 @@ export class Results {
   async save(key: string, score: Score): Promise<void> {
     await this.records.merge(RESULT_RECORDS, key, { ...score, time: this.now });
     if (score.turns) this.profile.makeLasting();
+    const isGuided = score.lessons && score.helped;
+    if (score.won && !isGuided && !this.profile.value.firstWin)
+      this.profile.update({ firstWin: key });
   }
 
   /** Saves a score on a daily puzzle, unless the saved one is as good. */

@@ -11,7 +11,7 @@ import {
 } from '../../src/engine/lessons/lessons';
 import { listingOf } from '../../src/engine/packs/packs';
 
-const WHOLE_GAMES = ['central-7', 'triangle-4'];
+const WHOLE_GAMES = ['central-7', 'central-8', 'central-9', 'triangle-4'];
 const stepCalled = (id) => LESSON_STEPS.find((step) => step.id === id);
 const pegsOf = (position) => position.flatMap((peg, at) => (peg ? [at + 1] : []));
 const nextOf = ({ rules }, position) =>
@@ -77,8 +77,9 @@ test('each lesson and step has its words, and no words are left over', () => {
   expect(written.sort()).toEqual(wanted.sort());
 });
 
-test('winning one puzzle completes no other step, and only whole games are in the packs', () => {
-  expect(new Set(LESSON_STEPS.map(({ puzzle }) => puzzle.key)).size).toBe(LESSON_STEPS.length);
+test('only a repeat shares its puzzle with another step, and only whole games are in the packs', () => {
+  const firsts = LESSON_STEPS.filter(({ isRepeat }) => !isRepeat);
+  expect(new Set(firsts.map(({ puzzle }) => puzzle.key)).size).toBe(firsts.length);
   const listed = LESSON_STEPS.filter(
     ({ id, puzzle }) => listingOf(puzzle.key) && !WHOLE_GAMES.includes(id),
   );
@@ -95,7 +96,7 @@ test('a lesson is done when all of its steps are won', async () => {
   const results = new Map(
     LESSON_STEPS.slice(0, 6).map(({ puzzle }, at) => [puzzle.key, { won: at < 5 }]),
   );
-  expect(await countLessons({ results: { all: async () => results } })).toEqual({
+  expect(await countLessons({ results: { of: async () => results } })).toEqual({
     done: 1,
     total: LESSONS.length,
   });
@@ -135,7 +136,7 @@ test('a package clears a line, a block or an L, and its helper goes out and come
 
 test('the steps of the central game are the packages of the whole', () => {
   const { steps } = LESSONS.find(({ id }) => id === 'central');
-  expect(steps.slice(0, -1).flatMap(({ plan }) => plan)).toEqual(steps.at(-1).plan.slice(0, -1));
+  expect(steps.slice(0, 6).flatMap(({ plan }) => plan)).toEqual(steps.at(-1).plan.slice(0, -1));
 });
 
 test.each(LESSON_STEPS.filter((step) => step.stripes))(

@@ -17,6 +17,8 @@ test.each([
   '/pegs/edit',
   '/pegs/replay',
   '/learn',
+  '/practice',
+  '/pegs/practice?pegs=5,10,18&moves=jb',
   '/you',
   '/tiles/sheet?seed=a&count=2',
   '/pegs/why?board=french&empty=19',

@@ -1,4 +1,5 @@
 import { LESSON_STEPS, LESSONS } from '../../src/engine/lessons/lessons';
+import { DEAD_END } from '../support/fixtures';
 import { listingOf } from '../../src/engine/packs/packs';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -208,4 +209,25 @@ test.each(['&lesson=strand-1', ''])(
 
 test('a hole that shows its weight shows its number too', async () => {
   expect((await open('weights-1')).$('[data-cell=17] i').html()).toMatch(/^5<sub>17<\/sub>/);
+});
+
+test('the central game is rehearsed with arrows, then with outlines, and then played alone', async () => {
+  const player = await open('central-7');
+  const guidance = () =>
+    ['[data-guide]', '[aria-label*=outlined]', 'svg.plan'].map((each) => player.$(each).length);
+  expect(guidance()).toEqual([1, 3, 1]);
+  expect(player.texts('svg.plan text').join('')).toBe('11122233333344444455555566666677');
+  await (await win(player, stepCalled('central-7'))).visit('/learn');
+  expect(player.$('.step.done')).toHaveLength(1);
+
+  await player.follow('a.step[href$=central-8]');
+  expect(guidance()).toEqual([0, 3, 1]);
+  await (await win(player, stepCalled('central-8'))).follow('#onward');
+  expect([guidance(), player.pegs.length]).toEqual([[0, 0, 0], 32]);
+  await player.type(DEAD_END.slice(0, -6));
+  expect(player.$('[data-fault]')).toHaveLength(0);
+  await win(await player.act('new'), stepCalled('central-9'));
+  expect(player.$('#result .stars').attr('aria-label')).toBe('2 stars out of 3');
+  expect(player.$('[data-tip=stars]').text()).toContain('Par is the fewest turns');
+  expect((await player.visit('/learn')).$('.step.done')).toHaveLength(3);
 });

@@ -13,6 +13,8 @@ export interface Score {
   tookBack: boolean;
   /** It is a win with the game's classic finish. */
   centred: boolean;
+  /** The ids of the lesson steps in which the puzzle was won. */
+  lessons?: string[];
 }
 
 /** The fewest turns found for a win. */

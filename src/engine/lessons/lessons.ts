@@ -8,9 +8,10 @@ import { puzzleAt } from '../address';
 import { parseNumbered } from '../core/line';
 import type { Message } from '../core/message';
 import { labelled, type Puzzle } from '../core/puzzle';
+import type { Score } from '../core/score';
 import type { GameName } from '../games/names';
 import type { Progress } from '../progress';
-import { planOf, type LessonPlan } from './plan';
+import { type LessonPlan, planOf } from './plan';
 
 const Cell = v.pipe(v.number(), v.integer(), v.minValue(1));
 
@@ -32,8 +33,9 @@ const StepData = v.strictObject({
         outline: v.optional(v.array(Cell)),
       }),
     ),
-    [],
   ),
+  overview: v.optional(v.boolean()),
+  alone: v.optional(v.boolean()),
   arrows: v.optional(v.picklist(['all', 'first'])),
   stripes: v.optional(v.picklist([1, 2])),
   weights: v.optional(v.array(v.pipe(v.number(), v.integer()))),
@@ -51,6 +53,12 @@ export interface LessonStep extends LessonPlan {
   id: string;
   lesson: Lesson;
   text: Message;
+  /** It shows one picture of its whole plan. */
+  overview?: boolean;
+  /** It gives no guidance, so a win earns stars as in any game. */
+  alone?: boolean;
+  /** An earlier step of its lesson has the same puzzle. */
+  isRepeat: boolean;
 }
 
 /** A few steps on one idea. */
@@ -64,14 +72,18 @@ export interface Lesson {
 function lessonOf({ id, steps }: v.InferOutput<typeof LessonData>): Lesson {
   const name = { kind: `lesson.${id}` } as Message;
   const lesson: Lesson = { id, name, game: steps[0].puzzle.game, steps: [] };
-  lesson.steps = steps.map(({ puzzle, plan, ...shown }, index) => ({
-    ...shown,
-    id: `${id}-${index + 1}`,
-    lesson,
-    puzzle: labelled(puzzle, 'lesson', `${id}-${index + 1}`),
-    text: { kind: `step.${id}-${index + 1}` } as Message,
-    plan: planOf(puzzle, plan),
-  }));
+  lesson.steps = steps.map(({ puzzle, plan, ...shown }, index) => {
+    const first = steps.findIndex((each) => each.puzzle.key === puzzle.key);
+    return {
+      ...shown,
+      id: `${id}-${index + 1}`,
+      lesson,
+      puzzle: labelled(puzzle, 'lesson', `${id}-${index + 1}`),
+      text: { kind: `step.${id}-${index + 1}` } as Message,
+      plan: planOf(puzzle, plan ?? steps[first].plan ?? []),
+      isRepeat: first < index,
+    };
+  });
   return lesson;
 }
 
@@ -88,10 +100,15 @@ export function lessonStepOf({ lesson, key }: Puzzle): LessonStep | undefined {
     : undefined;
 }
 
-/** The steps whose puzzles the player has won. */
+/** A step that repeats a puzzle needs a win of its own, unless the player has won without help. */
+function isDone({ id, isRepeat }: LessonStep, best?: Score): boolean {
+  return !!best?.won && (!isRepeat || !best.helped || !!best.lessons?.includes(id));
+}
+
+/** The steps that the player has done. */
 export async function stepsDone(progress: Progress): Promise<Set<LessonStep>> {
   const results = await progress.results.of(LESSON_STEPS);
-  return new Set(LESSON_STEPS.filter(({ puzzle }) => results.get(puzzle.key)?.won));
+  return new Set(LESSON_STEPS.filter((step) => isDone(step, results.get(step.puzzle.key))));
 }
 
 /** How many lessons have all of their steps done. */

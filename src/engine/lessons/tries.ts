@@ -10,10 +10,11 @@ import { lessonStepOf } from './lessons';
 
 /** Makes the try on the board belong to the address that it is shown at. A lesson's guidance is help. */
 export function withLessonOfAddress(play: Play): Play {
-  const lesson = lessonStepOf(play.puzzle)?.id;
+  const step = lessonStepOf(play.puzzle);
+  const lesson = step?.id;
   const marked =
     play.current.lesson === lesson ? play : { ...play, current: { ...play.current, lesson } };
-  return lesson ? withHelp(marked) : marked;
+  return step && !step.alone ? withHelp(marked) : marked;
 }
 
 /**

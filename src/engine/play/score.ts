@@ -24,6 +24,7 @@ export function scoreOf(play: Play): Score {
     helped: current.helped,
     tookBack: current.tookBack,
     centred: won && (gameOf(puzzle).isCentred?.(puzzle, position) ?? false),
+    lessons: won && current.lesson ? [current.lesson] : undefined,
   };
 }
 

@@ -65,6 +65,8 @@ export const SavedProfile = v.object({
   generation: Count,
   // The language that they last had on a device with several players; '' for the browser's.
   language: v.optional(v.string()),
+  // The key of the first puzzle whose win showed stars.
+  firstWin: v.optional(v.string()),
   // The player that this one was merged into.
   joined: v.optional(PlayerRef),
   erased: v.optional(v.boolean()),
@@ -72,6 +74,11 @@ export const SavedProfile = v.object({
   formerIds: v.optional(v.array(v.string())),
 });
 export type SavedProfile = v.InferOutput<typeof SavedProfile>;
+
+const StepId = v.pipe(v.string(), v.maxLength(40));
+
+/** How many lesson steps one result can name. */
+export const MAX_STEPS_WON = 8;
 
 /** One try of a saved game. */
 export const SavedTry = v.object({
@@ -83,7 +90,7 @@ export const SavedTry = v.object({
   copied: v.boolean(),
   won: v.optional(v.literal(true)),
   // The id of the lesson step that it was played in.
-  lesson: v.optional(v.pipe(v.string(), v.maxLength(40))),
+  lesson: v.optional(StepId),
   time: Count,
 });
 export type SavedTry = v.InferOutput<typeof SavedTry>;
@@ -119,6 +126,7 @@ export const SavedResult = v.object({
   helped: v.boolean(),
   tookBack: v.boolean(),
   centred: v.boolean(),
+  lessons: v.optional(v.pipe(v.array(StepId), v.maxLength(MAX_STEPS_WON))),
   time: Count,
 });
 export type SavedResult = v.InferOutput<typeof SavedResult>;
@@ -128,3 +136,9 @@ export const SavedRuns = v.array(v.strictTuple([Count, Count]));
 
 /** The days whose daily puzzle was won in time. */
 export const SavedStreak = v.object({ runs: SavedRuns, time: Count });
+
+/** `losses`: the games last lost, the latest first, each up to where the player was told so. */
+export const SavedLosses = v.array(
+  v.object({ key: v.string(), moves: v.string(), solved: v.boolean() }),
+);
+export type SavedLosses = v.InferOutput<typeof SavedLosses>;

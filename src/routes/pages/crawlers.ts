@@ -13,6 +13,7 @@ const DISALLOWED = [
   '/*/new',
   '/*/verdict',
   '/*/mistake',
+  '/*/practice',
   '/*/sheet',
   '/*/archive?',
   '/*/edit?',

@@ -8,10 +8,10 @@ import type { Analysis } from '../../engine/core/analysis';
 import { truncateLine } from '../../engine/core/line';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { nextListing } from '../../engine/packs/packs';
-import { currentOutcome, positionOf, type Play } from '../../engine/play/play';
+import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { unlessFailed } from '../../solving/failure';
-import { VERDICT_MS, type Solver } from '../../solving/solver';
+import { type Solver, VERDICT_MS } from '../../solving/solver';
 import { viewOf } from '../../views/games';
 import { evictionWarning } from '../../views/names';
 import type { Panel } from '../../views/play/panel';
@@ -19,6 +19,7 @@ import { coachPanel, mistakeSearchPanel } from '../../views/play/panels/coach';
 import { dailyPanel } from '../../views/play/panels/daily';
 import { lessonPanel } from '../../views/play/panels/lesson';
 import { packPanel } from '../../views/play/panels/pack';
+import { tipPanel } from '../../views/play/panels/tip';
 import { template, type Viewer } from '../../views/viewer';
 import { adviceOn } from './advice';
 
@@ -94,6 +95,7 @@ async function pack({ player, viewer }: RenderContext, play: Play): Promise<Pane
 async function lesson({ viewer, solver, signal }: RenderContext, play: Play): Promise<Panel> {
   const step = lessonStepOf(play.puzzle);
   if (!step) return {};
+  if (step.alone) return lessonPanel(viewer, step, play);
   const { line, cursor } = play.current;
   const position = positionOf(play);
   const analysis = await unlessFailed(
@@ -102,6 +104,12 @@ async function lesson({ viewer, solver, signal }: RenderContext, play: Play): Pr
   const before = analysis?.verdict === 'lost' ? line.positions[cursor - 1] : undefined;
   const assessment = await unlessFailed(solver.assess(step, position, before, signal()));
   return lessonPanel(viewer, step, play, analysis, assessment);
+}
+
+function tip({ player, viewer }: RenderContext, play: Play, others: Panel[]): Promise<Panel> {
+  const { games, firstWin } = player.profile.value;
+  const hasPar = others.some(({ heading }) => heading?.par);
+  return tipPanel(viewer, play, { progress: player, hasPar, games, firstWin });
 }
 
 /** The analysis of the puzzle's start, if its game's view wants it and the page could show it. */
@@ -120,7 +128,7 @@ export async function panelsOf(
   start?: Analysis,
 ): Promise<Panel[]> {
   const coaching = await coach(context, play);
-  return [
+  const panels = [
     { startWarning: start && viewOf(play.puzzle).startWarning?.(play.puzzle, start) },
     coaching,
     await mistake(context, play, coaching.isLost),
@@ -130,4 +138,5 @@ export async function panelsOf(
     await pack(context, play),
     await lesson(context, play),
   ];
+  return [...panels, await tip(context, play, panels)];
 }

@@ -60,6 +60,7 @@ export async function openGame(
 async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
   const { game, key } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
+  await player.losses.note(play);
   if (!score) return;
   await player.results.save(key, score);
   if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score);

@@ -6,8 +6,9 @@ import type { Score } from '../../engine/core/score';
 import { namePack } from '../../engine/names';
 import { firstUnsolved, type Pack } from '../../engine/packs/packs';
 import { sumStars } from '../../engine/packs/stars';
-import { template, type Page, type Viewer } from '../viewer';
-import { listedCard, type Card } from './cards';
+import { starsAbout } from '../parts/stars';
+import { type Page, template, type Viewer } from '../viewer';
+import { type Card, listedCard } from './cards';
 import { packUrl } from './links';
 
 type Results = ReadonlyMap<string, Score>;
@@ -23,6 +24,7 @@ export interface PackProgress {
 interface PackView extends PackProgress {
   title: string;
   idea: string;
+  starsAbout: string;
   next?: Card;
   cards: Card[];
 }
@@ -64,7 +66,14 @@ export function packPage(
   return {
     title,
     description: idea,
-    body: render(viewer, { ...packProgress(viewer, pack, results), title, idea, next, cards }),
+    body: render(viewer, {
+      ...packProgress(viewer, pack, results),
+      title,
+      idea,
+      next,
+      cards,
+      starsAbout: starsAbout(viewer, !!pack.listings[0].par),
+    }),
     section: 'puzzles',
     canonical: packUrl(pack),
     files: ['library.css'],

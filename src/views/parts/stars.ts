@@ -14,3 +14,10 @@ export interface StarsView {
 export function starsView({ t }: Viewer, count: number): StarsView {
   return { count, label: t('common.stars', { count }) };
 }
+
+/** What the stars are for, with a par or without. */
+export function starsAbout({ t }: Viewer, hasPar: boolean): string {
+  return hasPar
+    ? t('play.twoSentences', { first: t('tip.starsPar'), second: t('tip.par') })
+    : t('tip.stars');
+}

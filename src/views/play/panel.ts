@@ -8,7 +8,14 @@ import type { Link } from '../links';
 import type { HeadingView } from '../parts/heading';
 
 /** The places on the play page that a panel can fill with HTML. */
-export const EMPTY_SLOTS = { warning: '', lesson: '', verdict: '', mistakeLoader: '', daily: '' };
+export const EMPTY_SLOTS = {
+  warning: '',
+  lesson: '',
+  tip: '',
+  verdict: '',
+  mistakeLoader: '',
+  daily: '',
+};
 
 /** What one feature adds to the play page. The game itself renders without any. */
 export interface Panel {

@@ -5,23 +5,29 @@
 import * as v from 'valibot';
 import { isBetter } from '../../../engine/core/score';
 import { GAME_NAMES } from '../../../engine/games/names';
-import { SavedResult } from '../schemas';
+import { MAX_STEPS_WON, SavedResult } from '../schemas';
 import {
   Address,
   importedPuzzle,
   IsoDate,
   IsoTime,
   parsePart,
-  withIsoTime,
   type RecordKind,
+  withIsoTime,
 } from './kind';
 
 const SCORE = { ...SavedResult.entries, time: IsoTime };
 const ExportedResult = v.object({ puzzle: Address, ...SCORE });
 const ExportedDaily = v.object({ game: v.picklist(GAME_NAMES), date: IsoDate, ...SCORE });
 
+/** The better result, with the lesson steps of both. */
 function better(own: SavedResult, other: SavedResult): SavedResult {
-  return isBetter(other, own) ? other : own;
+  const best = isBetter(other, own) ? other : own;
+  const lessons = [...new Set([own, other].flatMap((each) => each.lessons ?? []))].slice(
+    0,
+    MAX_STEPS_WON,
+  );
+  return lessons.length > (best.lessons?.length ?? 0) ? { ...best, lessons } : best;
 }
 
 /** `result:KEY`. */

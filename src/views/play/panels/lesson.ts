@@ -7,11 +7,13 @@ import { isSamePosition, type Move, type Position } from '../../../engine/core/r
 import type { Assessment } from '../../../engine/lessons/assess';
 import { LESSON_STEPS, type LessonStep } from '../../../engine/lessons/lessons';
 import { partAt, type PlanPart } from '../../../engine/lessons/plan';
-import { currentOutcome, positionOf, type Play } from '../../../engine/play/play';
+import { currentOutcome, type Play, positionOf } from '../../../engine/play/play';
+import type { DiagramView } from '../../board/diagram';
 import { viewOf } from '../../games';
-import { playUrl, type Link } from '../../links';
+import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
 import type { Panel } from '../panel';
+import { planPicture } from './plan-picture';
 
 /** Rescue counts as help, so Try again restarts a game that has no more moves than this. */
 const MAX_MOVES_TO_RESTART = 3;
@@ -21,6 +23,7 @@ const render = template<{
   text: string;
   fault: { text: string; action: 'new' | 'rescue' } | undefined;
   isOffPlan: boolean;
+  overview: DiagramView | undefined;
   /** The game's own HTML. */
   details: string;
 }>('play/lesson');
@@ -62,7 +65,7 @@ export function lessonPanel(
   const isLost = isOver || analysis?.verdict === 'lost';
 
   // After a wrong move, the package that it broke stays outlined.
-  const due = partAt(step, isLost ? line.positions[cursor - 1] : position);
+  const due = step.alone ? undefined : partAt(step, isLost ? line.positions[cursor - 1] : position);
   const part = isOffPlan ? undefined : due;
   const move = due && !isLost ? guidedMove(step, due, position, analysis) : undefined;
   const details = viewOf(puzzle).lessonDetails?.(viewer, step, position, part);
@@ -74,11 +77,16 @@ export function lessonPanel(
       action: cursor > MAX_MOVES_TO_RESTART ? 'rescue' : 'new',
     },
     isOffPlan: isOffPlan && !isLost,
+    overview: step.overview ? planPicture(viewer, step) : undefined,
     details: details?.html ?? '',
   });
   return {
     slots: { lesson: html },
-    heading: isOver && details?.lostStatus ? { status: viewer.say(details.lostStatus) } : {},
+    heading: {
+      ...(isOver && details?.lostStatus && { status: viewer.say(details.lostStatus) }),
+      // A guided win earns no third star, so there is no par to aim for.
+      ...(!step.alone && { par: undefined }),
+    },
     scene: {
       ...details?.scene,
       arrows: move ? [{ kind: 'guide', move }] : [],
@@ -87,6 +95,6 @@ export function lessonPanel(
       flagged: fault?.cells,
     },
     onward: onwardOf(viewer, step),
-    isUngraded: true,
+    isUngraded: !step.alone,
   };
 }

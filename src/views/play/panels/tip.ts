@@ -1,0 +1,102 @@
+/**
+ * A word to the player at the right moment: what par and stars are, the end of a pack, and where
+ * to turn after a loss.
+ *
+ * @module
+ */
+import { truncateLine } from '../../../engine/core/line';
+import { LESSON_STEPS, lessonStepOf } from '../../../engine/lessons/lessons';
+import { namePack } from '../../../engine/names';
+import { listingOf } from '../../../engine/packs/packs';
+import { currentOutcome, type Play } from '../../../engine/play/play';
+import type { Progress } from '../../../engine/progress';
+import { packUrl } from '../../library/links';
+import { packProgress } from '../../library/pack';
+import { type Link, playUrl } from '../../links';
+import { starsAbout } from '../../parts/stars';
+import { exerciseUrl } from '../../practice/list';
+import { template, type Viewer } from '../../viewer';
+import type { Panel } from '../panel';
+
+/** The data of `play/tip`. */
+interface TipView {
+  /** It becomes the `data-tip` attribute. */
+  kind: 'par' | 'stars' | 'pack' | 'lessons' | 'practice';
+  text: string | undefined;
+  link: Link | undefined;
+}
+
+/** Until their first win, a player with no more games than this is a newcomer. */
+const NEWCOMER_GAMES = 3;
+
+/** What decides a tip, besides the game. */
+export interface TipContext {
+  progress: Progress;
+  /** The page shows a par. */
+  hasPar: boolean;
+  /** How many games the player has. */
+  games: number;
+  /** The key of the first puzzle whose win showed stars. */
+  firstWin?: string;
+}
+
+const render = template<TipView>('play/tip');
+
+async function afterWin(
+  viewer: Viewer,
+  { puzzle }: Play,
+  { progress, hasPar, firstWin }: TipContext,
+): Promise<TipView | undefined> {
+  const pack = listingOf(puzzle.key)?.pack;
+  const standing = pack && packProgress(viewer, pack, await progress.results.of(pack.listings));
+  if (pack && standing && standing.won === standing.total) {
+    const text = viewer.t('tip.pack', { name: namePack(pack) });
+    return { kind: 'pack', text, link: { name: standing.summary, url: packUrl(pack) } };
+  }
+  if (firstWin !== puzzle.key) return undefined;
+
+  return { kind: 'stars', text: starsAbout(viewer, hasPar), link: undefined };
+}
+
+function afterLoss(
+  { t }: Viewer,
+  { puzzle, current, screen }: Play,
+  isNewcomer: boolean,
+): TipView | undefined {
+  const step = LESSON_STEPS.find(({ lesson }) => lesson.game === puzzle.game);
+  if (isNewcomer && step)
+    return {
+      kind: 'lessons',
+      text: t('tip.lost'),
+      link: { name: t('learn.start'), url: playUrl(step.puzzle) },
+    };
+  if (!screen.lostAt || current.copied) return undefined;
+  const url = exerciseUrl({ puzzle, line: truncateLine(current.line, screen.lostAt) });
+  return { kind: 'practice', text: undefined, link: { name: t('practice.this'), url } };
+}
+
+async function tipOf(
+  viewer: Viewer,
+  play: Play,
+  context: TipContext,
+): Promise<TipView | undefined> {
+  const { hasPar, firstWin, games } = context;
+  const step = lessonStepOf(play.puzzle);
+  if (step && !step.alone) return undefined;
+  switch (currentOutcome(play)) {
+    case 'won':
+      return play.current.copied ? undefined : afterWin(viewer, play, context);
+    case 'lost':
+      return afterLoss(viewer, play, !firstWin && !step && games <= NEWCOMER_GAMES);
+    case 'playing':
+      return !firstWin && hasPar
+        ? { kind: 'par', text: viewer.t('tip.par'), link: undefined }
+        : undefined;
+  }
+}
+
+/** The tip for this game, if there is one. A guided step has its own words. */
+export async function tipPanel(viewer: Viewer, play: Play, context: TipContext): Promise<Panel> {
+  const tip = await tipOf(viewer, play, context);
+  return tip ? { slots: { tip: render(viewer, tip) } } : {};
+}
