@@ -2,10 +2,11 @@
 import { randomBytes } from 'node:crypto';
 import { sign } from 'cookie-signature';
 import pino from 'pino';
-import type { Move, Position } from '../src/engine/core/rules';
 import { formatNumbered } from '../src/engine/core/line';
+import type { Move, Position } from '../src/engine/core/rules';
 import { ENGLISH } from '../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
+import { effortOf } from '../src/engine/play/effort';
 import { playTyped } from '../src/engine/play/input';
 import { newPlay, type Play } from '../src/engine/play/play';
 import { scoreOf } from '../src/engine/play/score';
@@ -47,7 +48,7 @@ export async function storePlayers(
   const model = transaction.createPlayer();
   for (const play of wonGames(games)) {
     await model.games.save(play);
-    await model.results.save(play.puzzle.key, scoreOf(play));
+    await model.results.save(play.puzzle.key, scoreOf(play), effortOf(play));
   }
   const [changes] = transaction.changes();
   const ids = Array.from({ length: count }, () => randomBytes(24).toString('base64url'));

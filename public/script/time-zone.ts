@@ -11,7 +11,7 @@ export function saveTimeZone(): void {
   document.cookie = `tz=${zone};path=${path};max-age=34560000;samesite=lax`;
   // Reload a page that shows daily puzzles if the server rendered it for a different date.
   const shown = document.documentElement.dataset.today;
-  const isAboutToday = /\/(daily|puzzles|archive)$/.test(location.pathname);
+  const isAboutToday = /\/(daily|today|puzzles|archive)$/.test(location.pathname);
   if (isAboutToday && cookie('tz') === zone && shown !== new Date().toLocaleDateString('sv')) {
     location.reload();
   }

@@ -30,7 +30,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['#onward', '**Next puzzle** opens one that you have not won yet.'],
   ['[value=coach]', '**Coach** turns the verdicts on or off.'],
   ['[value=rescue]', '**Rescue** goes back to the last position that could be won.'],
-  ['#links a', '**Share** opens a page of this game that anyone can see.'],
+  ['#links a', '**Link to these moves** opens a page of this game that anyone can see.'],
   ['[value=solution]', '**Show solution** steps from here to a win.'],
   ['[value=quit]', '**Quit** leads to the goodbye page. The game stays saved.'],
   ['#move', '**The move box** takes a turn, or a whole solution.'],

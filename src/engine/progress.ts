@@ -3,7 +3,7 @@
  * @module
  */
 import type { Puzzle } from './core/puzzle';
-import type { Score } from './core/score';
+import type { BestScore, Score } from './core/score';
 import type { Runs } from './daily/streak';
 import type { GameName } from './games/names';
 import type { Play } from './play/play';
@@ -12,15 +12,19 @@ import type { Play } from './play/play';
 export interface Progress {
   results: {
     /** The best score on the puzzle with this key. */
-    best(key: string): Promise<Score | undefined>;
+    best(key: string): Promise<BestScore | undefined>;
     /** The best scores on these puzzles, by the puzzle's key. They are read in one batch. */
     of(items: readonly { puzzle: Puzzle }[]): Promise<Map<string, Score>>;
     /** The best scores on the daily puzzles of a month, `YYYY-MM`, by date. */
     ofMonth(game: GameName, month: string): Promise<Map<string, Score>>;
+    /** The best scores on the daily puzzles of these dates, in no order. */
+    ofDays(game: GameName, dates: readonly string[]): Promise<BestScore[]>;
   };
   streaks: {
     /** The days whose daily puzzle was won in time. */
     runs(game: GameName): Promise<Runs>;
+    /** The days whose daily puzzle has had a move. */
+    playedDays(game: GameName): Promise<Runs>;
   };
   games: {
     /** Whether the player has an unfinished game of this puzzle, outside the lessons. */

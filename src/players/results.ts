@@ -3,8 +3,9 @@
  * @module
  */
 import type { Puzzle } from '../engine/core/puzzle';
-import type { Score } from '../engine/core/score';
+import type { BestScore, Effort, Score } from '../engine/core/score';
 import type { GameName } from '../engine/games/names';
+import type { RecordKind } from './format/kinds/kind';
 import { DAILY_RECORDS, RESULT_RECORDS } from './format/kinds/results';
 import { SavedResult } from './format/schemas';
 import type { Profile } from './profile';
@@ -19,7 +20,7 @@ export class Results {
   ) {}
 
   /** The best score on the puzzle with this key. */
-  best(key: string): Promise<Score | undefined> {
+  best(key: string): Promise<BestScore | undefined> {
     return this.records.get(RESULT_RECORDS, key);
   }
 
@@ -37,17 +38,38 @@ export class Results {
     return new Map([...days].map(([key, score]) => [key.slice(game.length + 1), score]));
   }
 
-  /** Saves a score, unless the saved one is as good. */
-  async save(key: string, score: Score): Promise<void> {
-    await this.records.merge(RESULT_RECORDS, key, { ...score, time: this.now });
+  /** The best scores on the daily puzzles of these dates, in no order. They are read in one batch. */
+  async ofDays(game: GameName, dates: readonly string[]): Promise<BestScore[]> {
+    const keys = dates.map((date) => `${game}:${date}`);
+    return [...(await this.records.getMany(DAILY_RECORDS, keys)).values()];
+  }
+
+  private async merge(
+    kind: RecordKind<SavedResult>,
+    key: string,
+    score: Score,
+    effort: Effort,
+  ): Promise<void> {
+    const time = this.now;
+    const isFirstWin = score.won && !(await this.records.get(kind, key))?.won;
+    await this.records.merge(kind, key, {
+      ...score,
+      ...(isFirstWin && { firstWin: { ...effort, time } }),
+      time,
+    });
+  }
+
+  /** Saves a score, unless the saved one is as good. The effort is kept if it is the first win. */
+  async save(key: string, score: Score, effort: Effort): Promise<void> {
+    await this.merge(RESULT_RECORDS, key, score, effort);
     if (score.turns) this.profile.makeLasting();
     const isGuided = score.lessons && score.helped;
     if (score.won && !isGuided && !this.profile.value.firstWin)
       this.profile.update({ firstWin: key });
   }
 
-  /** Saves a score on a daily puzzle, unless the saved one is as good. */
-  async saveDaily(game: GameName, date: string, score: Score): Promise<void> {
-    await this.records.merge(DAILY_RECORDS, `${game}:${date}`, { ...score, time: this.now });
+  /** Saves a score on a daily puzzle in the same way. */
+  async saveDaily(game: GameName, date: string, score: Score, effort: Effort): Promise<void> {
+    await this.merge(DAILY_RECORDS, `${game}:${date}`, score, effort);
   }
 }

@@ -5,6 +5,8 @@ import { newPlay } from '../../src/engine/play/play';
 import { step } from '../../src/engine/play/step';
 import { DEAD_END, puzzle } from '../support/fixtures';
 
+import { effortOf } from '../../src/engine/play/effort';
+
 const CROSS = '10-12 24-10 9-11 12-10 5-17';
 const typed = (text) => ({ type: 'type', text, english: text });
 const PAGE = { sawCoach: false, isCoachOn: false, knownVerdict: () => undefined };
@@ -85,5 +87,55 @@ describe('a daily puzzle', () => {
     expect(reopenDaily(won, daily('2027-03-10', [[day, day]]))).toBe(won);
     const resumed = today(after(reopened, [{ type: 'resume' }]).play);
     expect(reopenDaily(resumed, daily('2027-03-10'))).toBe(resumed);
+  });
+});
+
+describe('the effort', () => {
+  const [undo, reset] = [{ type: 'undo' }, { type: 'new' }];
+  const byHand = CROSS.split(' ').map(typed);
+  const clean = { tries: 1, takeBacks: 0, sawHelp: false, pasted: false };
+  const { line } = after(cross, byHand).play.current;
+  const solution = { type: 'solution', analysis: { verdict: 'winnable', line: line.moves } };
+
+  test.each([
+    ['moves typed one at a time', byHand, {}],
+    ['two moves in one text', [typed('10-12 24-10')], {}],
+    ['a pasted game', [typed(CROSS)], { pasted: true }],
+    [
+      'a pasted game that is played again',
+      [typed(CROSS), reset, ...byHand],
+      { pasted: true, tries: 2 },
+    ],
+    ['restarts without a move', [reset, reset, ...byHand], {}],
+    [
+      'the same moves in three tries',
+      [byHand[0], reset, byHand[0], reset, ...byHand],
+      { tries: 3 },
+    ],
+    ['a try that is brought back', [byHand[0], reset, { type: 'resume' }, byHand[1]], {}],
+    ['take-backs, one of them refused', [byHand[0], undo, undo, byHand[0], undo], { takeBacks: 2 }],
+    [
+      'a solution before a restart',
+      [byHand[0], solution, reset, ...byHand],
+      { tries: 2, sawHelp: true },
+    ],
+    [
+      'another player’s replay',
+      [{ type: 'takeOver', line, helped: false }, reset, ...byHand],
+      { sawHelp: true },
+    ],
+  ])('counts %s', (_, commands, expected) => {
+    expect(effortOf(after(cross, commands).play)).toEqual({ ...clean, ...expected });
+  });
+
+  test('of a game that was saved without it comes from its tries', () => {
+    const { play } = after(cross, [byHand[0], byHand[1], undo, solution, reset]);
+    const older = { ...play, effort: undefined };
+    expect(after(older, byHand).play.effort).toEqual({
+      ...clean,
+      tries: 2,
+      takeBacks: 1,
+      sawHelp: true,
+    });
   });
 });

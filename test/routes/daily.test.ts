@@ -1,7 +1,11 @@
+import request from 'supertest';
 import { finishOf } from '../../src/engine/games/pegs/goal';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { explore } from '../../src/engine/games/tiles/search';
-import { writeMoves } from '../../src/engine/play/write';
+import { writeTurns } from '../../src/engine/play/write';
+import { dayTimes } from '../../src/routes/http/zone';
+import { RESULT_RECORDS } from '../../src/players/format/kinds/results';
+import { bestStreak, countDays, latestDates } from '../../src/engine/daily/statistics';
 import { byBudget, puzzle } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -10,15 +14,17 @@ const server = useServer();
 const open = (path) => new Visitor(server).visit(path);
 beforeEach(() => Object.assign(server, { today: '2027-03-09', now: undefined }));
 
-/** Types in a win of the puzzle on the page. */
-function win(player) {
+/** The turns that win the puzzle on the page. */
+function solution(player) {
   const shown = puzzle(player.$('#stage').attr('action').slice(1));
   const { board, start, goal, target } = shown;
   const { line } = board
     ? solve(board, start, finishOf(goal), byBudget('verdict'))
     : explore(start, target);
-  return player.type(writeMoves(shown, line, false));
+  return writeTurns(shown, line, false);
 }
+
+const win = (player) => player.type(solution(player).join(' '));
 
 const moveTo = (player, zone) => {
   player.cookie = [
@@ -55,11 +61,14 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
       game === 'pegs'
         ? expect.stringMatching(/^★☆☆ Won in \d+ turns? · Par: \d+$/)
         : '★☆☆ Won with help',
+      '🟩 💡 📋',
+      'Try 1 · Help seen on the way · Moves pasted',
       'Streak: 1 day',
       `${server.url}/${game}?daily=2027-03-09`,
     ]);
     expect(player.attr('data-result')).toBe('');
-    expect(player.$('[data-copy=shared]')).toHaveLength(1);
+    expect(player.$('#daily [data-copy=shared]')).toHaveLength(1);
+    expect(player.texts('#offers .main')).toEqual(['Share your result']);
   });
 
   test('that was won ahead of its day can be won for the streak on the day', async () => {
@@ -140,4 +149,85 @@ test.each([
   const player = await open(`/pegs/archive?month=${month}`);
   expect([player.reply.status, player.$('td a').length]).toEqual([status, days]);
   if (status === 400) expect(player.$('main').text()).toContain(`“${month}” is not a month`);
+});
+
+test('winning one of today’s puzzles leads to the other, and then says when the next come', async () => {
+  const player = await (await open('/puzzles')).follow('h2 a');
+  expect([player.path, player.$('[data-result], [data-countdown]').length]).toEqual(['/today', 0]);
+  await win(await player.follow('.outcome a'));
+  expect([player.texts('#onward'), player.attr('data-countdown')]).toEqual([
+    ['Next puzzle: Daily tiles'],
+    undefined,
+  ]);
+  await win(await player.follow('#onward'));
+  const midnight = String(Date.parse('2027-03-10'));
+  expect([player.texts('#onward'), player.attr('data-countdown')]).toEqual([[], midnight]);
+  await player.visit('/today');
+  expect([player.$('[data-result]').length, player.attr('data-new-day')]).toEqual([2, midnight]);
+});
+
+test('the first win is what is shared, counted and exported, whatever is played later', async () => {
+  const player = await open('/tiles/daily');
+  const turns = solution(player);
+  await (await (await player.type(turns[0])).act('undo')).act('new');
+  for (const turn of turns) await player.type(turn);
+  await win(await player.act('new'));
+  expect(player.$('[data-result]').text()).toContain('\n🟧🟩 ↩️\nTry 2 · Take-backs: 1\n');
+  await player.visit('/tiles?daily=2027-03-02');
+  await player.type(solution(player)[0]);
+
+  const file = (await player.send('get', '/you/export')).text;
+  const { results, dailies, games } = JSON.parse(file);
+  const firstWin = {
+    tries: 2,
+    takeBacks: 1,
+    sawHelp: false,
+    pasted: false,
+    time: '2027-03-09T12:00:00.000Z',
+  };
+  expect([results[0].firstWin, dailies[0].firstWin]).toEqual([firstWin, firstWin]);
+  expect(games.map(({ effort }) => effort.tries).sort()).toEqual([1, 3]);
+
+  const other = await (await open('/pegs')).act('coach');
+  await request(server.url)
+    .post('/you')
+    .set('Cookie', other.cookie)
+    .field('action', 'import')
+    .attach('file', Buffer.from(file), 'games.json');
+  expect(JSON.parse((await other.send('get', '/you/export')).text)).toMatchObject({
+    results,
+    dailies,
+    games,
+  });
+  await other.visit('/you');
+  expect(other.texts('[data-figures=tiles] dd')).toEqual(['1', '2']);
+  expect(other.texts('[data-figures=tiles] td:last-child').join('')).toBe('010000');
+});
+
+test('a merge keeps the better score with the earlier first win', () => {
+  const score = { won: true, left: 1, helped: false, tookBack: false, centred: false };
+  const first = { ...score, turns: 9, firstWin: { tries: 4, time: 1 } };
+  const best = { ...score, turns: 7, firstWin: { tries: 1, time: 2 } };
+  const merged = RESULT_RECORDS.merge(first, best);
+  expect(merged).toEqual({ ...best, firstWin: first.firstWin });
+  expect(RESULT_RECORDS.merge(best, first)).toEqual(merged);
+  expect(RESULT_RECORDS.merge(merged, best)).toBe(merged);
+});
+
+test('the figures leave out the days after today', () => {
+  const runs = [
+    [0, 3],
+    [7, 20],
+    [30, 31],
+  ];
+  expect([bestStreak(runs, '1970-01-09'), countDays(runs, '1970-01-09')]).toEqual([4, 6]);
+  expect(latestDates(runs, '1970-01-09', 3)).toEqual(['1970-01-09', '1970-01-08', '1970-01-04']);
+});
+
+test.each([
+  ['Asia/Kathmandu', '2027-03-09T12:00Z', '2027-03-09T18:15Z'],
+  ['Europe/Berlin', '2027-10-30T22:00Z', '2027-10-31T23:00Z'],
+  ['UTC', '2027-03-09T23:59:59Z', '2027-03-10T00:00Z'],
+])('in %s, the day after that of %s begins at %s', (zone, now, next) => {
+  expect(dayTimes(zone, Date.parse(now)).nextDay).toBe(Date.parse(next));
 });

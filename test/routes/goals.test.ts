@@ -40,7 +40,7 @@ describe('any board', () => {
     const player = await (
       await open(`/pegs?shape=${LARGEST}&pegs=112,126,127,1`)
     ).type('126-128-96');
-    const friend = await open(player.$('a:contains(Share)').attr('href'));
+    const friend = await open(player.$('a:contains(Link to these moves)').attr('href'));
     expect([player.pegs, friend.pegs]).toEqual([
       [1, 96],
       [1, 96],

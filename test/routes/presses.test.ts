@@ -100,7 +100,9 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
 
 test('taking over a finished replay earns nothing', async () => {
   const winner = await (await new Visitor(server).visit('/pegs/daily')).followHints();
-  const player = await new Visitor(server).visit(winner.$('a:contains(Share)').attr('href'));
+  const player = await new Visitor(server).visit(
+    winner.$('a:contains(Link to these moves)').attr('href'),
+  );
   await (await (await player.takeOver()).act('undo')).act('redo');
   expect([player.outcome, player.$('#result').length]).toEqual(['won', 0]);
   expect(winner.$('main').text()).toContain('Streak: 1 day');

@@ -24,7 +24,9 @@ test('a replay opens for anyone, and steps one jump at a time', async () => {
 });
 
 test('a shared game can be taken over from any step, with a warning if it replaces one', async () => {
-  const link = (await (await open()).type('19-17 30-18 27-25')).$('a:contains(Share)').attr('href');
+  const link = (await (await open()).type('19-17 30-18 27-25'))
+    .$('a:contains(Link to these moves)')
+    .attr('href');
   const friend = await open(link);
   expect([friend.status, friend.$('#replaces').length]).toEqual(['29 Pegs Left', 0]);
   expect(friend.$('#address').val()).toBe(server.url + link);

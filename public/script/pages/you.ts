@@ -1,3 +1,5 @@
+import { watchExport } from '../share';
+
 /** A double click must not submit a form twice if the second time would be refused. */
 const RESUBMIT_MS = 5000;
 let sentAt = -Infinity;
@@ -9,4 +11,4 @@ for (const form of document.querySelectorAll('form[data-once]')) {
   });
 }
 
-export {};
+watchExport();

@@ -3,6 +3,18 @@
  * @module
  */
 
+/** What a player has put into a puzzle, over all of their tries. */
+export interface Effort {
+  /** A try counts from its first move. */
+  tries: number;
+  /** How often they went back, by one move or by several. */
+  takeBacks: number;
+  /** Some try had help, even one that was given up. */
+  sawHelp: boolean;
+  /** Half of a game or more was entered as one text. */
+  pasted: boolean;
+}
+
 /** How a finished game ended. */
 export interface Score {
   won: boolean;
@@ -15,6 +27,11 @@ export interface Score {
   centred: boolean;
   /** The ids of the lesson steps in which the puzzle was won. */
   lessons?: string[];
+}
+
+/** What is kept of a puzzle: the best score, and the effort up to the first win, if that is known. */
+export interface BestScore extends Score {
+  firstWin?: Effort;
 }
 
 /** The fewest turns found for a win. */

@@ -3,10 +3,11 @@
  * Every change makes a new {@link Play}.
  * @module
  */
-import { outcomeOf, type Move, type Outcome, type Position } from '../core/rules';
 import type { Line } from '../core/line';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
+import { type Move, type Outcome, outcomeOf, type Position } from '../core/rules';
+import type { Effort } from '../core/score';
 import { gameOf } from '../games';
 
 /** What is known of a try besides its moves. */
@@ -64,6 +65,8 @@ export interface Play {
   /** The latest first. */
   earlier: readonly EarlierTry[];
   screen: Screen;
+  /** Running counts, which outlast the tries that are kept. Read them with `effortOf`. */
+  effort?: Effort;
 }
 
 /** A screen with nothing on it. */

@@ -9,6 +9,7 @@ import type { Position } from '../core/rules';
 import type { Score } from '../core/score';
 import { type DailyContext, type DailyWin, judgeDailyWin } from '../daily/play';
 import type { Command } from './command';
+import { withEffort } from './effort';
 import { goTo, redo, undo } from './history';
 import { click, deselect, drag, moveInDirection, playFromStart, playTyped } from './input';
 import {
@@ -110,7 +111,7 @@ function noteCoaching(play: Play, { knownVerdict }: PageContext): Play {
 
 /** Carries out a command. One that is not given on the play page, such as a link's, has no `page`. */
 export function step(before: Play, command: Command, page?: PageContext): StepResult {
-  if (!page) return { play: apply(before, command, false) };
+  if (!page) return { play: withEffort(before, apply(before, command, false), command, false) };
   const { sawCoach, daily } = page;
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
   let play = apply(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
@@ -123,6 +124,7 @@ export function step(before: Play, command: Command, page?: PageContext): StepRe
   if (showsCoach || (sawCoach && moved)) play = noteCoaching(play, page);
   if (outcome === 'lost') play = noteLoss(play, 'lost');
   if (moved !== play.screen.moved) play = withScreen(play, { moved });
+  play = withEffort(before, play, command, moved);
 
   const score = moved && outcome !== 'playing' ? scoreOf(play) : undefined;
   return { play, coach, score, dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined };

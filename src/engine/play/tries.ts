@@ -56,7 +56,7 @@ export function swapIn(play: Play, next: Try): Play {
   // Joining devices can make the list longer than the limit. It then keeps that length.
   const room = Math.max(MAX_TRIES, play.earlier.length);
   return {
-    puzzle: play.puzzle,
+    ...play,
     current: next,
     earlier: earlier.slice(0, room),
     screen: BLANK_SCREEN,

@@ -46,6 +46,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
     puzzle: addressOf(puzzle),
     current: saveTry(puzzle, play.current, time),
     earlier,
+    effort: play.effort,
     screen: {
       selected: screen.selected || undefined,
       autoSelected: screen.autoSelected || undefined,
@@ -74,7 +75,7 @@ export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
   const [hint] = movesOf(saved.screen.hint);
   const plan = movesOf(saved.screen.plan);
   const screen = { selected, autoSelected, moved, message, refused, typed, hint, plan, lostAt };
-  return { puzzle, current, earlier, screen };
+  return { puzzle, current, earlier, screen, effort: saved.effort };
 }
 
 /** The tries of a game that have moves, the one on the board first. */

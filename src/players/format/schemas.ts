@@ -95,12 +95,21 @@ export const SavedTry = v.object({
 });
 export type SavedTry = v.InferOutput<typeof SavedTry>;
 
+/** What a player has put into a puzzle. */
+export const SavedEffort = v.object({
+  tries: Count,
+  takeBacks: Count,
+  sawHelp: v.boolean(),
+  pasted: v.boolean(),
+});
+
 /** A game. A field that `screen` lacks has its blank value. */
 export const SavedGame = v.object({
   // Its address, with its labels.
   puzzle: v.string(),
   current: SavedTry,
   earlier: v.array(SavedTry),
+  effort: v.optional(SavedEffort),
   screen: v.partial(
     v.object({
       selected: Count,
@@ -127,6 +136,7 @@ export const SavedResult = v.object({
   tookBack: v.boolean(),
   centred: v.boolean(),
   lessons: v.optional(v.pipe(v.array(StepId), v.maxLength(MAX_STEPS_WON))),
+  firstWin: v.optional(v.object({ ...SavedEffort.entries, time: Count })),
   time: Count,
 });
 export type SavedResult = v.InferOutput<typeof SavedResult>;

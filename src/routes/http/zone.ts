@@ -4,8 +4,13 @@
  */
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
+import { DAY_MS } from '../../engine/core/dates';
 import { Player } from '../../players/player';
+import type { DayTimes } from '../../views/library/today';
 import { cookieOf, cookieOptions } from './request';
+
+/** Every zone differs from UTC by a multiple of this. */
+const QUARTER_HOUR_MS = 900_000;
 
 /** By zone, because making a date format is slow. */
 const calendars = new LRUCache<string, Intl.DateTimeFormat | false>({ max: 500 });
@@ -59,4 +64,17 @@ export function zoneOf(req: Request, player: Player | undefined): string {
 export function forgetZone(req: Request, res: Response): void {
   const options = cookieOptions(req);
   if (cookieOf(req, 'tz-chosen')) res.clearCookie('tz', options).clearCookie('tz-chosen', options);
+}
+
+/** A time, and the start of the next day in a zone. That is searched for, since clocks may change. */
+export function dayTimes(zone: string, now: number): DayTimes {
+  const today = dateIn(zone, now);
+  let before = Math.floor(now / QUARTER_HOUR_MS);
+  let after = before + (2 * DAY_MS) / QUARTER_HOUR_MS;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dateIn(zone, middle * QUARTER_HOUR_MS) > today) after = middle;
+    else before = middle;
+  }
+  return { now, nextDay: after * QUARTER_HOUR_MS };
 }

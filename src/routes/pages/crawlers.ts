@@ -47,7 +47,9 @@ export function crawlerRoutes(router: Router, services: Services): void {
       description: viewer.t('manifest.description'),
       lang: viewer.language,
       dir: directionOf(viewer.language),
-      start_url: viewer.url('/'),
+      // An installed app is known by its id, which would otherwise follow the start.
+      id: viewer.url('/'),
+      start_url: viewer.url('/today'),
       scope: viewer.url('/'),
       display: 'standalone',
       background_color: PAPER,

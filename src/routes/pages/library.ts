@@ -2,9 +2,10 @@
  * The pages that list puzzles: the overview, the packs, and the calendars of daily puzzles.
  * @module
  */
-import type { Router } from 'express';
+import type { Response, Router } from 'express';
 import { dayOf } from '../../engine/core/dates';
 import { quote } from '../../engine/core/message';
+import type { Daily } from '../../engine/core/solver';
 import { normalise } from '../../engine/core/text';
 import { GAME_NAMES } from '../../engine/games/names';
 import { PACKS } from '../../engine/packs/packs';
@@ -13,9 +14,11 @@ import { archivePage } from '../../views/library/archive';
 import { packUrl } from '../../views/library/links';
 import { inProgressPage, libraryPage } from '../../views/library/overview';
 import { packPage } from '../../views/library/pack';
+import { todayPage } from '../../views/library/today';
 import { sendPage } from '../http/reply';
 import { abortSignalOf, countOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
+import { dayTimes } from '../http/zone';
 import type { Services } from '../services';
 
 /** Reads `YYYY-MM`, with or without the month's leading nought. */
@@ -29,14 +32,23 @@ function monthOf(text: string): string {
 export function libraryRoutes(router: Router, services: Services): void {
   const { solver } = services;
 
+  /** The lists are shown even while no thread can make today's puzzles. */
+  function dailiesOf(date: string, res: Response): Promise<(Daily | undefined)[]> {
+    return Promise.all(
+      GAME_NAMES.map((game) => solver.daily(game, date, abortSignalOf(res)).catch(() => undefined)),
+    );
+  }
+
+  router.get('/today', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const times = dayTimes(viewer.zone, services.now());
+    const dailies = await dailiesOf(viewer.today, res);
+    sendPage(req, res, viewer, await todayPage(viewer, player, dailies, times));
+  });
+
   router.get('/puzzles', async (req, res) => {
     const { player, viewer } = await loadVisitor(req, res, services);
-    // The packs are shown even while no thread can make today's puzzles.
-    const dailies = await Promise.all(
-      GAME_NAMES.map((game) =>
-        solver.daily(game, viewer.today, abortSignalOf(res)).catch(() => undefined),
-      ),
-    );
+    const dailies = await dailiesOf(viewer.today, res);
     sendPage(req, res, viewer, await libraryPage(viewer, player, dailies, services.now()));
   });
 
@@ -52,7 +64,12 @@ export function libraryRoutes(router: Router, services: Services): void {
       const begun = await Promise.all(
         pack.listings.map(({ puzzle }) => player.games.isBegun(puzzle)),
       );
-      sendPage(req, res, viewer, packPage(viewer, pack, await player.results.of(pack.listings), begun));
+      sendPage(
+        req,
+        res,
+        viewer,
+        packPage(viewer, pack, await player.results.of(pack.listings), begun),
+      );
     });
   }
 

@@ -21,6 +21,7 @@ import { lessonPanel } from '../../views/play/panels/lesson';
 import { packPanel } from '../../views/play/panels/pack';
 import { tipPanel } from '../../views/play/panels/tip';
 import { template, type Viewer } from '../../views/viewer';
+import { dayTimes } from '../http/zone';
 import { adviceOn } from './advice';
 
 /** Who is looking at a game, and how. */
@@ -83,7 +84,14 @@ async function daily(
 ): Promise<Panel> {
   const { game, daily: date } = play.puzzle;
   return date
-    ? dailyPanel(viewer, play, date, await solver.daily(game, date, signal()), player, now)
+    ? dailyPanel(
+        viewer,
+        play,
+        date,
+        await solver.daily(game, date, signal()),
+        player,
+        dayTimes(viewer.zone, now),
+      )
     : {};
 }
 

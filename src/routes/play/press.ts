@@ -4,8 +4,9 @@
  */
 import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { reopenDaily, type DailyContext } from '../../engine/daily/play';
+import { type DailyContext, reopenDaily } from '../../engine/daily/play';
 import type { Command } from '../../engine/play/command';
+import { effortOf } from '../../engine/play/effort';
 import type { Play } from '../../engine/play/play';
 import { step, type StepResult } from '../../engine/play/step';
 import type { Player } from '../../players/player';
@@ -58,12 +59,13 @@ export async function openGame(
 }
 
 async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
-  const { game, key } = play.puzzle;
+  const { game, key, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
+  if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
-  await player.results.save(key, score);
-  if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score);
+  await player.results.save(key, score, effortOf(play));
+  if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score, effortOf(play));
   if (dailyWin?.isInTime) await player.streaks.addDay(game, dailyWin.date);
 }
 

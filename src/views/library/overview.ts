@@ -5,7 +5,6 @@
 import { type Level, LEVELS } from '../../engine/core/puzzle';
 import type { Score } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
-import { currentStreak, hasDay } from '../../engine/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { namePack } from '../../engine/names';
 import { firstUnsolved, LISTINGS, type Pack, PACKS } from '../../engine/packs/packs';
@@ -18,6 +17,7 @@ import { type Page, template, type Viewer } from '../viewer';
 import { type Card, pictureOf, unfinishedCard } from './cards';
 import { packUrl } from './links';
 import { packProgress, type PackProgress } from './pack';
+import { type DailyCard, dailyCards } from './today';
 
 /** More games in progress than this are on a page of their own. */
 const MAX_SHOWN = 6;
@@ -25,14 +25,6 @@ const PAGE_SIZE = 42;
 
 /** A pack that has one of these drawings shows it as its cover. Any other shows its middle puzzle. */
 const COVERS = ['heart', 'A', '2'];
-
-interface DailyCard {
-  game: GameName;
-  picture?: DiagramView;
-  date: string;
-  streak: number;
-  won: boolean;
-}
 
 interface PackCard extends PackProgress {
   id: string;
@@ -83,22 +75,12 @@ export async function libraryPage(
   dailies: readonly (Daily | undefined)[],
   now: number,
 ): Promise<Page> {
-  const { t, today } = viewer;
+  const { t } = viewer;
   const results = await progress.results.of(LISTINGS);
   const plays = await progress.games.inProgress(MAX_SHOWN + 1);
-  const dailyCard = async (game: GameName, index: number): Promise<DailyCard> => {
-    const runs = await progress.streaks.runs(game);
-    const daily = dailies[index];
-    return {
-      game,
-      picture: daily && pictureOf(daily.puzzle),
-      date: viewer.say({ kind: 'date', date: today }),
-      streak: currentStreak(runs, now),
-      won: hasDay(runs, today),
-    };
-  };
+
   const body = overview(viewer, {
-    dailies: await Promise.all(GAME_NAMES.map(dailyCard)),
+    dailies: await dailyCards(viewer, progress, dailies, now),
     unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
     hasMore: plays.length > MAX_SHOWN,
     shelves: GAME_NAMES.map((game) => ({

@@ -16,6 +16,8 @@ export interface EndingView {
   grade: { stars: StarsView; result: string } | undefined;
   /** The main way on, after a win. */
   onward: Link | undefined;
+  /** Sharing the result is the main button, ahead of the way on. */
+  canShare: boolean;
   anotherUrl: string | undefined;
   replayUrl: string;
 }
@@ -38,6 +40,7 @@ export function endingView(viewer: Viewer, play: Play, added: Panel): EndingView
   return {
     grade: isGraded ? gradeOf(viewer, play, added.heading?.par) : undefined,
     onward: outcome === 'won' ? added.onward : undefined,
+    canShare: outcome === 'won' && !!added.canShare,
     anotherUrl: puzzle.level && generatedUrl(puzzle, puzzle.level),
     replayUrl: replayUrl(puzzle, movesMade(play), 0),
   };

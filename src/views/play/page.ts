@@ -80,6 +80,9 @@ export function playPage(
     // There are endless puzzles, so search engines are given only the listed ones.
     canonical: isHome ? '/' : listing && playUrl(listing.puzzle),
     description: isHome ? undefined : viewer.say(gameOf(puzzle).instruction(puzzle), puzzle),
-    files: [...(isLesson ? ['learn.css'] : []), ...(puzzle.daily ? ['library.css'] : [])],
+    files: [
+      ...(isLesson ? ['learn.css'] : []),
+      ...(puzzle.daily ? ['library.css', 'daily.js'] : []),
+    ],
   };
 }

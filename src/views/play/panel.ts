@@ -15,6 +15,7 @@ export const EMPTY_SLOTS = {
   verdict: '',
   mistakeLoader: '',
   daily: '',
+  afterWin: '',
 };
 
 /** What one feature adds to the play page. The game itself renders without any. */
@@ -31,6 +32,8 @@ export interface Panel {
   mistake?: number;
   /** Where a win leads. */
   onward?: Link;
+  /** A slot holds a result to share, in the element `#shared`. */
+  canShare?: boolean;
   /** A win is shown without stars. */
   isUngraded?: boolean;
 }

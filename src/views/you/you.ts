@@ -12,6 +12,7 @@ import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { type Page, template, type Viewer } from '../viewer';
 import { playersHtml, type PlayersState } from './players';
+import { dailyFiguresHtml } from './dailies';
 import { currentZoneName, ZONES } from './zones';
 
 /** What the page can say has just been done, each by the message `done.NAME`. */
@@ -63,6 +64,7 @@ const render = template<{
   isShared: boolean;
   isGuest: boolean;
   statistics: Statistic[];
+  dailyFigures: string;
   settings: Setting[];
   /** The settings as a query string, by which the server tells which of them were changed. */
   shown: string;
@@ -123,7 +125,7 @@ function settingsOf({ t, language, preferences }: Viewer, chosenZone: string): S
 
 /** A page under `/you`. */
 export function youSubpage(title: string, body: string): Page {
-  return { title, body, section: 'you', files: ['you.css', 'you.js'] };
+  return { title, body, section: 'you', files: ['you.css', 'daily-figures.css', 'you.js'] };
 }
 
 /** `/you`. */
@@ -137,6 +139,7 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
     isShared: state.players.choices.length > 1,
     isGuest: state.players.isGuest,
     statistics: await statisticsOf(viewer, progress, state.now),
+    dailyFigures: await dailyFiguresHtml(viewer, progress),
     settings,
     shown: String(
       new URLSearchParams(settings.map(({ name, chosen }): [string, string] => [name, chosen])),

@@ -7,19 +7,20 @@ import { puzzleAt } from '../../../engine/address';
 import { formatNumbered, parseLine, parseNumbered, playMoves } from '../../../engine/core/line';
 import { quote } from '../../../engine/core/message';
 import { addressOf, type Puzzle } from '../../../engine/core/puzzle';
+import { mergeEfforts } from '../../../engine/play/effort';
 import { MAX_TRIES } from '../../../engine/play/tries';
 import { saveTry, triesOf } from '../games';
-import { SavedGame, SavedTry } from '../schemas';
+import { SavedEffort, SavedGame, SavedTry } from '../schemas';
 import {
   Address,
+  type ImportContext,
   importedPuzzle,
   ImportError,
   IsoTime,
   parsePart,
+  type RecordKind,
   withIsoTime,
   withPlausibleTime,
-  type ImportContext,
-  type RecordKind,
 } from './kind';
 
 /** A merge keeps more tries than play does, so that it need not drop any. */
@@ -32,6 +33,7 @@ const ExportedTry = v.object({
 });
 
 const ExportedGame = v.object({
+  effort: v.optional(SavedEffort),
   puzzle: Address,
   current: ExportedTry,
   earlier: v.pipe(v.array(ExportedTry), v.maxLength(MAX_MERGED_TRIES)),
@@ -67,7 +69,11 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     const isNewer =
       other.current.time > own.current.time || (!own.current.moves && added[0] === other.current);
     const takesOther = isNewer && other.current.moves !== '';
-    if (!added.length && !takesOther) return own;
+    const effort =
+      own.effort && other.effort
+        ? mergeEfforts(own.effort, other.effort)
+        : (own.effort ?? other.effort);
+    if (!added.length && !takesOther) return effort === own.effort ? own : { ...own, effort };
     const { puzzle, current: shown, screen } = takesOther ? other : own;
     // Help that either side had with these moves still counts.
     const twin = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
@@ -78,7 +84,7 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
       .filter((each) => each !== shown && each !== twin)
       .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
       .slice(0, MAX_MERGED_TRIES);
-    return { puzzle, current, earlier, screen };
+    return { puzzle, current, earlier, effort, screen };
   },
 
   /** A damaged game is left out, since it would make the whole file fail to import. */
@@ -87,7 +93,7 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     if (!puzzle || !triesOf(game).length) return undefined;
     const tries = [game.current, ...game.earlier].map((each) => exportTry(puzzle, each));
     if (tries.includes(undefined)) return undefined;
-    return { puzzle: game.puzzle, current: tries[0], earlier: tries.slice(1) };
+    return { puzzle: game.puzzle, current: tries[0], earlier: tries.slice(1), effort: game.effort };
   },
 
   fromExport(item, context) {
@@ -97,6 +103,9 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     const earlier = game.earlier
       .map((each) => importTry(puzzle, each, context))
       .filter(({ moves }) => moves);
-    return [puzzle.key, { puzzle: addressOf(puzzle), current, earlier, screen: {} }];
+    return [
+      puzzle.key,
+      { puzzle: addressOf(puzzle), current, earlier, effort: game.effort, screen: {} },
+    ];
   },
 };

@@ -6,7 +6,7 @@ import type { SavedPreferences } from '../schemas';
 import { GAME_RECORDS } from './games';
 import type { RecordKind } from './kind';
 import { DAILY_RECORDS, RESULT_RECORDS } from './results';
-import { STREAK_RECORDS } from './streaks';
+import { PLAYED_RECORDS, STREAK_RECORDS } from './streaks';
 
 /** Each kind, by its field in an export. */
 export const RECORD_KINDS = {
@@ -14,6 +14,7 @@ export const RECORD_KINDS = {
   games: GAME_RECORDS,
   results: RESULT_RECORDS,
   dailies: DAILY_RECORDS,
+  played: PLAYED_RECORDS,
 };
 
 /** A key of {@link RECORD_KINDS}. */

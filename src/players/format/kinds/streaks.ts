@@ -32,3 +32,6 @@ export const STREAK_RECORDS: RecordKind<{ runs: Runs; time: number }> = {
     return [key, { runs: mergeRuns([], withoutFuture(runs, now)), time: now }];
   },
 };
+
+/** `played:GAME`: the days whose daily puzzle has had a move. */
+export const PLAYED_RECORDS: typeof STREAK_RECORDS = { ...STREAK_RECORDS, prefix: 'played:' };

@@ -3,16 +3,16 @@
  * @module
  */
 import { dateOf, dayOf } from '../../../engine/core/dates';
-import type { Score } from '../../../engine/core/score';
 import type { Daily } from '../../../engine/core/solver';
-import { hasDay, isInTime, currentStreak } from '../../../engine/daily/streak';
+import { currentStreak, hasDay, isInTime } from '../../../engine/daily/streak';
+import { GAME_NAMES, type GameName } from '../../../engine/games/names';
 import { currentOutcome, type Play } from '../../../engine/play/play';
-import { starsOf } from '../../../engine/play/score';
 import type { Progress } from '../../../engine/progress';
-import { viewOf } from '../../games';
 import { archiveUrl, dailyUrl } from '../../library/links';
+import { shareText } from '../../library/share-text';
+import type { DayTimes } from '../../library/today';
 import type { Link } from '../../links';
-import { joinNotes, template, type Viewer } from '../../viewer';
+import { template, type Viewer } from '../../viewer';
 import type { Panel } from '../panel';
 
 interface DailyView {
@@ -26,43 +26,36 @@ const render = template<DailyView>('play/daily');
 
 const renderWarning = template<{ warning: string | undefined }>('parts/warning');
 
+const renderNewDay = template<{ nextDay: number; path: string }>('library/new-day');
+const renderNextDay = template<{ nextDay: number }>('library/next-day');
+
 /** Time zones are up to 26 hours apart, so a day can be in time for this many days after it. */
 const MAX_DAYS_LATE = 3;
 
-/** The text to share. Its link names only the day. */
-function resultText(
-  viewer: Viewer,
-  { puzzle, par }: Daily,
-  date: string,
-  best: Score,
-  streak: string,
-): string {
-  const { t } = viewer;
-  const { game } = puzzle;
-  const stars = starsOf(game, best, par);
-  const result = joinNotes(
-    viewOf(puzzle).describeDaily(viewer, best),
-    par && t('ending.par', { par: par.turns }),
-  );
-  return [
-    `${t(`daily.${game}`)} · ${viewer.say({ kind: 'date', date })}`,
-    `${'★'.repeat(stars)}${'☆'.repeat(3 - stars)} ${result}`,
-    streak,
-    viewer.origin + viewer.url(dailyUrl(game, date)),
-  ].join('\n');
+/** The first of today's puzzles that is still to be won, beginning with this game's. */
+async function nextDaily(
+  { t, today }: Viewer,
+  game: GameName,
+  { streaks }: Progress,
+): Promise<Link | undefined> {
+  for (const each of new Set([game, ...GAME_NAMES])) {
+    if (hasDay(await streaks.runs(each), today)) continue;
+    return { name: t('ending.next', { name: t(`daily.${each}`) }), url: dailyUrl(each, today) };
+  }
+  return undefined;
 }
 
-/** The panel under the controls. `now` is in milliseconds since 1970. */
+/** The panel under the controls, and what a win offers. */
 export async function dailyPanel(
   viewer: Viewer,
   play: Play,
   date: string,
   daily: Daily,
   progress: Progress,
-  now: number,
+  { now, nextDay }: DayTimes,
 ): Promise<Panel> {
   const { t, today } = viewer;
-  const { game, key } = play.puzzle;
+  const { game } = play.puzzle;
   const runs = await progress.streaks.runs(game);
   const streak = t('daily.streak', { count: currentStreak(runs, now) });
   const counts = hasDay(runs, date) || isInTime(date, today, runs, now);
@@ -79,14 +72,19 @@ export async function dailyPanel(
   const month = (date < today ? date : today).slice(0, 7);
   links.push({ name: t('daily.calendar'), url: archiveUrl(game, month) });
 
-  const isWon = currentOutcome(play) === 'won' || hasDay(runs, date);
-  const best = isWon ? await progress.results.best(key) : undefined;
-  const result = best?.won ? resultText(viewer, daily, date, best, streak) : undefined;
+  const isWon = currentOutcome(play) === 'won';
+  const result =
+    isWon || hasDay(runs, date) ? await shareText(viewer, daily, date, progress, now) : undefined;
+  const onward = isWon ? await nextDaily(viewer, game, progress) : undefined;
+  const newDay = date <= today ? renderNewDay(viewer, { nextDay, path: `/${game}/daily` }) : '';
   return {
     slots: {
       daily: render(viewer, { date, streak, links, result }),
-      warning: renderWarning(viewer, { warning }),
+      warning: renderWarning(viewer, { warning }) + newDay,
+      afterWin: isWon && !onward ? renderNextDay(viewer, { nextDay }) : '',
     },
     heading: { par: daily.par },
+    onward,
+    canShare: result !== undefined,
   };
 }

@@ -15,6 +15,6 @@ export function packPanel(viewer: Viewer, puzzle: Puzzle, next?: Listing): Panel
   const name = next && viewer.t('ending.next', { name: puzzleName(viewer, next.puzzle) });
   return {
     heading: { caption: shortPuzzleName(viewer, puzzle), ...(par && { par }) },
-    onward: next && name ? { name, url: playUrl(next.puzzle) } : undefined,
+    ...(next && name && { onward: { name, url: playUrl(next.puzzle) } }),
   };
 }

@@ -1,0 +1,82 @@
+/**
+ * The page of today's daily puzzles.
+ *
+ * @module
+ */
+import type { Daily } from '../../engine/core/solver';
+import { currentStreak, hasDay } from '../../engine/daily/streak';
+import { GAME_NAMES, type GameName } from '../../engine/games/names';
+import type { Progress } from '../../engine/progress';
+import type { DiagramView } from '../board/diagram';
+import { type Page, template, type Viewer } from '../viewer';
+import { pictureOf } from './cards';
+import { shareText } from './share-text';
+
+/** The data of `library/daily-card`. */
+export interface DailyCard {
+  game: GameName;
+  picture: DiagramView | undefined;
+  date: string;
+  streak: number;
+  won: boolean;
+}
+
+/** When a page is made, and when the player's next day begins, in milliseconds since 1970. */
+export interface DayTimes {
+  now: number;
+  nextDay: number;
+}
+
+const render = template<{
+  cards: (DailyCard & { result: string | undefined })[];
+  nextDay: number;
+}>('library/today');
+
+/** A card for each game. `dailies` is in the order of the games, and one that is missing has no picture. */
+export function dailyCards(
+  viewer: Viewer,
+  progress: Progress,
+  dailies: readonly (Daily | undefined)[],
+  now: number,
+): Promise<DailyCard[]> {
+  const { today } = viewer;
+  return Promise.all(
+    GAME_NAMES.map(async (game, index) => {
+      const runs = await progress.streaks.runs(game);
+      const daily = dailies[index];
+      return {
+        game,
+        picture: daily && pictureOf(daily.puzzle),
+        date: viewer.say({ kind: 'date', date: today }),
+        streak: currentStreak(runs, now),
+        won: hasDay(runs, today),
+      };
+    }),
+  );
+}
+
+/** `/today`: each game's daily puzzle, with its streak and the result to share. */
+export async function todayPage(
+  viewer: Viewer,
+  progress: Progress,
+  dailies: readonly (Daily | undefined)[],
+  { now, nextDay }: DayTimes,
+): Promise<Page> {
+  const cards = await Promise.all(
+    (await dailyCards(viewer, progress, dailies, now)).map(async (card, index) => {
+      const daily = card.won ? dailies[index] : undefined;
+      return {
+        ...card,
+        result: daily && (await shareText(viewer, daily, viewer.today, progress, now)),
+      };
+    }),
+  );
+  return {
+    title: viewer.t('library.today'),
+    description: viewer.t('help.daily'),
+    body: render(viewer, { cards, nextDay }),
+    section: 'puzzles',
+    canonical: '/today',
+    files: ['library.css', 'daily.js'],
+  };
+}
