@@ -96,8 +96,13 @@ async function daily(
 }
 
 async function pack({ player, viewer }: RenderContext, play: Play): Promise<Panel> {
-  const isWon = currentOutcome(play) === 'won';
-  return packPanel(viewer, play.puzzle, isWon ? await nextListing(play.puzzle, player) : undefined);
+  // A daily puzzle leads on to the other dailies instead.
+  const leadsOn = currentOutcome(play) === 'won' && !play.puzzle.daily;
+  return packPanel(
+    viewer,
+    play.puzzle,
+    leadsOn ? await nextListing(play.puzzle, player) : undefined,
+  );
 }
 
 async function lesson({ viewer, solver, signal }: RenderContext, play: Play): Promise<Panel> {
