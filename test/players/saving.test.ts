@@ -19,7 +19,7 @@ import {
 } from './support';
 
 const daysOf = ({ headers }) =>
-  (Date.parse(/Expires=([^;]+)/.exec(headers['set-cookie'][0])[1]) - Date.now()) / DAY;
+  (Date.parse(/Expires=([^;]+)/.exec(headers['set-cookie'].at(-1))[1]) - Date.now()) / DAY;
 
 onBothStores((world) => {
   /** The days until the store drops the player's session, and its records. */
