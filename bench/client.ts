@@ -51,7 +51,7 @@ export class Client {
     if (start < 4) return;
     const head = all.toString('latin1', 0, start);
     if (all.length < start + Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0)) return;
-    this.cookie = /set-cookie: ([^;]+)/i.exec(head)?.[1] ?? this.cookie;
+    this.cookie = /set-cookie: (pegs\.[^;]+)/i.exec(head)?.[1] ?? this.cookie;
     this.received = Buffer.alloc(0);
     this.waiting?.resolve({
       status: Number(head.slice(9, 12)),
