@@ -15,6 +15,7 @@ import { crawlerRoutes } from './routes/pages/crawlers';
 import { helpRoutes } from './routes/pages/help';
 import { lessonRoutes } from './routes/pages/lessons';
 import { libraryRoutes } from './routes/pages/library';
+import { offlineRoutes } from './routes/pages/offline';
 import { practiceRoutes } from './routes/pages/practice';
 import { replayRoutes } from './routes/pages/replay';
 import { sheetRoutes } from './routes/pages/sheet';
@@ -52,6 +53,7 @@ export function createApp(
     sheetRoutes,
     youRoutes,
     helpRoutes,
+    offlineRoutes,
     crawlerRoutes,
   ];
   for (const routes of pages) routes(router, services);

@@ -5,7 +5,9 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync, type BuildOptions } from 'esbuild';
+import { type BuildOptions, buildSync } from 'esbuild';
+import { compilePageViews } from './page-views';
+import type { ViewSources } from './views/views';
 
 /** Text only, so that the build can write it as JSON. */
 export interface Resources {
@@ -31,10 +33,24 @@ function read(path: string, encoding: BufferEncoding = 'utf8'): string {
   return readFileSync(join(ROOT, path), encoding);
 }
 
+const BROWSER: BuildOptions = { target: 'es2022', charset: 'utf8' };
+
+function bundle(options: BuildOptions): string {
+  return buildSync({ bundle: true, minify: true, ...options, write: false }).outputFiles[0].text;
+}
+
 function compile(path: string, options: BuildOptions): string {
-  const entryPoints = [join(ROOT, path)];
-  const built = buildSync({ entryPoints, bundle: true, minify: true, ...options, write: false });
-  return built.outputFiles[0].text;
+  return bundle({ entryPoints: [join(ROOT, path)], ...options });
+}
+
+/** The script for instant play, and for each language the views that it draws with. */
+function compileInstantPlay(sources: ViewSources): Record<string, string> {
+  const script = compile('public/script/instant.ts', BROWSER);
+  const views = compilePageViews(script, sources).map(([language, contents]) => [
+    `views-${language}.js`,
+    bundle({ ...BROWSER, stdin: { contents, resolveDir: ROOT }, globalName: 'compiledViews' }),
+  ]);
+  return { 'instant.js': script, ...Object.fromEntries(views) };
 }
 
 /** Loads each file under `folder` that has this ending, by its path there without the ending. */
@@ -65,21 +81,24 @@ export function loadTemplates(): Record<string, string> {
 
 /** Reads the resources from the source tree. */
 export function loadResources(): Resources {
-  const script = (path: string): string => compile(path, { target: 'es2022' });
+  const script = (path: string): string => compile(path, BROWSER);
+  const sources = { templates: loadTemplates(), messages: loadMessages() };
   const style = (path: string): string => compile(path, { target: ['chrome111', 'safari16.4'] });
   return {
     version: JSON.parse(read('package.json')).version,
-    templates: loadTemplates(),
+    ...sources,
     files: {
       'htmx.js': readFileSync(require.resolve('htmx.org/dist/htmx.min.js'), 'utf8'),
       'client.js': script('public/script/client.ts'),
+      'background.js': script('public/script/background.ts'),
+      'service-worker.js': script('public/script/offline/service-worker.ts'),
+      ...compileInstantPlay(sources),
       'style.css': style('public/style/style.css'),
       ...loadAll('public/script/pages', '.ts', script, '.js'),
       ...loadAll('public/style/pages', '.css', style, '.css'),
       ...loadAll('public/icons', '.svg', read, '.svg'),
     },
     images: loadAll('public/icons', '.png', (path) => read(path, 'base64'), '.png'),
-    messages: loadMessages(),
     // Compiled here, because ts-node in every thread would load TypeScript in each of them.
     worker: compile('src/solving/worker.ts', { platform: 'node', target: 'node20' }),
     importWorker: compile('src/players/import/worker.ts', { platform: 'node', target: 'node20' }),

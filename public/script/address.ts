@@ -16,9 +16,10 @@ function replace(url: string): void {
 
 /** Updates the address bar instead of htmx, and debounces the updates when there are many. */
 export function watchAddress(): void {
-  on('after:request', ({ hx }) => {
+  on('after:request', ({ hx, request, onEnd }) => {
     const url = hx?.replaceurl;
-    if (!url) return;
+    const isOtherGame = onEnd && request.action !== find('#stage')?.getAttribute('action');
+    if (!url || isOtherGame) return;
     delete hx.replaceurl;
     clearTimeout(timer);
     if (recentChanges < MAX_CHANGES_PER_WINDOW) replace(url);

@@ -1,14 +1,14 @@
 import { find, showMessage, translate } from './dom';
-import { on } from './htmx';
+import { on, showsPress } from './htmx';
 
 /** Clears the move input or marks it invalid after a response. Morphing never changes it. */
 export function watchMoveBox(): void {
   const box = find<HTMLInputElement>('#move');
   if (!box) return;
   let sent = box.value;
-  on('after:swap', ({ request, response, hx }) => {
-    if ((response?.status ?? 200) !== 200 || hx?.stale) return;
-    const typed = request?.body?.get('move');
+  on('after:swap', (ctx) => {
+    if (!showsPress(ctx) || ctx.hx?.stale) return;
+    const typed = ctx.request?.body?.get('move');
     sent = typed ?? sent;
     if (find('[data-refused]')) {
       box.setAttribute('aria-invalid', 'true');

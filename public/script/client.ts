@@ -1,15 +1,15 @@
 /** The script of every page. It knows no game rules, and only operates server-rendered controls. */
 import { watchAddress } from './address';
 import { watchCopying, watchMoveBox } from './boxes';
-import { syncWithServer } from './sync';
-import { findButton, isPlayPage, showMessage, translate } from './dom';
+import { find, findButton, isPlayPage, showMessage, translate } from './dom';
 import { watchDrags } from './drag';
 import { watchFollowUps } from './follow-ups';
 import { on } from './htmx';
 import { restoreFocus, watchKeyboard } from './keyboard';
-import { isIdle, watchRequests } from './requests';
 import { watchMultiJumps } from './multi-jump';
+import { isIdle, watchRequests } from './requests';
 import { watchScrolling } from './scroll';
+import { syncWithServer } from './sync';
 import { saveTimeZone } from './time-zone';
 
 let focused: Element | null = null;
@@ -41,6 +41,13 @@ document.addEventListener('visibilitychange', syncIfVisible);
 addEventListener('focus', syncIfVisible);
 addEventListener('online', syncIfVisible);
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
+// These are not needed for the first move, so they come only once the page is whole.
+addEventListener('load', () => {
+  for (const src of find<HTMLMetaElement>('meta[name=later-scripts]')!.content.split(' ')) {
+    document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
+  }
+});
 
 if (!navigator.cookieEnabled && isPlayPage()) {
   const warn = (): void => showMessage(translate('script.cookie'), 'refused');

@@ -17,6 +17,13 @@ export const holdsPiece = (cell: HTMLElement): boolean => cell.dataset.state !==
 /** Whether this is a play page, whose forms change a saved game. */
 export const isPlayPage = (): boolean => !!find('#stage [name=stamp]');
 
+/** The stamp that the page's forms carry. */
+export const currentStamp = (): string | undefined =>
+  find<HTMLInputElement>('#stage [name=stamp]')?.value;
+
+/** The path that the site lives under, such as `/games`, or nothing. */
+export const basePath = (): string => find('.brand')!.getAttribute('href')!.slice(0, -1);
+
 /** Looks up a message in the page's language. The server puts these in a meta tag. */
 export const translate = (key: `script.${string}`): string =>
   JSON.parse(find<HTMLMetaElement>('meta[name=words]')!.content)[key];

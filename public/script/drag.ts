@@ -51,8 +51,14 @@ function onPointerMove(event: PointerEvent): void {
   );
   if (drag.started || Math.hypot(dx, dy) < threshold) return;
   drag.started = true;
-  // Select the piece, so that the server marks its legal targets.
+  // Select the piece, so that its legal targets are marked.
   if (holdsPiece(cell)) submitFrom(cell, cell);
+}
+
+/** Puts dropped pieces back into their cells, once the board shows what came of the drop. */
+function releasePieces(): void {
+  if (!isIdle()) return;
+  for (const cell of cells()) if (cell !== drag?.cell && cell.style.length) cell.style.cssText = '';
 }
 
 /** Drops the piece on `target`, or puts it back if there is none. */
@@ -64,6 +70,7 @@ function end(target?: HTMLElement | null): void {
     // The piece stays where it was dropped, so this class turns off the move's animation.
     document.body.classList.add('dropped');
     submitFrom(cell, target);
+    releasePieces();
     cellOf(target)?.focus({ preventScroll: true });
   } else {
     cell.style.cssText = '';
@@ -74,10 +81,12 @@ function end(target?: HTMLElement | null): void {
 function onPointerUp(event: PointerEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   const { cell, started } = drag;
-  end(started ? destination(drag, event) : null);
+  const wasEmpty = !holdsPiece(cell);
+  const target = started ? destination(drag, event) : null;
+  end(target);
   // The browser fires no click after a long touch, or if the pointer crossed a cell's edge.
   if (!started) cell.click();
-  else if (!holdsPiece(cell) && isIdle()) submitFrom(cell, cell);
+  else if (wasEmpty && !target) submitFrom(cell, cell);
   suppressClick = true;
 }
 
@@ -87,6 +96,9 @@ function onPointerDown(event: PointerEvent): void {
   const cell = cellOf(event.target);
   suppressClick = false;
   if (!cell || event.button || !isPlayPage()) return;
+  // On a board that is too wide for the screen, a finger scrolls or taps, and never drags.
+  if (event.pointerType === 'touch' && getComputedStyle(cell).touchAction === 'manipulation')
+    return;
   drag = { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY };
 }
 
@@ -103,13 +115,14 @@ export function watchDrags(): void {
     true,
   );
 
-  on('before:swap', ({ request }) => {
-    if (request?.method !== 'GET' && !request?.body?.get('from')) {
+  on('before:swap', ({ request, isRedraw }) => {
+    if (!isRedraw && request?.method !== 'GET' && !request?.body?.get('from')) {
       document.body.classList.remove('dropped');
     }
   });
-  on('finally:request', () => {
-    if (!isIdle()) return;
-    for (const cell of cells()) if (cell !== drag?.cell) cell.style.cssText = '';
+  on('after:swap', ({ hx, isRedraw, isSamePosition }) => {
+    // The board has changed under the piece in hand, so dropping it must not move another.
+    if (hx?.stale || (isRedraw && !isSamePosition)) end();
   });
+  on('finally:request', releasePieces);
 }

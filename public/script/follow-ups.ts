@@ -6,6 +6,17 @@ const running = new Map<Context, unknown>();
 
 const currentMoves = (): unknown => find('#written')?.textContent;
 
+/**
+ * Aborts each request whose element is gone, so that the server can stop searching. A long search
+ * continues until the moves change.
+ */
+function abortUnneeded(): void {
+  for (const [{ sourceElement, request }, moves] of running) {
+    const isStillNeeded = request.action.includes('think=long') && moves === currentMoves();
+    if (!sourceElement.isConnected && !isStillNeeded) request.abort();
+  }
+}
+
 export function watchFollowUps(): void {
   on('config:request', (ctx) => {
     if (!isFollowUp(ctx)) return;
@@ -18,11 +29,7 @@ export function watchFollowUps(): void {
       verdict?.setAttribute('data-verdict', 'unknown');
       verdict?.replaceChildren(translate('script.noCoach'));
     }
-    // Abort a request whose element is gone, so that the server can stop searching. A long search
-    // continues until the moves change.
-    for (const [{ sourceElement, request }, moves] of running) {
-      const isStillNeeded = request.action.includes('think=long') && moves === currentMoves();
-      if (!sourceElement.isConnected && !isStillNeeded) request.abort();
-    }
+    abortUnneeded();
   });
+  on('after:swap', (ctx) => isFollowUp(ctx) || abortUnneeded());
 }

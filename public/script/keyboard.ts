@@ -37,6 +37,7 @@ function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   // On a Cyrillic or Arabic layout, use the Latin letter of the same physical key.
   const isNonLatin = /[\u0400-\u06ff]/.test(event.key);
   const letter = (isNonLatin ? event.code.slice(3) : event.key).toLowerCase();
+  if (event.repeat && !isIdle() && !ARROWS[event.key]) return false;
   if (event.ctrlKey || event.metaKey) {
     const action = CTRL_SHORTCUTS[event.shiftKey && letter === 'z' ? 'y' : letter];
     return !!action && press(findButton('action', action));
@@ -47,7 +48,9 @@ function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   if (!ARROWS[event.key]) return false;
 
   const [name, x, y] = ARROWS[event.key];
-  if (x && press(find(`a[rel=${x < 0 ? 'prev' : 'next'}][href]`))) return true;
+  const step = x ? find(`a[rel=${x < 0 ? 'prev' : 'next'}][href]`) : null;
+  // A held key steps only as fast as the replies come, so that it stops when it is let go.
+  if (step) return (event.repeat && !isIdle()) || press(step);
   if (isSelecting() && press(findButton('direction', name))) return true;
   const cell = cellOf(target);
   if (cell) cellTowards(cell, x, y)?.focus();

@@ -1,5 +1,5 @@
 import { find } from './dom';
-import { isFollowUp, on } from './htmx';
+import { on, showsPress } from './htmx';
 
 const JUMP_MS = 170;
 
@@ -8,7 +8,7 @@ export function watchMultiJumps(): void {
   on('after:swap', (ctx) => {
     const route = find('#board')?.dataset.route;
     const peg = find('.retraces');
-    if (!route || !peg || isFollowUp(ctx) || ctx.response?.status !== 200) return;
+    if (!route || !peg || !showsPress(ctx) || ctx.isSamePosition) return;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const stops = route.split(' ').map((number) => {
       const { offsetLeft, offsetTop } = find(`[data-cell="${number}"]`)!;

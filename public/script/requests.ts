@@ -1,6 +1,6 @@
-import { syncWithServer } from './sync';
 import { cellOf, find, holdsPiece, showMessage, translate } from './dom';
-import { isFollowUp, isAppResponse, on, SEARCH_TIMEOUT_MS, wasAborted, type Context } from './htmx';
+import { type Context, isAppResponse, isPress, on, SEARCH_TIMEOUT_MS, wasAborted } from './htmx';
+import { syncWithServer } from './sync';
 
 /** These actions may wait for a search. The next click aborts them, so it never waits for one. */
 const SEARCH_ACTIONS = ['hint', 'solution', 'rescue', 'think'];
@@ -101,10 +101,10 @@ function finish(ctx: Context): void {
 }
 
 export function watchRequests(): void {
-  on('config:request', (ctx, event) => isFollowUp(ctx) || enqueue(ctx, event));
-  on('before:request', (ctx) => isFollowUp(ctx) || send(ctx));
-  on('after:request', (ctx, event) => isAppResponse(ctx) || event.preventDefault());
-  on('finally:request', (ctx) => isFollowUp(ctx) || finish(ctx));
+  on('config:request', (ctx, event) => isPress(ctx) && enqueue(ctx, event));
+  on('before:request', (ctx) => isPress(ctx) && send(ctx));
+  on('after:request', (ctx, event) => (isAppResponse(ctx) && !ctx.onEnd) || event.preventDefault());
+  on('finally:request', (ctx) => (isPress(ctx) ? finish(ctx) : ctx.onEnd?.(ctx)));
 
   // The first click can change the layout, so the second may land on a different button.
   let wasSingle = false;

@@ -18,6 +18,7 @@ export function watchScrolling(): void {
   on('after:swap', (ctx) => {
     // Do not scroll after a tap, because the player can already see that cell.
     const wasTapped = ctx.request?.body?.has('cell');
-    if (!wasTapped && !isFollowUp(ctx)) scrollToFocalCell();
+    const isNews = ctx.isRedraw ? !ctx.isSamePosition || find('[data-hint]') : !isFollowUp(ctx);
+    if (!wasTapped && isNews) scrollToFocalCell();
   });
 }

@@ -9,6 +9,7 @@ import { addressOf, type Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
 import { withLessonOfAddress, withTryOfAddress } from '../engine/lessons/tries';
 import { newPlay, type Play, withRefusal } from '../engine/play/play';
+import type { LastApplied } from '../engine/play/queued';
 import { firstToEvict, MAX_GAMES } from './eviction';
 import { loadGame, saveGame, stageOf, triesOf, unfinishedAt } from './format/games';
 import { GAME_RECORDS } from './format/kinds/games';
@@ -83,6 +84,11 @@ export class Games {
     return (await this.load(puzzle))?.saved.press;
   }
 
+  /** The last queued press of each page that acted on this puzzle's game. */
+  async lastApplied(puzzle: Puzzle): Promise<LastApplied> {
+    return (await this.load(puzzle))?.saved.applied ?? [];
+  }
+
   /** Every saved game, by its puzzle's key. */
   all(): Promise<Map<string, SavedGame>> {
     return this.records.all(GAME_RECORDS);
@@ -111,14 +117,18 @@ export class Games {
     return plays;
   }
 
-  /** Saves a game as the player's newest. */
-  async save(played: Play, press?: Omit<LastPress, 'time'>): Promise<void> {
+  /** Saves a game as the player's newest, with what is needed to recognise a press that comes again. */
+  async save(
+    played: Play,
+    { press, applied }: { press?: Omit<LastPress, 'time'>; applied?: LastApplied } = {},
+  ): Promise<void> {
     const play = withLessonOfAddress(played);
     const { records, profile } = this;
     const { puzzle } = play;
     const before = (await this.load(puzzle))?.saved;
     const time = this.markLastPlayed(puzzle);
     const saved = saveGame(play, time, before);
+    saved.applied = applied ?? before?.applied;
     if (press) saved.press = { ...press, time: this.now };
     const text = JSON.stringify(saved);
     records.setText(nameOf(puzzle.key), text);

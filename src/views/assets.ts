@@ -3,6 +3,7 @@
  * @module
  */
 import { createHash } from 'node:crypto';
+import { shortHash } from '../engine/core/random';
 import { defaultPuzzle } from '../engine/games';
 import { GAME_NAMES } from '../engine/games/names';
 import type { Resources } from '../resources';
@@ -15,6 +16,8 @@ export interface Assets {
   paths: Record<string, string>;
   /** Each file's content, by its path. A board's own files are not here, but drawn on request. */
   contents: Map<string, Buffer>;
+  /** A hash of all of them. */
+  release: string;
 }
 
 function hashedPath(name: string, content: string | Buffer): string {
@@ -24,7 +27,7 @@ function hashedPath(name: string, content: string | Buffer): string {
 
 /** Gives every static file its path. */
 export function createAssets({ templates, files, images }: Resources): Assets {
-  const assets: Assets = { paths: {}, contents: new Map() };
+  const assets: Omit<Assets, 'release'> = { paths: {}, contents: new Map() };
   const add = (name: string, content: Buffer): void => {
     assets.paths[name] = hashedPath(name, content);
     assets.contents.set(assets.paths[name], content);
@@ -38,5 +41,5 @@ export function createAssets({ templates, files, images }: Resources): Assets {
   );
   const version = templates['parts/wood'] + styles.join();
   for (const name of ['board.css', 'wood.svg']) assets.paths[name] = hashedPath(name, version);
-  return assets;
+  return { ...assets, release: shortHash(Object.values(assets.paths).join()) };
 }

@@ -39,6 +39,9 @@ interface LayoutView {
   links: { name: string; path: string; isCurrent: boolean; player?: string }[];
   styles: string[];
   scripts: string[];
+  laterScripts: string;
+
+  release: string;
   words: string;
 }
 
@@ -95,6 +98,8 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     ],
     styles: [asset('style.css'), ...board, ...files('.css')],
     scripts: [asset('htmx.js'), asset('client.js'), ...files('.js')],
+    laterScripts: (page.laterScripts ?? ['background.js']).map(asset).join(' '),
+    release: viewer.release,
     words: JSON.stringify(Object.fromEntries(SCRIPT_WORDS.map((key) => [key, t(key)]))),
   });
 }

@@ -21,6 +21,8 @@ export interface Viewer {
   today: string;
   /** The scheme and host at which the player reaches this server. */
   origin: string;
+  /** Changes with the static files, so that a page can tell that its script is out of date. */
+  release: string;
   /** The address, as `addressOf` gives it, of the puzzle last played in each game. */
   lastPlayed: Partial<Record<GameName, string>>;
   /** The translation of a key. */
@@ -34,6 +36,9 @@ export interface Viewer {
   /** A template by its path under `templates`, such as `play/live`. */
   partial(name: string, data: object): string;
 }
+
+/** What a request tells about its viewer. */
+export type ViewerSettings = Omit<Viewer, 't' | 'say' | 'url' | 'asset' | 'partial'>;
 
 /** What the layout puts around a page's `<main id="main">`. */
 export interface Page {
@@ -49,6 +54,8 @@ export interface Page {
   puzzle?: Puzzle;
   /** Static style sheets and scripts that only this page needs, such as `editor.css`. */
   files?: readonly string[];
+  /** The scripts to load once the page is whole, in place of `background.js`. */
+  laterScripts?: readonly string[];
 }
 
 /** Joins short notes into one line, leaving out those that are missing. */

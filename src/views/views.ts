@@ -2,14 +2,12 @@
  * Renders templates in a viewer's language.
  * @module
  */
+import MessageFormat from '@messageformat/core';
 import { Eta } from 'eta';
-import { cellNamer } from './language/cells';
-import type { Language } from './language/languages';
-import { Translator } from './language/translator';
-import type { Viewer } from './viewer';
-
-/** What a request tells about its viewer. */
-export type ViewerSettings = Omit<Viewer, 't' | 'say' | 'url' | 'asset' | 'partial'>;
+import { createViewer } from './create-viewer';
+import { type Language, localeOf } from './language/languages';
+import { type Formatter, Translator } from './language/translator';
+import type { Viewer, ViewerSettings } from './viewer';
 
 /** What pages are made from. */
 export interface ViewSources {
@@ -20,23 +18,40 @@ export interface ViewSources {
 }
 
 /** Removes a template's indentation. A line break next to a tag is dropped, and one in text is a space. */
-function unindent(template: string): string {
+export function unindent(template: string): string {
   return template.replace(/(?<=>)\n\s*|\n\s*(?=<)/g, '').replace(/\n\s*/g, ' ');
+}
+
+/** Eta, set up for these templates. */
+export function createEta(): Eta {
+  // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
+  return new Eta({
+    autoTrim: false,
+    functionHeader: 'const { t, url, asset, partial, playerTag } = options.viewer ?? {};',
+  });
+}
+
+/** A language's messages, each compiled when it is first used. */
+function formattersOf(language: Language, json: string): (key: string) => Formatter | undefined {
+  const messages = new Map<string, string>(Object.entries(JSON.parse(json)));
+  const compiled = new Map<string, Formatter>();
+  const format = new MessageFormat(localeOf(language));
+  return (key) => {
+    const text = compiled.has(key) ? undefined : messages.get(key);
+    if (text) compiled.set(key, format.compile(text));
+    return compiled.get(key);
+  };
 }
 
 /** Renders pages and fragments. */
 export class Views {
   private readonly translators = new Map<Language, Translator>();
-  // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
-  private readonly eta = new Eta({
-    autoTrim: false,
-    functionHeader: 'const { t, url, asset, partial, playerTag } = options.viewer ?? {};',
-  });
+  private readonly eta = createEta();
 
   /** @param assetPaths - has the path of each static file, by its plain name. */
   constructor(
     private readonly sources: ViewSources,
-    private readonly assetPaths: Record<string, string>,
+    readonly assetPaths: Record<string, string>,
     readonly basePath: string,
   ) {
     for (const [name, text] of Object.entries(sources.templates)) {
@@ -47,7 +62,10 @@ export class Views {
   private translator(language: Language): Translator {
     let translator = this.translators.get(language);
     if (!translator) {
-      translator = new Translator(language, JSON.parse(this.sources.messages[language]));
+      translator = new Translator(
+        language,
+        formattersOf(language, this.sources.messages[language]),
+      );
       this.translators.set(language, translator);
     }
     return translator;
@@ -60,16 +78,6 @@ export class Views {
 
   /** The viewer of one request. */
   viewer(settings: ViewerSettings): Viewer {
-    const translator = this.translator(settings.language);
-    const viewer: Viewer = {
-      ...settings,
-      t: (key, details) => translator.message(key, details),
-      say: (message, puzzle) =>
-        translator.say(message, puzzle && cellNamer(settings.preferences, puzzle)),
-      url: (path) => this.basePath + path,
-      asset: (name) => this.basePath + this.assetPaths[name],
-      partial: (name, data) => this.render(name, data, viewer),
-    };
-    return viewer;
+    return createViewer(settings, this.translator(settings.language), this);
   }
 }

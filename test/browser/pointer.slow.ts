@@ -175,14 +175,25 @@ describeInChromium('pointer and motion', () => {
   test('a press shows before the server answers', async () => {
     const page = await open('/');
     await holdBack(page, () => true);
-    await clickCells(page, 19);
-    await page.mouse.move(0, 0);
-    const scale = () =>
-      cell(page, 19)
-        .locator('i')
-        .evaluate((piece) => getComputedStyle(piece).scale);
-    await eventually(async () => (await scale()) === '0.9');
-    expect(await cell(page, 19).getAttribute('aria-pressed')).toBeNull();
+    await clickCells(page, 19, 17);
+    await page.waitForSelector('#board[data-unsaved] [data-cell="17"][data-state=peg]');
+  });
+
+  test('the bottom of a marble on a triangular board is its own', async () => {
+    const page = await open('/pegs?board=triangle');
+    const { x, y, width, height } = await cell(page, 5).locator('i').boundingBox();
+    await page.mouse.click(x + 0.55 * width, y + 0.98 * height);
+    expect(await cell(page, 5).getAttribute('aria-pressed')).toBe('true');
+  });
+
+  test('scrolling a wide board selects no peg', async () => {
+    const page = await open(
+      `/pegs?shape=${Array(3).fill('o'.repeat(18)).join('-')}&empty=1`,
+      PHONE,
+    );
+    const from = await centreOf(page, 26);
+    await dragByTouch(page, from, { x: from.x - 40, y: from.y });
+    expect(await page.locator('[aria-pressed]').count()).toBe(0);
   });
 
   test.each([

@@ -29,59 +29,39 @@ describeInChromium('trouble', () => {
   ])('when the server is %s, the page says so and play goes on after', async (state, answer) => {
     const page = await open('/', { troubled: true });
     await page.clock.install();
-    await clickCells(page, 19);
-    await settled(page);
     await page.route('**/*', answer);
-    await clickCells(page, 17, 30, 18);
-    if (state === 'too slow') await page.clock.fastForward(6000);
-    await shows(page, '#message', 'was not confirmed');
-    await settled(page);
-    expect(await pegsOn(page)).toHaveLength(32);
+    await clickCells(page, 19, 17, 30, 18);
+    if (state === 'too slow') await page.clock.fastForward(3000);
+    await shows(page, '#message', 'Not saved yet');
+    expect(await pegsOn(page)).toHaveLength(30);
 
     await page.unroute('**/*');
-    await clickCells(page, 17);
-    await shows(page, '#status', '31 Pegs Left');
+    await page.clock.fastForward(8000);
+    await settled(page);
+    await page.reload();
+    await shows(page, '#status', '30 Pegs Left');
   });
 
-  test.each([
-    ['the page catches up', 1],
-    ['a retry acts once', 2],
-  ])('when a reply is lost after the save, %s', async (_, failures) => {
-    const page = await open('/', { troubled: true });
+  test('until the script for instant play has come, a press waits for its reply, and acts once', async () => {
+    const page = await open('/help', { troubled: true });
+    await page.route('**/instant*', (route) => route.abort());
+    await page.goto('/');
     await typeMoves(page, '19-17 30-18 27-25');
     let lost = 0;
     await page.route('**/pegs?*', async (route) => {
-      if (lost++ >= failures) return route.continue();
-      await route.fetch();
-      await route.abort();
-    });
-    await button(page, 'undo').click();
-    if (failures > 1) {
-      await eventually(() => lost === 2);
-      await button(page, 'undo').click();
-    }
-    await shows(page, '#message', 'Took back 27-25');
-    expect(await pegsOn(page)).toHaveLength(30);
-  });
-
-  test('after a lost reply, another press does not act on a position that was never shown', async () => {
-    const page = await open('/tiles?config=4', { troubled: true });
-    await clickCells(page, 1);
-    await settled(page);
-    let lost = 0;
-    await page.route('**/tiles?*', async (route) => {
       if (lost++ >= 2) return route.continue();
       await route.fetch();
       await route.abort();
     });
-    await clickCells(page, 9);
+    await button(page, 'undo').click();
     await eventually(() => lost === 2);
-    await button(page, 'up').click();
-    await page.waitForSelector('[data-cell="9"][aria-pressed]');
-    expect(await page.textContent('#status')).toBe('9 Tiles Left');
+    await shows(page, '#message', 'was not confirmed');
+    await button(page, 'undo').click();
+    await shows(page, '#message', 'Took back 27-25');
+    expect(await pegsOn(page)).toHaveLength(30);
   });
 
-  test('an overtaken tab drops its clicks, and catches up when it comes into view', async () => {
+  test('an overtaken tab shows the true game, and catches up when it comes into view', async () => {
     const page = await open('/');
     await typeMoves(page, '19-17');
     const elsewhere = (move) => page.request.post('/pegs', { form: { move } });

@@ -27,11 +27,16 @@ const strict = { ...resources, templates: strictTemplates(resources.templates) }
 const running = [];
 
 /** The real app in this process. It ends with `stop`, or with `stopAll`. */
-export async function serve(env = {}, clock = {}) {
+export async function serve(env = {}, clock = {}, files = {}) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const settings = readSettings({}, { PORT: '0', RATE_LIMIT: '0', DATA_DIR: folder(), ...env });
-  const server = await startServer(settings, strict, log, () => clock.now ?? Date.now());
+  const server = await startServer(
+    settings,
+    { ...strict, files: { ...strict.files, ...files } },
+    log,
+    () => clock.now ?? Date.now(),
+  );
   let stopped;
   running.push({ ...server, logs, dir: settings.dataDir, stop: () => (stopped ??= server.stop()) });
   return running.at(-1);

@@ -58,12 +58,12 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
     expect(player.message).toContain('no longer on the server');
   });
 
-  test('doing what a hint shows plays the hinted move, whatever was selected', async () => {
+  test('doing what a hint shows plays the hinted move, whatever was selected before', async () => {
     const player = await (await (await open('/tiles?grid=684193257')).click(4)).act('hint');
     const [from, to] = player.attr('data-hint').split('-');
     const [name] = /\d \w+/.exec(player.message);
     expect(player.selected).toBeUndefined();
-    await player.click(4, from, to);
+    await player.click(from, to);
     expect(player.texts('#moves li')).toEqual([expect.stringContaining(name)]);
   });
 
@@ -122,7 +122,7 @@ describe('with solver threads that die', () => {
   test('a hint that found nothing says why, and is no help', async () => {
     const player = await (await new Visitor(broken).visit('/pegs?pegs=12,13,18,24')).act('hint');
     expect(player.message).toContain('broke down');
-    expect((await player.type('13-11-25-23')).$('#result').text()).toBe('★★☆ Won in 1 turn');
+    expect((await player.type('13-11-25-23')).$('#result').text()).toContain('★★★');
   });
 });
 
@@ -135,13 +135,15 @@ test('a daily that was won ahead begins anew when travel brings its day, and can
   expect([player.outcome, player.$('#daily b').text()]).toEqual(['won', 'Streak: 1 day']);
 });
 
-test('after a refused swipe, a tap on the neighbour selects it and moves nothing', async () => {
+test('after a refused swipe, a tap on a marked target moves', async () => {
   const player = await new Visitor(server).post('/tiles?config=3', { from: 1, direction: 'left' });
-  expect([player.selected, (await player.click(2)).selected, player.status]).toEqual([
-    1,
-    2,
-    '9 Tiles Left',
-  ]);
+  expect(player.cells('[data-target]')).toContain(2);
+  expect((await player.click(2)).status).toBe('8 Tiles Left');
+});
+
+test('a tap back on a tile after a refusal moves nothing', async () => {
+  const player = await (await new Visitor(server).visit('/tiles?config=example')).click(5, 4, 5);
+  expect(player.status).toBe('9 Tiles Left');
 });
 
 test('Quit shows no coach, so one that another tab turned on is no help', async () => {

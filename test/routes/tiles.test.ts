@@ -44,7 +44,7 @@ describe.each([
     expect((await player.press('direction', 'up')).message).toContain('no tile there');
     await player.click(5);
     expect(player.message).toContain('7 ÷ 6 does not divide evenly');
-    expect([player.selected, player.values]).toEqual([5, START]);
+    expect([player.selected, player.values]).toEqual([2, START]);
   });
 
   test('a cleared centre plays on, and one tile off the centre is a loss', async () => {

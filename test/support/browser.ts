@@ -13,7 +13,11 @@ export const NARROW = { viewport: { width: 320, height: 568 } };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 /** Drawing in software is most of these tests' time, so a page is small and still unless asked. */
-const QUICK = { viewport: { width: 400, height: 760 }, reducedMotion: 'reduce' };
+const QUICK = {
+  viewport: { width: 400, height: 760 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+};
 
 export const MOVING = { reducedMotion: 'no-preference' };
 
@@ -41,6 +45,10 @@ export function useBrowser(overrides = {}) {
     page.on('dialog', (dialog) => errors.push(`A popup: ${dialog.message()}`));
     page.on('console', (line) => !troubled && line.type() === 'error' && errors.push(line.text()));
     await page.goto(path);
+    // Play is instant once the script for that has come, and has noted the game.
+    if (options.javaScriptEnabled !== false && (await page.locator('#snapshot').count())) {
+      await page.waitForFunction(() => Object.keys(localStorage).join().includes('snapshot'));
+    }
     return page;
   };
 }
@@ -52,7 +60,8 @@ export const button = (page, value) => page.locator(`button[value=${value}]`);
 /** Waits until the element's text has `text` in it. */
 export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
 
-export const settled = (page) => eventually(async () => !(await page.locator('.pressed').count()));
+export const settled = (page) =>
+  eventually(async () => !(await page.locator('.pressed, [data-unsaved]').count()));
 
 export async function clickCells(page, ...numbers) {
   for (const number of numbers) await cell(page, number).click();

@@ -1,7 +1,9 @@
 import { loadMessages } from '../../src/resources';
-import { Translator } from '../../src/views/language/translator';
+import { Views } from '../../src/views/views';
 
-const english = new Translator('en', JSON.parse(loadMessages().en));
+const english = new Views({ templates: {}, messages: loadMessages() }, {}, '').viewer({
+  language: 'en',
+});
 
 /** A fact in English. */
 export const inWords = (fact) => english.say(fact);

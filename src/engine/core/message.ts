@@ -13,6 +13,8 @@ export type Detail = string | number | Message | Phrase;
 /** A message's key, and the values of its placeholders. Saved games hold messages in this form. */
 export interface Message {
   kind: MessageKey;
+  /** The whole message, if it has been translated already. */
+  inWords?: string;
   [detail: string]: Detail | undefined;
 }
 

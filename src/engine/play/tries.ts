@@ -21,7 +21,7 @@ import {
 export const MAX_TRIES = 20;
 
 /** A try as it is put away. */
-function packTry({ line, ...notes }: Try): EarlierTry {
+export function packTry({ line, ...notes }: Try): EarlierTry {
   return { moves: formatMoves(line.moves), ...notes };
 }
 

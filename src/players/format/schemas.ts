@@ -123,6 +123,10 @@ export const SavedGame = v.object({
       lostAt: Count,
     }),
   ),
+  // The number of the last queued press that acted, for each of the latest pages.
+  applied: v.optional(
+    v.pipe(v.array(v.pipe(v.strictTuple([v.string(), Count]), v.readonly())), v.readonly()),
+  ),
   press: v.optional(v.object({ stamp: v.string(), fields: v.string(), time: Count })),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;

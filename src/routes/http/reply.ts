@@ -16,29 +16,34 @@ export function encodingFor(req: Request): 'br' | 'gzip' | undefined {
   return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding));
 }
 
-/** Compresses text; `effort` goes from 1 to 9. */
-export function compress(text: Buffer, encoding: 'br' | 'gzip', effort: number = 4): Buffer {
-  if (encoding === 'gzip') return gzipSync(text, { level: effort });
+/** Compresses text quickly, or as well as possible if the result `isKept`. */
+export function compress(text: Buffer, encoding: 'br' | 'gzip', isKept: boolean = false): Buffer {
+  if (encoding === 'gzip') return gzipSync(text, { level: isKept ? 9 : 4 });
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]: effort,
+    [constants.BROTLI_PARAM_QUALITY]: isKept ? constants.BROTLI_MAX_QUALITY : 4,
     [constants.BROTLI_PARAM_SIZE_HINT]: text.length,
   };
   return brotliCompressSync(text, { params });
 }
 
 /**
- * Sends HTML that is never cached, so that Back and reload show the saved board. A reply is a few
+ * Sends text that is never cached, so that Back and reload show the saved board. A reply is a few
  * kilobytes, so one call to zlib costs far less than the stream of a compression middleware.
  */
-export function sendHtml(req: Request, res: Response, html: string): void {
+export function sendText(req: Request, res: Response, type: string, text: string): void {
   const encoding = encodingFor(req);
-  res.setHeader('Content-Type', 'text/html; charset=utf-8');
+  res.setHeader('Content-Type', `${type}; charset=utf-8`);
   res.setHeader('Cache-Control', 'no-store');
   res.setHeader('Vary', 'Accept-Encoding, Accept-Language, Cookie');
   if (encoding) res.setHeader('Content-Encoding', encoding);
-  const body = encoding ? compress(Buffer.from(html), encoding) : Buffer.from(html);
+  const body = encoding ? compress(Buffer.from(text), encoding) : Buffer.from(text);
   res.setHeader('Content-Length', body.length);
   res.end(body);
+}
+
+/** Sends a page or a fragment. */
+export function sendHtml(req: Request, res: Response, html: string): void {
+  sendText(req, res, 'text/html', html);
 }
 
 /** Sends a whole page. */

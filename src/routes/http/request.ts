@@ -106,3 +106,8 @@ export function thinksLong(req: Request): boolean {
 export function wantsFragment(req: Request): boolean {
   return req.headers['hx-request'] !== undefined;
 }
+
+/** Whether the page's script will draw the game itself, and so wants its snapshot. */
+export function wantsSnapshot(req: Request): boolean {
+  return req.headers['hx-snapshot'] !== undefined;
+}

@@ -25,6 +25,7 @@ export function viewerOf(req: Request, services: Services, player?: Player): Vie
     preferences: player?.preferences.get() ?? DEFAULT_PREFERENCES,
     lastPlayed: player?.games.lastPlayed() ?? {},
     zone,
+    release: services.assets.release,
     today: dateIn(zone, services.now()),
     origin: `${req.protocol}://${req.host}`,
   });

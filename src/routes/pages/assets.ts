@@ -19,7 +19,7 @@ function send(req: Request, res: Response, file: Buffer, cache?: Map<string, Buf
   res.set('Cache-Control', 'public, max-age=31536000, immutable');
   const encoding = encodingFor(req);
   if (!encoding) return void res.send(file);
-  const body = cache?.get(encoding + req.path) ?? compress(file, encoding, cache ? 9 : 4);
+  const body = cache?.get(encoding + req.path) ?? compress(file, encoding, cache !== undefined);
   cache?.set(encoding + req.path, body);
   res.set('Content-Encoding', encoding).send(body);
 }

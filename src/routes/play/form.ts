@@ -5,13 +5,8 @@
 import type { Request } from 'express';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import {
-  commandFields,
-  parseCommand,
-  type Command,
-  type HelpRequest,
-} from '../../engine/play/command';
-import { viewOf } from '../../views/games';
+import { type Command, commandFields, type HelpRequest } from '../../engine/play/command';
+import { commandOf } from '../../views/play/prediction';
 import { formOf, onlyField, required } from '../http/request';
 import { viewerOf } from '../http/visitor';
 import type { Services } from '../services';
@@ -31,11 +26,9 @@ export function readPlayForm(req: Request, services: Services, puzzle: Puzzle): 
   const form = formOf(req, [...names, 'from', 'stamp']);
   const [name, value] = onlyField(form, names);
 
-  function toEnglish(text: string): string {
-    return viewOf(puzzle).translateMoves?.(text, viewerOf(req, services)) ?? text;
-  }
+  const viewer = viewerOf(req, services);
   return {
-    command: required(parseCommand(puzzle, { name, value, from: form.from }, toEnglish)),
+    command: required(commandOf(viewer, puzzle, { name, value, from: form.from })),
     fields: `${name} ${form.from ?? ''} ${value}`.slice(0, 200),
     stamp: parseStamp(form.stamp),
   };

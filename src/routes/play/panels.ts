@@ -95,9 +95,10 @@ async function daily(
     : {};
 }
 
-async function pack({ player, viewer }: RenderContext, play: Play): Promise<Panel> {
+/** A whole page knows where a win would lead, since that win may be played offline. */
+async function pack({ player, viewer, isPage }: RenderContext, play: Play): Promise<Panel> {
   // A daily puzzle leads on to the other dailies instead.
-  const leadsOn = currentOutcome(play) === 'won' && !play.puzzle.daily;
+  const leadsOn = (isPage || currentOutcome(play) === 'won') && !play.puzzle.daily;
   return packPanel(
     viewer,
     play.puzzle,

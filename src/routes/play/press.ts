@@ -8,11 +8,11 @@ import { type DailyContext, reopenDaily } from '../../engine/daily/play';
 import type { Command } from '../../engine/play/command';
 import { effortOf } from '../../engine/play/effort';
 import type { Play } from '../../engine/play/play';
-import { step, type StepResult } from '../../engine/play/step';
+import { type PageContext, step, type StepResult } from '../../engine/play/step';
 import type { Player } from '../../players/player';
 import { dateIn } from '../http/zone';
 import type { PlayForm } from './form';
-import { stateOf } from './stamp';
+import { showedPosition, stateOf } from './stamp';
 
 /** A second press of one direction within this time is a double click. */
 const DOUBLE_CLICK_MS = 1500;
@@ -44,6 +44,8 @@ export interface PressResult {
   before: Play;
   play: Play;
   stale?: StaleReason;
+  /** The game had been moved elsewhere, and now has both lines. */
+  hasConflict?: boolean;
 }
 
 /** The puzzle as the player left it, and what is needed to judge it if it is a daily one. */
@@ -58,7 +60,23 @@ export async function openGame(
   return { play: reopenDaily(play, daily), daily };
 }
 
-async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
+/** What `step` needs to know of a player and their puzzle. */
+export function pageContextOf(
+  player: Player,
+  cached: CachedAnalysis,
+  daily?: DailyContext,
+): PageContext {
+  const isCoachOn = player.preferences.get().coach;
+  const knownVerdict: PageContext['knownVerdict'] = (position) =>
+    cached(position, 'verdict')?.verdict;
+  return { sawCoach: isCoachOn, isCoachOn, knownVerdict, daily };
+}
+
+/** Saves all that came of a step, except the game itself. */
+export async function record(
+  player: Player,
+  { play, coach, score, dailyWin }: StepResult,
+): Promise<void> {
   const { game, key, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
@@ -84,24 +102,26 @@ export async function applyPress(
   // If the last press had this stamp too, the page is behind only by its own quick clicks.
   const isSamePage = stamp !== undefined && stamp.text === last?.stamp;
   if (isSamePage && fields === last.fields) return unchanged;
-  if (stamp && !isSamePage && stamp.state !== stateOf(before)) {
+  const needsSelection =
+    command.type === 'click' || (command.type === 'direction' && !command.from);
+  const isUpToDate =
+    !stamp || stamp.state === stateOf(before) || (!needsSelection && showedPosition(stamp, before));
+  if (!isSamePage && !isUpToDate) {
     return { ...unchanged, stale: (await player.games.has(puzzle)) ? 'overtaken' : 'gone' };
   }
 
-  const isCoachOn = player.preferences.get().coach;
+  const page = pageContextOf(player, cached, daily);
   const isOutdated = searchedState !== undefined && searchedState !== stateOf(before);
   const result = step(before, isOutdated ? { type: 'none' } : command, {
-    sawCoach: stamp?.sawCoach ?? isCoachOn,
-    isCoachOn,
-    knownVerdict: (position) => cached(position, 'verdict')?.verdict,
-    daily,
+    ...page,
+    sawCoach: stamp?.sawCoach ?? page.sawCoach,
   });
   if (result.play.screen.refused) {
     const isRepeat = fields === last?.fields && now - last.time < DOUBLE_CLICK_MS;
     if (isRepeat && command.type === 'direction') return unchanged;
     if (player.isMissing && !stamp) return { ...unchanged, stale: 'gone' };
   }
-  await player.games.save(result.play, { stamp: stamp?.text ?? '', fields });
+  await player.games.save(result.play, { press: { stamp: stamp?.text ?? '', fields } });
   await record(player, result);
   return { before, play: result.play };
 }

@@ -14,8 +14,8 @@ import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
 import { puzzleRequestOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, wantsFragment } from '../http/request';
-import { loadVisitor } from '../http/visitor';
+import { abortSignalOf, formOf, wantsFragment } from '../http/request';
+import { loadVisitor, viewerOf } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
 import { puzzleToPlay } from './daily';
@@ -26,9 +26,11 @@ import {
   openGame,
   type PlayerContext,
   type Press,
+  type PressResult,
   runCommand,
   STALE_REASONS,
 } from './press';
+import { applyQueue, parsePresses } from './queue';
 import { sendGame, withStaleReason } from './show';
 import { stateOf } from './stamp';
 
@@ -83,39 +85,50 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     return { ...form, command: answer, searchedState: stateOf(play) };
   }
 
+  /** Runs `apply` on the player's game in a transaction. */
+  async function save(
+    req: Request,
+    res: Response,
+    puzzle: Puzzle,
+    apply: (context: PlayerContext) => Promise<PressResult>,
+  ): Promise<PressResult & { player: Player }> {
+    const context = contextOf(puzzle);
+    return updatePlayer(req, res, services, async (player) => ({
+      player,
+      ...(await apply({ ...context, player, zone: zoneOf(req, player) })),
+    }));
+  }
+
+  async function saveQueue(
+    req: Request,
+    res: Response,
+    puzzle: Puzzle,
+    text: string,
+  ): Promise<void> {
+    const presses = parsePresses(viewerOf(req, services), puzzle, text);
+    const { player, play, stale, hasConflict } = await save(req, res, puzzle, (context) =>
+      applyQueue(context, puzzle, presses, solver.cached(puzzle)),
+    );
+    await sendGame(req, res, services, player, withStaleReason(play, stale), { hasConflict });
+  }
+
   router.post(paths, async (req, res) => {
     const puzzle = await puzzleToPlay(req, res, game, services);
+    const { presses } = formOf(req, ['presses']);
+    if (presses !== undefined) return saveQueue(req, res, puzzle, presses);
     const press = await pressOf(req, res, puzzle);
-    const context = contextOf(puzzle);
-    const { player, before, play, stale } = await updatePlayer(
-      req,
-      res,
-      services,
-      async (player) => ({
-        player,
-        ...(await applyPress(
-          { ...context, player, zone: zoneOf(req, player) },
-          puzzle,
-          press,
-          solver.cached(puzzle),
-        )),
-      }),
+    const { player, before, play, stale } = await save(req, res, puzzle, (context) =>
+      applyPress(context, puzzle, press, solver.cached(puzzle)),
     );
-
     const destination = !stale && destinationOf(press.command, play);
     if (destination) return redirect(req, res, destination);
     if (stale && !wantsFragment(req)) setFlash(req, res, stale);
     if (!wantsFragment(req)) return redirect(req, res, `${playUrl(puzzle)}#board`);
     // This tells the script to drop the presses that are queued behind this one.
     if (stale) res.set('HX-Stale', stale);
-    await sendGame(
-      req,
-      res,
-      services,
-      player,
-      withStaleReason(play, stale),
-      play === before ? undefined : before,
-    );
+    await sendGame(req, res, services, player, withStaleReason(play, stale), {
+      before: play === before ? undefined : before,
+    });
   });
 
   router.get(paths, async (req, res) => {

@@ -1,5 +1,5 @@
 /**
- * Sends a game as a whole page, or as the fragment that htmx swaps in.
+ * Sends a game as a whole page, as the fragment that htmx swaps in, or as a snapshot.
  * @module
  */
 import type { Request, Response } from 'express';
@@ -7,17 +7,19 @@ import { defaultPuzzle } from '../../engine/games';
 import { HOME_GAME } from '../../engine/games/names';
 import { type Play, withRefusal } from '../../engine/play/play';
 import type { Player } from '../../players/player';
+import { motionBetween } from '../../views/board/motion';
 import { playUrl } from '../../views/links';
 import { liveHtml } from '../../views/play/live';
 import { playPage } from '../../views/play/page';
-import { triesHtml } from '../../views/play/tries';
+import { snapshotJson } from '../../views/play/snapshot';
+import { triesUpdateHtml } from '../../views/play/tries';
 import { deviceOf, SIGNED_OUT } from '../http/player';
-import { sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, thinksLong, wantsFragment } from '../http/request';
+import { sendHtml, sendPage, sendText } from '../http/reply';
+import { abortSignalOf, thinksLong, wantsFragment, wantsSnapshot } from '../http/request';
 import { viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 import { analyseStart, panelsOf, type RenderContext } from './panels';
-import type { StaleReason } from './press';
+import type { PressResult, StaleReason } from './press';
 import { stampFor } from './stamp';
 
 /** The game with the reason that a press did not act. That is for one reply, and is not saved. */
@@ -32,7 +34,7 @@ export async function sendGame(
   services: Services,
   player: Player,
   play: Play,
-  before?: Play,
+  { before, hasConflict }: Partial<PressResult> = {},
 ): Promise<void> {
   if (!before && deviceOf(req)?.isSignedOut) play = withRefusal(play, SIGNED_OUT);
   const { puzzle } = play;
@@ -49,18 +51,30 @@ export async function sendGame(
   };
   const start = await analyseStart(context, play);
   const stamp = stampFor(play, viewer.preferences.coach);
-  const data = { play, before, stamp, panels: await panelsOf(context, play, start) };
+  const motion = before && motionBetween(before, play);
+  const data = { play, motion, stamp, panels: await panelsOf(context, play, start) };
+  const snapshot = async (): Promise<string> =>
+    snapshotJson(viewer, data, {
+      time: context.now,
+      applied: await player.games.lastApplied(puzzle),
+      hasConflict,
+    });
   if (isPage) {
     const isHome = req.path === '/' && puzzle.query === defaultPuzzle(HOME_GAME).query;
-    return sendPage(req, res, viewer, playPage(viewer, data, isHome, start));
+    return sendPage(
+      req,
+      res,
+      viewer,
+      playPage(viewer, { ...data, snapshot: await snapshot() }, isHome, start),
+    );
   }
   // After midnight, a reload of /GAME/daily would bring another puzzle.
   if (puzzle.daily && puzzle.daily !== viewer.today)
     res.set('HX-Replace-Url', viewer.url(playUrl(puzzle)));
+  if (wantsSnapshot(req)) {
+    return sendText(req, res.set('HX-Snapshot', 'true'), 'application/json', await snapshot());
+  }
   // The earlier tries are long and seldom change, so they are sent only when they may have.
-  const tries =
-    play.earlier === before?.earlier
-      ? ''
-      : `<div id="tries" hx-swap-oob="outerMorph">${triesHtml(viewer, play, stamp)}</div>`;
+  const tries = play.earlier === before?.earlier ? '' : triesUpdateHtml(viewer, play, stamp);
   sendHtml(req, res, liveHtml(viewer, data) + tries);
 }

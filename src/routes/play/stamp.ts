@@ -5,7 +5,8 @@
  */
 import { formatMoves } from '../../engine/core/line';
 import { shortHash } from '../../engine/core/random';
-import type { Play } from '../../engine/play/play';
+import { occupiedCells } from '../../engine/core/rules';
+import { type Play, positionOf, withScreen } from '../../engine/play/play';
 import { uniqueId } from '../../views/parts/message';
 
 /** What a form's `stamp` field says. */
@@ -21,6 +22,12 @@ export interface Stamp {
 /** A hash of all that a press can depend on: the moves, the cursor and the selection. */
 export function stateOf({ current, screen }: Play): string {
   return shortHash(`${formatMoves(current.line.moves)} ${current.cursor} ${screen.selected}`);
+}
+
+/** Whether a page showed the game's present moves and cursor, whatever it had selected. */
+export function showedPosition({ state }: Stamp, play: Play): boolean {
+  const cells = [0, ...occupiedCells(positionOf(play))];
+  return cells.some((selected) => stateOf(withScreen(play, { selected })) === state);
 }
 
 /** The stamp for a reply that shows `play`. */

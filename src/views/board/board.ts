@@ -90,7 +90,7 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     if (number === focal) add(' data-focal');
     if (number === selected) add(' aria-pressed="true"');
     if (move) add(' data-target', calculation ?? t('cell.target'));
-    const verdict = move && scene.targets?.get(number);
+    const verdict = move && scene.targets?.[number];
     if (verdict) add(` data-advice="${ADVICE[verdict]}"`, t(`advice.${ADVICE[verdict]}`));
     if (outlined?.includes(number)) add('', t('cell.outlined'));
     if (scene.starred?.includes(number)) add(' data-helper');
@@ -144,6 +144,7 @@ export function boardView(
     classes: classes.filter(Boolean).join(' '),
     hooks: {
       ...view.boardHooks(puzzle),
+      unsaved: scene.isUnsaved ? 'true' : undefined,
       route: route && route.length > 2 ? route.join(' ') : undefined,
     },
     still: scene.still ?? false,

@@ -16,9 +16,11 @@ export interface Arrow {
 export interface Scene {
   selected?: number;
   /** The coach's verdict after each move of the selected piece, by target cell. */
-  targets?: ReadonlyMap<number, Verdict>;
+  targets?: Readonly<Partial<Record<number, Verdict>>>;
   arrows?: readonly Arrow[];
   motion?: Motion;
+  /** The server has not confirmed this position. */
+  isUnsaved?: boolean;
   /** The cells are pictures, not buttons. */
   still?: boolean;
   /** Cells that are outlined as one group. */

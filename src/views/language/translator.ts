@@ -2,30 +2,27 @@
  * Puts messages into one language.
  * @module
  */
-import MessageFormat from '@messageformat/core';
 import type { Detail, MessageKey } from '../../engine/core/message';
 import type { CellNamer } from './cells';
 import { directionOf, type Language, localeOf } from './languages';
 import { withSchoolSigns } from './numbers';
 
-/** ICU messages by key. */
-export type Translations = Readonly<Record<string, string>>;
-
 type Details = Record<string, Detail | undefined>;
 
-/** One language's messages, each compiled when it is first used. */
+/** A compiled ICU message. */
+export type Formatter = (details: Details) => string;
+
+/** One language's messages. */
 export class Translator {
-  private readonly compiled = new Map<string, (details: Details) => string>();
-  private readonly format: MessageFormat;
   private readonly lists: Record<'either' | 'all', Intl.ListFormat>;
   private readonly dates: Intl.DateTimeFormat;
 
   constructor(
     private readonly language: Language,
-    private readonly messages: Translations,
+    private readonly formatterOf: (key: string) => Formatter | undefined,
   ) {
     const locale = localeOf(language);
-    this.format = new MessageFormat(locale);
+
     this.lists = {
       either: new Intl.ListFormat(locale, { type: 'disjunction' }),
       all: new Intl.ListFormat(locale),
@@ -35,11 +32,8 @@ export class Translator {
 
   /** A message with its details. A saved message whose key no longer exists is blank. */
   message(key: MessageKey, details: Details = {}, label: CellNamer = String): string {
-    let write = this.compiled.get(key);
-    if (!write) {
-      if (!Object.hasOwn(this.messages, key)) return '';
-      this.compiled.set(key, (write = this.format.compile(this.messages[key])));
-    }
+    const write = this.formatterOf(key);
+    if (!write) return '';
     const filled: Details = {};
     for (const name in details) {
       const detail = details[name];
@@ -64,7 +58,7 @@ export class Translator {
       case 'date':
         return this.dates.format(Date.parse(detail.date));
       default:
-        return this.message(detail.kind, detail, label);
+        return `${detail.inWords ?? this.message(detail.kind, detail, label)}`;
     }
   }
 

@@ -7,6 +7,8 @@
 export interface MessageView {
   text: string;
   refused: boolean;
+  /** A quiet second line. */
+  note: string | undefined;
   id: string;
   /** It is swapped in by itself, and the rest of the page stays. */
   alone: boolean;
@@ -25,7 +27,7 @@ export function uniqueId(): string {
 
 /** A message, which is announced even if it repeats the last. */
 export function messageView(text: string, refused: boolean = false): MessageView {
-  return { text, refused, id: uniqueId(), alone: false };
+  return { text, refused, note: undefined, id: uniqueId(), alone: false };
 }
 
 /** A loader of `url`. */

@@ -10,7 +10,7 @@ import { gameOf } from '../../engine/games';
 import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
-import { motionBetween } from '../board/motion';
+import type { Motion } from '../board/motion';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
 import { playUrl, positionUrl, replayUrl } from '../links';
@@ -24,8 +24,13 @@ import { EMPTY_SLOTS, mergePanels, type Panel } from './panel';
 /** A game to show. */
 export interface PlayPageData {
   play: Play;
-  /** The game before the last command, from which the board is animated. */
-  before?: Play;
+  /** What the last command changed, which is animated. */
+  motion?: Motion;
+  /** The board shows a press that the server has not confirmed. */
+  isUnsaved?: boolean;
+  /** A second line for the message, and the id that it had if it is not new. */
+  note?: string;
+  messageId?: string;
   /** What the page's forms carry, to tell which state they were pressed in. */
   stamp: string;
   panels: readonly Panel[];
@@ -72,7 +77,8 @@ function messageOf(viewer: Viewer, play: Play, startWarning?: Message): MessageV
 }
 
 /** The live part of the play page. */
-export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPageData): string {
+export function liveHtml(viewer: Viewer, data: PlayPageData): string {
+  const { play, motion, isUnsaved, note, stamp, panels } = data;
   const { puzzle, current, screen } = play;
   const added = mergePanels(panels);
   const game = gameOf(puzzle);
@@ -81,6 +87,7 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
   const posting = renderPosting(viewer, { url: playUrl(puzzle), stamp });
   const name = (from: Position, move: Move): string =>
     viewer.say(game.nameTurn(from, [move]), puzzle);
+  const message = messageOf(viewer, play, added.startWarning);
   const [example] = puzzle.rules.moves(puzzle.start);
   return render(viewer, {
     posting,
@@ -91,10 +98,11 @@ export function liveHtml(viewer: Viewer, { play, before, stamp, panels }: PlayPa
       ...added.scene,
       selected: screen.selected,
       arrows: screen.hint ? [{ kind: 'hint', move: screen.hint }] : added.scene?.arrows,
-      motion: before && motionBetween(before, play),
+      motion,
+      isUnsaved,
     }),
     gameControls: liveViewOf(puzzle).controls?.(viewer, play, posting) ?? '',
-    message: messageOf(viewer, play, added.startWarning),
+    message: { ...message, note, id: data.messageId ?? message.id },
     slots: { ...EMPTY_SLOTS, ...added.slots },
     ending: endingView(viewer, play, added),
     canUndo: current.cursor > 0,

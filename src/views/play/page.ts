@@ -45,7 +45,7 @@ function sharedLinks({ t }: Viewer, puzzle: Puzzle, listing?: Listing): Link[] {
  */
 export function playPage(
   viewer: Viewer,
-  data: PlayPageData,
+  data: PlayPageData & { snapshot: string },
   isHome: boolean,
   start?: Analysis,
 ): Page {
@@ -60,7 +60,8 @@ export function playPage(
   const body = render(viewer, {
     title,
     othersTitle: t(`others.${puzzle.game}`),
-    live: liveHtml(viewer, data),
+    // The first reply that is swapped in removes the snapshot, which it has made out of date.
+    live: `${liveHtml(viewer, data)}<script type="application/json" id="snapshot">${data.snapshot}</script>`,
     tries: triesHtml(viewer, data.play, data.stamp),
     lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
     current: playUrl(puzzle),
@@ -76,6 +77,7 @@ export function playPage(
     title,
     body,
     puzzle,
+    laterScripts: [`views-${viewer.language}.js`, 'instant.js'],
     section: isLesson ? 'learn' : puzzle.game,
     // There are endless puzzles, so search engines are given only the listed ones.
     canonical: isHome ? '/' : listing && playUrl(listing.puzzle),

@@ -2,7 +2,6 @@
  * The list of a puzzle's earlier tries.
  * @module
  */
-import { LRUCache } from 'lru-cache';
 import { gameOf } from '../../engine/games';
 import type { EarlierTry, Play } from '../../engine/play/play';
 import { idOf, unpackTry } from '../../engine/play/tries';
@@ -26,13 +25,14 @@ interface TryView {
 
 const render = template<{ posting: string; tries: TryView[] }>('play/tries');
 
-const clocks = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
+/** Making a date format is slow, so the last one is kept. */
+let clock: { id: string; format: Intl.DateTimeFormat } | undefined;
 
 function timeOf({ language, zone }: Viewer, time: number): string {
   const style = { dateStyle: 'medium', timeStyle: 'short', timeZone: zone } as const;
-  const clock = clocks.get(language + zone) ?? new Intl.DateTimeFormat(localeOf(language), style);
-  clocks.set(language + zone, clock);
-  return clock.format(time);
+  const id = language + zone;
+  if (clock?.id !== id) clock = { id, format: new Intl.DateTimeFormat(localeOf(language), style) };
+  return clock.format.format(time);
 }
 
 function tryView(viewer: Viewer, { puzzle }: Play, earlier: EarlierTry): TryView {
@@ -56,4 +56,9 @@ export function triesHtml(viewer: Viewer, play: Play, stamp: string): string {
     posting: renderPosting(viewer, { url: playUrl(play.puzzle), stamp }),
     tries,
   });
+}
+
+/** The same, to be swapped in beside the live part. */
+export function triesUpdateHtml(viewer: Viewer, play: Play, stamp: string): string {
+  return `<div id="tries" hx-swap-oob="outerMorph">${triesHtml(viewer, play, stamp)}</div>`;
 }

@@ -8,6 +8,7 @@ import { formatNumbered, parseLine, parseNumbered, playMoves } from '../../../en
 import { quote } from '../../../engine/core/message';
 import { addressOf, type Puzzle } from '../../../engine/core/puzzle';
 import { mergeEfforts } from '../../../engine/play/effort';
+import { MAX_PAGES } from '../../../engine/play/queued';
 import { MAX_TRIES } from '../../../engine/play/tries';
 import { saveTry, triesOf } from '../games';
 import { SavedEffort, SavedGame, SavedTry } from '../schemas';
@@ -84,7 +85,8 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
       .filter((each) => each !== shown && each !== twin)
       .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
       .slice(0, MAX_MERGED_TRIES);
-    return { puzzle, current, earlier, effort, screen };
+    const applied = [...(own.applied ?? []), ...(other.applied ?? [])].slice(0, MAX_PAGES);
+    return { puzzle, current, earlier, effort, screen, applied };
   },
 
   /** A damaged game is left out, since it would make the whole file fail to import. */

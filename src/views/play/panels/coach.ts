@@ -48,7 +48,7 @@ export function coachPanel(
   };
   return {
     slots: { verdict: renderVerdict(viewer, verdictView(viewer, question, advice)) },
-    scene: { targets: advice?.targets },
+    scene: { targets: Object.fromEntries(advice?.targets ?? []) },
     isLost: advice?.analysis?.verdict === 'lost',
   };
 }
@@ -70,7 +70,8 @@ export function verdictHtml(
   advice: CoachAdvice | undefined,
 ): string {
   const { puzzle, moves, position, selected } = question;
-  const { cells } = boardView(viewer, puzzle, position, { selected, targets: advice?.targets });
+  const targets = Object.fromEntries(advice?.targets ?? []);
+  const { cells } = boardView(viewer, puzzle, position, { selected, targets });
   const isLost = moves.length > 0 && advice?.analysis?.verdict === 'lost';
   return renderUpdate(viewer, {
     verdict: verdictView(viewer, question, advice),

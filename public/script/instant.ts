@@ -1,0 +1,83 @@
+/** Loads last on a play page. From then on, a press shows at once and is saved in the background. */
+
+import type { Snapshot } from '../../src/views/play/snapshot';
+import { currentStamp, find } from './dom';
+import {
+  type Context,
+  isAppResponse,
+  isPress,
+  on,
+  requestInBackground,
+  SNAPSHOT_HEADER,
+  wasAborted,
+} from './htmx';
+import { InstantGame } from './instant/game';
+import { maintainCache } from './offline/cache';
+import { SYNC_EVENT } from './sync';
+
+let game: InstantGame | undefined;
+/** The form that htmx is posting itself, such as a hint. */
+let posting: Context | undefined;
+
+function start(snapshot: Snapshot): void {
+  maintainCache();
+  game = new InstantGame(snapshot);
+  game.start();
+}
+
+/** The page's snapshot is out of date after a press that was made before this script came. */
+async function startWhenIdle(): Promise<void> {
+  const embedded = find('#snapshot');
+  if (embedded && !find('.pressed')) return start(JSON.parse(embedded.textContent!));
+  while (!game) {
+    const stamp = currentStamp();
+    const reply = find('.pressed')
+      ? undefined
+      : await requestInBackground(find('#stage')!.getAttribute('action')!);
+    if (reply?.hx?.snapshot && stamp === currentStamp() && !find('.pressed'))
+      start(JSON.parse(reply.text!));
+    else
+      await new Promise((resolve) =>
+        setTimeout(resolve, reply && !reply.hx?.snapshot ? 3000 : 100),
+      );
+  }
+}
+
+document.addEventListener(
+  'submit',
+  (event) => {
+    const form = event.target as HTMLFormElement;
+    if (!game || !form.querySelector('[name=stamp]')) return;
+    // A press never waits for a search, whose answer would be for the position before it.
+    posting?.request.abort();
+    const fields = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
+    if (!game.press(fields, event.submitter ?? form.querySelector('button')!)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+on('config:request', (ctx) => {
+  if (!game || !isPress(ctx)) return;
+  ctx.request.headers[SNAPSHOT_HEADER] = 'true';
+  posting = ctx;
+});
+on('after:request', (ctx, event) => {
+  if (!isPress(ctx) || !ctx.hx?.snapshot) return;
+  event.preventDefault();
+  game?.onAnswer(JSON.parse(ctx.text!));
+});
+on('finally:request', (ctx) => {
+  if (ctx !== posting) return;
+  posting = undefined;
+  if (!wasAborted(ctx) && !isAppResponse(ctx)) game?.sayOffline();
+});
+document.addEventListener(SYNC_EVENT, (event) => {
+  if (!game) return;
+  event.preventDefault();
+  if (!posting) game.sync();
+});
+
+// A browser that refuses cookies refuses storage too. There, every press goes on waiting for its reply.
+if (navigator.cookieEnabled) void startWhenIdle();

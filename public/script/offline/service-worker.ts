@@ -1,0 +1,49 @@
+/** Serves cached pages and files when the network fails. The pages themselves fill the cache. */
+
+interface FetchEvent extends Event {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+declare const registration: { scope: string };
+declare const clients: { claim(): Promise<void> };
+declare function skipWaiting(): void;
+
+/** A page that is in the cache is not waited for longer than this. */
+const PATIENCE_MS = 4000;
+
+const cached = (url: string): Promise<Response | undefined> =>
+  caches.match(url, { ignoreVary: true });
+
+/** The address under which a page is cached. Today's puzzle is cached under its date. */
+function cacheKeyOf(url: string): string {
+  const now = new Date();
+  const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return url.replace(/#.*/, '').replace(/\/daily$/, `?daily=${today}`);
+}
+
+async function openPage(request: Request): Promise<Response> {
+  const fetched = fetch(request).catch(() => Response.error());
+  const saved = await cached(cacheKeyOf(request.url));
+  const timeout = new Promise<Response>(
+    (resolve) => saved && setTimeout(resolve, PATIENCE_MS, saved),
+  );
+  const response = await Promise.race([fetched, timeout]);
+  // A proxy answers with one of these while the server is down.
+  if (response.type !== 'error' && ![502, 504].includes(response.status)) return response;
+  return saved ?? (await cached(`${registration.scope}offline`)) ?? response;
+}
+
+addEventListener('install', () => skipWaiting());
+addEventListener('activate', () => void clients.claim());
+addEventListener('fetch', (event) => {
+  const { request } = event as FetchEvent;
+  const respond = (response: Promise<Response>): void =>
+    (event as FetchEvent).respondWith(response);
+  if (request.method !== 'GET') return;
+  if (request.mode === 'navigate') respond(openPage(request));
+  else if (request.url.startsWith(`${registration.scope}static/`)) {
+    respond(cached(request.url).then((file) => file ?? fetch(request)));
+  }
+});
+
+export {};
