@@ -6,7 +6,7 @@ import type { Analysis } from '../engine/core/analysis';
 import type { Line } from '../engine/core/line';
 import type { Message, MessageKey } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
-import type { Move, Position } from '../engine/core/rules';
+import type { Position } from '../engine/core/rules';
 import type { Score } from '../engine/core/score';
 import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
 import type { DiagramView } from './board/diagram';
@@ -44,8 +44,7 @@ export interface PlayPages<P extends Puzzle> {
   extras(viewer: Viewer, puzzle: P, start?: Analysis): PlayExtras;
   /** What the coach adds to its verdict. */
   verdictNote?(viewer: Viewer, analysis: Analysis): string | undefined;
-  /** The page that proves the position after `moves` lost. */
-  whyUrl?(puzzle: P, moves: readonly Move[]): string;
+
   /** An SVG path of lines to cut into the wood, which show moves that a player would not expect. */
   boardLines?(puzzle: P): string;
   /** The editor, opened on a puzzle. A game that has one serves it at `/GAME/edit`. */

@@ -28,6 +28,18 @@ export function positionUrl(puzzle: Puzzle, page: string, moves: readonly Move[]
   return `/${puzzle.game}/${page}?${puzzle.query}&moves=${formatMoves(moves)}`;
 }
 
+/** The page that says why the position after `moves` is lost. The game went on with `later`. */
+export function whyUrl(
+  puzzle: Puzzle,
+  moves: readonly Move[],
+  later: readonly Move[] = [],
+): string {
+  return joinQuery(
+    positionUrl(puzzle, 'why', moves),
+    later.length > 0 && `then=${formatMoves(later)}`,
+  );
+}
+
 /** The replay of `moves` at a step. `solutionFrom` is the step at which a solution takes over. */
 export function replayUrl(
   puzzle: Puzzle,

@@ -2,21 +2,21 @@
  * Turns a line of moves into the replay page.
  * @module
  */
-import { mistakeOf, reviewMessage, type Review } from '../engine/coach/review';
-import { outcomeOf } from '../engine/core/rules';
+import { mistakeOf, type Review, reviewMessage } from '../engine/coach/review';
 import type { Line } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
+import { outcomeOf } from '../engine/core/rules';
 import { gameOf } from '../engine/games';
 import { boardView, type BoardView } from './board/board';
 import { motionAlong } from './board/motion';
 import type { Arrow } from './board/scene';
 import { viewOf } from './games';
-import { playUrl, replayUrl } from './links';
+import { playUrl, replayUrl, whyUrl } from './links';
 import { evictionWarning, shortPuzzleName, titleOf } from './names';
 import { headingView, type HeadingView } from './parts/heading';
 import { messageView, type MessageView } from './parts/message';
 import { moveList, type MoveList } from './parts/moves';
-import { template, type Page, type Viewer } from './viewer';
+import { type Page, template, type Viewer } from './viewer';
 
 /** What a replay's address says. */
 export interface Replay {
@@ -97,7 +97,9 @@ function reviewView({ say, t }: Viewer, replay: Replay, review?: Review): Review
     better: move ? say({ kind: 'review.better', move }, puzzle) : undefined,
     url: winnable && stepUrl(replay, winnable.step),
     whyUrl:
-      lost === undefined ? undefined : viewOf(puzzle).whyUrl?.(puzzle, line.moves.slice(0, lost)),
+      lost === undefined
+        ? undefined
+        : whyUrl(puzzle, line.moves.slice(0, lost), line.moves.slice(lost)),
   };
 }
 

@@ -281,3 +281,98 @@ test.each([
     expect(back).toBe(isFollowed ? source : '/pegs?board=english&pegs=1,3');
   }
 });
+
+const SEARCHED = 'pegs=9,10,14,17,18,19,28';
+const hrefs = (page, selector) =>
+  page
+    .$(selector)
+    .toArray()
+    .map(({ attribs }) => attribs.href);
+
+test('a proof by search lists every legal jump, and marks exactly those with a short proof', async () => {
+  const hard = vectors('hard').find(
+    ({ board, verdict }) => board === 'english' && verdict === 'lost',
+  );
+  const marks = new Set();
+  for (const query of [SEARCHED, `pegs=${hard.pegs}`]) {
+    const page = await why(query);
+    if (page.attr('data-why') !== 'search') continue;
+    const { jumps, pegs } = boardOn(page);
+    const legal = jumps.filter(
+      ([from, over, to]) => among([from, over], pegs) === 2 && !pegs.includes(to),
+    );
+    const replies = page
+      .$('a[data-reply]')
+      .toArray()
+      .map(({ attribs }) => attribs);
+    expect(replies.map((reply) => reply['data-reply']).sort()).toEqual(
+      legal.map(([from, , to]) => `${from}-${to}`).sort(),
+    );
+    for (const reply of replies.slice(0, 5)) {
+      const form = check(await new Visitor(server).visit(reply.href));
+      expect('data-short' in reply).toBe(form !== 'search');
+      marks.add('data-short' in reply);
+    }
+  }
+  expect(marks.size).toBe(2);
+});
+
+test('a small search is shown whole, with the pegs that the best line leaves', async () => {
+  const page = await why(SEARCHED);
+  const leaves = '[data-whole] li:not(:has(ul)) > a';
+  expect(page.$(leaves).length).toBeGreaterThan(1);
+  for (const href of hrefs(page, leaves))
+    expect(check(await new Visitor(server).visit(href))).not.toBe('search');
+  const left = page.attr('data-left').split(',').map(Number);
+  await page.follow('[data-left] a');
+  expect((await page.follow('#last')).pegs).toEqual(left);
+});
+
+test('a lost game leads to the jump that kept the win, and to its first short proof', async () => {
+  const { played, mistake } = vectors('games').find((game) => game.mistake > 14);
+  const moves = jumpsOf(played);
+  const page = await why(`empty=17&moves=${formatMoves(moves)}`);
+  expect(page.$('#lost-at').text()).toContain(`lost at jump ${mistake}`);
+  const kept = [...moves.slice(0, mistake - 1), ...jumpsOf(page.attr('data-better'))];
+  expect((await why(`empty=17&moves=${formatMoves(kept)}`)).$('h1').text()).toBe(
+    'This can still be won',
+  );
+  await page.follow('#lost-at a[href*="/why"]');
+  expect([page.pegs.length, page.attr('data-why')]).toEqual([32 - mistake, 'search']);
+  await page.follow('#first-short');
+  expect(check(page)).not.toBe('search');
+  const before = moves.slice(0, 31 - page.pegs.length);
+  expect((await why(`empty=17&moves=${formatMoves(before)}`)).attr('data-why')).toBe('search');
+});
+
+test('the colour step of a proof by weights leaves exactly the holes with a star', async () => {
+  const page = await why('pegs=1,3,5,8,9,11,13,17,18');
+  const odd = page
+    .$('#colour-step tbody')
+    .toArray()
+    .map((table) =>
+      page
+        .$(table)
+        .find('tr')
+        .toArray()
+        .findIndex((row) => page.$(row).find('td').last().text() === 'odd'),
+    );
+  const [first, second] = page
+    .$('#colour-step .diagram')
+    .toArray()
+    .map((picture, at) => pictured(page, picture, `.colour${odd[at]}`));
+  expect(first.filter((hole) => second.includes(hole))).toEqual(page.cells('[data-helper]'));
+});
+
+test.each([
+  ['config=1&moves=ef', 'centre', 'The centre tile has moved'],
+  ['config=1&moves=bcde', 'cutOff', 'is cut off'],
+  ['config=3&target=9', 'target', 'The nearest it can get is 8'],
+  ['grid=1,2,3,4,5,7,9,6,8', 'stuck', 'no longer work out'],
+])('the lost tile position %s has a reason', async (query, kind, words) => {
+  const page = await new Visitor(server).visit(`/tiles/why?${query}`);
+  expect([page.attr('data-why'), page.$('.conclusion').text()]).toEqual([
+    kind,
+    expect.stringContaining(words),
+  ]);
+});

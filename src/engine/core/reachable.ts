@@ -9,12 +9,13 @@ const MAX_POSITIONS = 2000;
 
 /**
  * A breadth-first search from `position`, through `allowed` positions only. The result begins with
- * `position` and ends with the furthest one. There is none if the positions are too many.
+ * `position` and ends with the furthest one. There is none if they are more than `limit`.
  */
 export function reachablePositions(
   rules: Rules,
   position: Position,
   allowed: (position: Position) => boolean = () => true,
+  limit: number = MAX_POSITIONS,
 ): Position[] | undefined {
   const found = new Map([[position.join(), position]]);
   for (const from of found.values()) {
@@ -22,7 +23,7 @@ export function reachablePositions(
       const next = unwrap(rules.apply(from, move));
       if (allowed(next)) found.set(next.join(), next);
     }
-    if (found.size > MAX_POSITIONS) return undefined;
+    if (found.size > limit) return undefined;
   }
   return [...found.values()];
 }

@@ -53,6 +53,13 @@ export function formOf(req: Request, names: readonly string[]): Params {
   return readFields(String(req.body ?? ''), names);
 }
 
+/** The path and query of the page that the request came from, if that is a page of this site. */
+export function referringPath(req: Request): string | undefined {
+  const site = `${req.host}${req.baseUrl}/`;
+  const referrer = req.get('Referer')?.replace(/^https?:\/\//, '');
+  return referrer?.startsWith(site) ? referrer.slice(site.length - 1) : undefined;
+}
+
 /** The value of a cookie. */
 export function cookieOf(req: Request, name: string): string | undefined {
   const { cookie } = req.headers;

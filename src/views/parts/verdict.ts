@@ -5,11 +5,11 @@
 import type { CoachAdvice } from '../../engine/coach/advice';
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Verdict } from '../../engine/core/analysis';
-import type { Move, Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
+import type { Move, Position } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import { viewOf } from '../games';
-import { playUrl, positionUrl } from '../links';
+import { playUrl, positionUrl, whyUrl } from '../links';
 import type { Viewer } from '../viewer';
 import { loaderView, type LoaderView } from './message';
 
@@ -83,7 +83,7 @@ export function verdictView(
     text: viewer.say(verdictMessage(puzzle, position, analysis)),
     best: fewest?.proved ? fewest.left : undefined,
     note: puzzle.rules.isWon(position) ? undefined : view.verdictNote?.(viewer, analysis),
-    whyUrl: analysis.verdict === 'lost' ? view.whyUrl?.(puzzle, moves) : undefined,
+    whyUrl: analysis.verdict === 'lost' ? whyUrl(puzzle, moves) : undefined,
     loader,
     thinkUrl: undefined,
   };

@@ -1,5 +1,5 @@
 /**
- * What went wrong in a lost position of a tile lesson.
+ * What went wrong in a lost position, for the tile lessons and the why page.
  * @module
  */
 import { occupiedCells, type Position } from '../../core/rules';
@@ -33,7 +33,8 @@ export function tileFault({ rules, target = 0 }: TilePuzzle, now: Position): Fau
     };
   }
   // Some tile can always leave without cutting another off. So where play stops, that tile's sum fails.
-  const stop = reachablePositions(rules, now, (next) => !cutOff(next).length)?.at(-1) ?? now;
+  const stop =
+    reachablePositions(rules, now, (next) => !cutOff(next).length, Infinity)?.at(-1) ?? now;
   const [{ from, to, direction }] = SLIDES.filter(
     (slide) =>
       stop[slide.from - 1] &&

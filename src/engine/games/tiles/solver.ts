@@ -15,4 +15,5 @@ export const tileSolver: GameSolver<TilePuzzle> = {
   answer: (puzzle, { most }) => (most ? bestWinWithin(puzzle, Number(most)) : undefined),
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),
   lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position),
+  searches: { fault: tileFault },
 };

@@ -1,44 +1,71 @@
 /**
  * The page that shows why a peg position cannot be won.
+ *
  * @module
  */
-import type { Request, Router } from 'express';
-import { withRunTime } from '../../../solving/pool';
-import { SOLUTION_MS, VERDICT_MS } from '../../../solving/solver';
-import { whyPage } from '../../../views/games/pegs/why/page';
-import { lineOf } from '../../http/puzzle';
+import type { Router } from 'express';
+import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { withDeadline, withRunTime } from '../../../solving/pool';
+import type { JobOptions } from '../../../solving/queue';
+import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
+import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';
+import { type WhyContext, whyPage } from '../../../views/why';
 import { sendPage } from '../../http/reply';
-import { abortSignalOf, queryOf } from '../../http/request';
-import { loadVisitor } from '../../http/visitor';
+import { abortSignalOf } from '../../http/request';
+import { whyContextOf } from '../../pages/why';
 import type { Services } from '../../services';
 import { pegPuzzleOf, searchPegs } from './searches';
 
-/** The pages that link here, none of which changes a game when it is opened. */
-const SOURCES = /^\/(pegs(\/(daily|replay|edit|analyse))?)?(\?|$)/;
+/** The first later step of the game that has a short proof. All after it have one, so this bisects. */
+async function firstShortProof(
+  solver: Solver,
+  { puzzle, line, game }: WhyContext<PegPuzzle>,
+  options: JobOptions,
+): Promise<number | undefined> {
+  let low = line.moves.length + 1;
+  let high = game.positions.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (await searchPegs(solver, 'hasShortProof', puzzle, game.positions[middle], options))
+      high = middle;
+    else low = middle + 1;
+  }
+  return low < game.positions.length ? low : undefined;
+}
 
-/** The page of this site that the player came from: the address's `back`, or else the referrer. */
-function sourceOf(req: Request): string | undefined {
-  const site = `${req.host}${req.baseUrl}`;
-  const referrer = req.get('Referer')?.replace(/^https?:\/\//, '');
-  const referringPath = referrer?.startsWith(site) ? referrer.slice(site.length) : undefined;
-  const path = queryOf(req, ['back']).back ?? referringPath;
-  return path && SOURCES.test(path) ? path : undefined;
+async function findingsOn(
+  solver: Solver,
+  context: WhyContext<PegPuzzle>,
+  signal: AbortSignal,
+): Promise<LossFindings | undefined> {
+  const { puzzle, position, verdict } = context;
+  if (verdict === 'winnable') return undefined;
+  const found = await searchPegs(
+    solver,
+    'proof',
+    puzzle,
+    position,
+    withRunTime(SOLUTION_MS, signal),
+  );
+  if (!found && verdict === 'unknown') return undefined;
+  const proof = found ?? { kind: 'search' };
+  if (proof.kind !== 'search') return { proof };
+  const [branches, shortAt, best] = await Promise.all([
+    searchPegs(solver, 'branches', puzzle, position, withRunTime(SOLUTION_MS, signal)),
+    firstShortProof(solver, context, withDeadline(VERDICT_MS, signal)),
+    solver.analyser(puzzle, VERDICT_MS, signal)(position, 'full'),
+  ]);
+  return { proof, branches, shortAt, best };
 }
 
 /** Adds `GET /pegs/why`. */
 export function whyRoutes(router: Router, services: Services): void {
   const { solver } = services;
   router.get('/pegs/why', async (req, res) => {
-    const { viewer } = await loadVisitor(req, res, services);
     const puzzle = await pegPuzzleOf(req, res, solver);
-    const line = lineOf(req, puzzle);
-    const position = line.positions[line.moves.length];
-    const signal = abortSignalOf(res);
-    const { verdict } = await solver.analyser(puzzle, VERDICT_MS, signal)(position, 'verdict');
-    const proof =
-      verdict === 'winnable'
-        ? undefined
-        : await searchPegs(solver, 'proof', puzzle, position, withRunTime(SOLUTION_MS, signal));
-    sendPage(req, res, viewer, whyPage(viewer, puzzle, line, verdict, proof, sourceOf(req)));
+    const { viewer, context } = await whyContextOf(req, res, services, puzzle);
+    const findings = await findingsOn(solver, context, abortSignalOf(res));
+    const explanation = findings && pegExplanation(viewer, context, findings);
+    sendPage(req, res, viewer, whyPage(viewer, context, explanation));
   });
 }

@@ -18,7 +18,7 @@ import {
 } from '../../../engine/games/pegs/puzzle';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
-import { type Link, playUrl, positionUrl } from '../../links';
+import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
 import { type BoardOption, boardOptions } from './boards';
 import { pegFrame } from './frame';
@@ -72,7 +72,7 @@ export const pegView: GameView<PegPuzzle> = {
 
   extras,
   boardLines,
-  whyUrl: (puzzle, moves) => positionUrl(puzzle, 'why', moves),
+
   editorUrl: ({ board, start, goal }) =>
     `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal))}`,
   replayStep: 'replay.jump',

@@ -11,16 +11,23 @@ import { finishOf } from '../goal';
 import { pegFault } from '../lessons';
 import type { PegPuzzle } from '../puzzle';
 import { finishes, type Finishes } from './finishes';
-import { explain } from './proofs/explain';
+import { explain, shortProof } from './proofs/explain';
+import { proofBranches } from './proofs/replies';
 import type { Proof } from './proofs/types';
 import { shortest } from './shortest';
 import { solve } from './solve';
+import { workCounter } from './work';
 
 /** The searches that the why page and the editor ask for. */
 export const PEG_SEARCHES = {
   /** The simplest proof that the position is lost. */
   proof: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): Proof | undefined =>
     explain(board, position, finishOf(goal), spent),
+  /** Whether the position has a proof of its loss that can be checked by hand. */
+  hasShortProof: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): boolean =>
+    shortProof(board, position, finishOf(goal), workCounter(spent)) !== undefined,
+  /** The jumps of a lost position, and the short proofs that they lead to. */
+  branches: proofBranches,
   /** The holes on which the last peg can finish. */
   finishes: ({ board }: PegPuzzle, position: Position, spent: Budget): Finishes =>
     finishes(board, position, spent),

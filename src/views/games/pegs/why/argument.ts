@@ -26,6 +26,8 @@ export interface Reason {
   picture?: Pick<Scene, 'colours' | 'outlined'>;
   /** The holes that the sentence points at, to be named for those who cannot see the board. */
   cells?: readonly number[];
+  /** The argument behind the sentence, which is folded away. */
+  steps?: Reason[];
 }
 
 /** What the page says and draws. */
@@ -94,16 +96,36 @@ function calculationOf(weights: readonly number[], cells: readonly number[]): st
   return `${terms.map(withMinusSign).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
 }
 
+/** Why the last peg can end only on some holes. The board shows weights, so each step has a picture. */
+function classSteps(proof: ColoursProof | MarksProof): Reason[] {
+  if (proof.form === 'marks') {
+    return byMarks(proof).reasons.map((step) => ({
+      ...step,
+      picture: step.cells && { outlined: step.cells },
+    }));
+  }
+  const [stripes, ...rest] = byColours(proof).reasons;
+  return [
+    { ...stripes, picture: proof.colourings[0] },
+    ...rest,
+    { message: { kind: 'why.oneOdd' } },
+  ];
+}
+
 /** What a win needs, by weight. */
-function needs({ goal }: PegPuzzle, proof: WeightsProof, starred: readonly number[]): Reason[] {
-  const { weights, against, ending } = proof;
+function needs({ goal }: PegPuzzle, proof: WeightsProof): Reason[] {
+  const { weights, against, ending, finishes, classStep } = proof;
   const sum = { of: 'goal', text: calculationOf(weights, ending) } as const;
   if (against === 'goal')
     return [{ message: { kind: goal.kind === 'anywhere' ? 'why.needHole' : 'why.needGoal' }, sum }];
   const last: Reason = ending.length
     ? { message: { kind: 'why.needLastJump' }, sum }
     : { message: { kind: 'why.noLastJump' } };
-  return starred.length ? [{ message: { kind: 'why.finishes' }, cells: starred }, last] : [last];
+  if (!classStep) return [last];
+  return [
+    { message: { kind: 'why.finishes' }, cells: finishes, steps: classSteps(classStep) },
+    last,
+  ];
 }
 
 function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): Argument {
@@ -120,15 +142,13 @@ function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): 
     withMinusSign(weightOf(hole)),
   );
   const blame: Reason = { message: { kind: 'why.trouble', count: trouble.length }, cells: trouble };
-  // Where the last peg could end anywhere, there is nothing to say about it.
-  const isNarrowed = puzzle.goal.kind === 'anywhere' && proof.finishes.length < position.length;
-  const starred = proof.against === 'lastJump' && isNarrowed ? proof.finishes : [];
+
   return {
     scene: {
       weights,
       outlined: proof.against === 'lastJump' ? ending : [],
       flagged: trouble,
-      starred,
+      starred: proof.classStep ? proof.finishes : [],
       arrows: [{ kind: 'guide', move: jump }],
     },
     reasons: [
@@ -142,7 +162,7 @@ function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): 
         sum: { of: 'pegs', text: calculationOf(weights, occupiedCells(position)) },
       },
       ...(trouble.length ? [blame] : []),
-      ...needs(puzzle, proof, starred),
+      ...needs(puzzle, proof),
     ],
     conclusion: ending.length
       ? { kind: 'why.tooLight', total: withMinusSign(total), needed: withMinusSign(needed) }
@@ -156,10 +176,8 @@ export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof):
   if (proof.kind === 'weights') return byWeights(puzzle, position, proof);
   if (proof.kind === 'class') return proof.form === 'colours' ? byColours(proof) : byMarks(proof);
   if (proof.kind === 'search') {
-    const messages: Message[] = [
-      { kind: 'why.noShortProof' },
-      { kind: 'why.searched', count: proof.positions },
-    ];
+    const messages: Message[] = [{ kind: 'why.noShortProof' }];
+    if (proof.positions) messages.push({ kind: 'why.searched', count: proof.positions });
     return {
       scene: {},
       reasons: messages.map((message) => ({ message })),

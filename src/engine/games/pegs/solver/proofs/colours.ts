@@ -24,13 +24,15 @@ function showsLoss({ ends, goal }: Colouring): boolean {
   return goal ? goal.some((count, colour) => count % 2 !== ends[colour]) : ends.every(Boolean);
 }
 
-/** Greedy set cover: a few markings that together rule out every goal. */
+/** Greedy set cover: a few markings that together rule out every goal of another class. */
 function markingsOf({ board, pegs, finish }: SearchProblem): Marking[] {
   const classes = classesOf(board);
   const all = [...board.holes.keys()];
   const bits = all.map((hole) => 1n << BigInt(hole));
   const goals = finish ? [finish] : all.map((hole) => [hole]);
-  let differences = goals.map((goal) => classOf(classes, goal) ^ classOf(classes, pegs));
+  let differences = goals
+    .map((goal) => classOf(classes, goal) ^ classOf(classes, pegs))
+    .filter(Boolean);
   const markings: Marking[] = [];
   while (differences.length) {
     const [{ bit, holes }] = bits
@@ -51,14 +53,15 @@ function markingsOf({ board, pegs, finish }: SearchProblem): Marking[] {
   return markings;
 }
 
-/** The proof for a problem that has no goal in its position class. */
+/** The proof that rules out every goal outside the start's position class. */
 export function classProof(problem: SearchProblem): ColoursProof | MarksProof {
-  const { board, finish, length: jumps } = problem;
+  const { board, finish, goals, length: jumps } = problem;
   const colourings = colouringsOf(problem);
   const enough = colourings.find(showsLoss);
   if (enough) return { kind: 'class', form: 'colours', jumps, colourings: [enough] };
   const fitsAll = (hole: number): boolean => colourings.every((c) => c.ends[c.colours[hole]]);
-  if (!finish && colourings.length === 2 && !board.holes.some((_, hole) => fitsAll(hole))) {
+  const fitting = board.holes.filter((_, hole) => fitsAll(hole));
+  if (!finish && colourings.length && fitting.length === goals.length) {
     return { kind: 'class', form: 'colours', jumps, colourings };
   }
   return { kind: 'class', form: 'marks', markings: markingsOf(problem) };

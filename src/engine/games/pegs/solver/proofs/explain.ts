@@ -8,10 +8,25 @@ import type { Position } from '../../../../core/rules';
 import type { Board } from '../../board/board';
 import { afterJump, isWon, searchProblemOf } from '../search-problem';
 import { decide } from '../search/decide';
-import { workCounter } from '../work';
+import { workCounter, type WorkCounter } from '../work';
 import { classProof } from './colours';
-import type { Proof } from './types';
+import type { Proof, ShortProof } from './types';
 import { weightsProof } from './weights';
+
+/** A proof of a loss that can be checked by hand, if there is one. `simplify` seeks small weights. */
+export function shortProof(
+  board: Board,
+  position: Position,
+  finish: readonly number[] | undefined,
+  countWork: WorkCounter,
+  simplify: boolean = false,
+): ShortProof | undefined {
+  const problem = searchProblemOf(board, position, finish);
+  if (problem.length <= 0) return isWon(problem) ? undefined : { kind: 'stuck', tooFew: true };
+  if (!board.jumps.some((jump) => afterJump(position, jump)))
+    return { kind: 'stuck', tooFew: false };
+  return problem.goals.length ? weightsProof(problem, countWork, simplify) : classProof(problem);
+}
 
 /** The simplest proof that the position is lost. There is none if it is winnable or undecided. */
 export function explain(
@@ -20,14 +35,10 @@ export function explain(
   finish: readonly number[] | undefined,
   spent: Budget,
 ): Proof | undefined {
-  const problem = searchProblemOf(board, position, finish);
-  if (problem.length <= 0) return isWon(problem) ? undefined : { kind: 'stuck', tooFew: true };
-  if (!board.jumps.some((jump) => afterJump(position, jump)))
-    return { kind: 'stuck', tooFew: false };
-  if (!problem.goals.length) return classProof(problem);
   const countWork = workCounter(spent);
-  const byWeights = weightsProof(problem, countWork);
-  if (byWeights) return byWeights;
+  const short = shortProof(board, position, finish, countWork, true);
+  const problem = searchProblemOf(board, position, finish);
+  if (short || isWon(problem)) return short;
   const { won, exhaustive, positions } = decide(problem, countWork);
   return exhaustive && !won ? { kind: 'search', positions } : undefined;
 }

@@ -79,6 +79,8 @@ export interface WeightsProof {
   ending: number[];
   /** The holes that the pegs can end on: the finish, or those that the class leaves the last peg. */
   finishes: number[];
+  /** Why the last peg can end only on `finishes`, if the proof rests on that. */
+  classStep?: ColoursProof | MarksProof;
   /** The pegs to highlight, if any: those of negative weight or, failing that, of zero. */
   trouble: number[];
 }
@@ -86,9 +88,12 @@ export interface WeightsProof {
 /** There is no short proof, but a search tried every line that could have won. */
 export interface SearchProof {
   kind: 'search';
-  /** How many positions it looked at. */
-  positions: number;
+  /** How many positions it looked at, unless an earlier search or a table gave the verdict. */
+  positions?: number;
 }
 
+/** A proof that can be checked by hand. */
+export type ShortProof = StuckProof | ColoursProof | MarksProof | WeightsProof;
+
 /** A proof that a position is lost. The kinds are in order, simplest first. */
-export type Proof = StuckProof | ColoursProof | MarksProof | WeightsProof | SearchProof;
+export type Proof = ShortProof | SearchProof;

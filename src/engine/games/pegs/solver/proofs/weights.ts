@@ -11,6 +11,7 @@ import { Simplex } from '../pruning/simplex';
 import type { SearchProblem } from '../search-problem';
 import { afterFirstJump, backwardSpace, complement } from '../search-space';
 import type { WorkCounter } from '../work';
+import { classProof } from './colours';
 import type { WeightsProof } from './types';
 
 /** How many orders of the holes are tried, unless `MAX_WORK` is reached first. */
@@ -30,6 +31,7 @@ function simplest(
   problem: SearchProblem,
   ends: number[][],
   countWork: WorkCounter,
+  attempts: number,
 ): Int32Array | undefined {
   const { tables, pegs } = problem;
   const holes = [...Array(tables.holes).keys()];
@@ -56,7 +58,7 @@ function simplest(
   simplex.isEnabled.fill(false, 0, 2 * holes.length);
   let best = find();
   const random = seeded('weights');
-  for (let tries = 0; best && tries < MAX_ATTEMPTS && work < MAX_WORK; tries++) {
+  for (let tries = 0; best && tries < attempts && work < MAX_WORK; tries++) {
     const order = holes.map((hole) => [random(1000), hole]).sort(([a], [b]) => a - b);
     const columns = order.flatMap(([, hole]) => [2 * hole, 2 * hole + 1]);
     // Every second try removes negative weights before it looks for zeros.
@@ -82,10 +84,14 @@ function lowestTerms(weights: Int32Array): Int32Array {
   return weights.map((weight) => weight / common);
 }
 
-/** The proof by weights, if there is one. The position must have the class of a goal. */
+/**
+ * The proof by weights, if there is one. The position must have the class of a goal. Without
+ * `simplify`, the first weights found are kept, which is much faster.
+ */
 export function weightsProof(
   problem: SearchProblem,
   countWork: WorkCounter,
+  simplify: boolean = true,
 ): WeightsProof | undefined {
   const { tables, pegs, finish, goals } = problem;
   const targets = {
@@ -95,7 +101,7 @@ export function weightsProof(
     ),
   };
   const found = (['goal', 'lastJump'] as const).flatMap((against) => {
-    const weights = simplest(problem, targets[against], countWork);
+    const weights = simplest(problem, targets[against], countWork, simplify ? MAX_ATTEMPTS : 0);
     return weights ? { against, weights, complexity: complexityOf(weights) } : [];
   });
   if (!found.length) return undefined;
@@ -107,6 +113,7 @@ export function weightsProof(
   const [ending] = targets[against].toSorted((a, b) => weigh(weights, a) - weigh(weights, b));
   const below = pegs.filter((hole) => weights[hole] < 0);
   const numbered = (holes: readonly number[]): number[] => holes.map((hole) => hole + 1);
+  const isNarrowed = against === 'lastJump' && !finish && goals.length < tables.holes;
   return {
     kind: 'weights',
     weights: [...weights],
@@ -115,6 +122,7 @@ export function weightsProof(
     against,
     ending: numbered(ending ?? []),
     finishes: numbered(goals.flat()),
+    classStep: isNarrowed ? classProof(problem) : undefined,
     trouble: numbered(below.length ? below : pegs.filter((hole) => !weights[hole])),
   };
 }

@@ -1,0 +1,140 @@
+/**
+ * The peg game's part of the why page: a proof, and where a search's proof can be followed.
+ *
+ * @module
+ */
+import type { Analysis } from '../../../../engine/core/analysis';
+import { formatNumbered, playMoves } from '../../../../engine/core/line';
+import { holes } from '../../../../engine/core/message';
+import { unwrap } from '../../../../engine/core/result';
+import { type Move, occupiedCells } from '../../../../engine/core/rules';
+import { listHoles } from '../../../../engine/games/pegs/messages';
+import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
+import type { ProofBranch } from '../../../../engine/games/pegs/solver/proofs/replies';
+import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
+import type { DiagramView } from '../../../board/diagram';
+import { thumbnailView } from '../../../board/thumbnail';
+import { type Link, replayUrl } from '../../../links';
+import { template, type Viewer } from '../../../viewer';
+import { type Explanation, nextWhyUrl, type WhyContext, whyUrlAt } from '../../../why';
+import { argumentOf, type Reason } from './argument';
+import { proofPicture } from './picture';
+
+/** What the solver found out about a lost position. Only a proof by search has more than `proof`. */
+export interface LossFindings {
+  proof: Proof;
+  branches?: ProofBranch[];
+  /** The first later step of the player's game that has a short proof. */
+  shortAt?: number;
+  /** Has the line that leaves the fewest pegs. */
+  best?: Analysis;
+}
+
+interface ReasonView extends Pick<Reason, 'sum'> {
+  text: string;
+  /** The holes that the sentence points at, for those who cannot see the board. */
+  named: string | undefined;
+  diagram: DiagramView | undefined;
+  table: Pick<Colouring, 'counts' | 'ends' | 'goal'> | undefined;
+  steps: ReasonView[] | undefined;
+}
+
+interface BranchView extends Link {
+  /** The value of `data-reply`, on the jumps of the position itself. */
+  reply: string | undefined;
+  /** The short proof after the jump, in a word or two. */
+  proof: string | undefined;
+  branches: BranchView[] | undefined;
+}
+
+const renderReasons = template<{ reasons: ReasonView[] }>('games/pegs/why/reasons');
+const renderSearch = template<{
+  isWhole: boolean;
+  branches: BranchView[];
+  backUrl: string | undefined;
+  short: Link | undefined;
+  best: (Link & { picture: DiagramView; left: string }) | undefined;
+}>('games/pegs/why/search');
+
+function reasonView(viewer: Viewer, context: WhyContext<PegPuzzle>, reason: Reason): ReasonView {
+  const { puzzle, position } = context;
+  const { message, sum, table, cells, picture, steps } = reason;
+  return {
+    text: viewer.say(message),
+    sum,
+    table: table && { counts: table.counts, ends: table.ends, goal: table.goal },
+    named: cells && viewer.say(listHoles(cells), puzzle),
+    diagram: picture && proofPicture(puzzle, position, picture),
+    steps: steps?.map((step) => reasonView(viewer, context, step)),
+  };
+}
+
+function branchViews(
+  viewer: Viewer,
+  context: WhyContext,
+  moves: readonly Move[],
+  all: readonly ProofBranch[],
+): BranchView[] {
+  return all.map(({ move, proof, branches }) => ({
+    name: viewer.say(holes(move.from, move.to), context.puzzle),
+    url: nextWhyUrl(context, [...moves, move]),
+    reply: moves === context.line.moves ? formatNumbered([move]) : undefined,
+    proof: proof && viewer.t('why.proofName', { proof }),
+    branches: branches && branchViews(viewer, context, [...moves, move], branches),
+  }));
+}
+
+function searchHtml(
+  viewer: Viewer,
+  context: WhyContext<PegPuzzle>,
+  { branches, shortAt, best }: LossFindings,
+): string {
+  const { puzzle, line, position, review } = context;
+  const step = line.moves.length;
+  const bestLine = best?.line ?? [];
+  const end = unwrap(playMoves(puzzle.rules, position, bestLine)).positions[bestLine.length];
+  const left = occupiedCells(end);
+  const replies = branches ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
+  return renderSearch(viewer, {
+    isWhole: isWholeTree(replies),
+    branches: branchViews(viewer, context, line.moves, replies),
+    backUrl: step > (review?.lost ?? step) ? whyUrlAt(context, step - 1) : undefined,
+    short: shortAt
+      ? { name: viewer.t('why.shortAt', { step: shortAt }), url: whyUrlAt(context, shortAt) }
+      : undefined,
+    best: bestLine.length
+      ? {
+          name: viewer.say(
+            { kind: 'why.bestLine', proved: best?.settled ? 'yes' : 'no', holes: listHoles(left) },
+            puzzle,
+          ),
+          url: replayUrl(puzzle, [...line.moves, ...bestLine], step, step),
+          picture: thumbnailView(puzzle, end),
+          left: left.join(),
+        }
+      : undefined,
+  });
+}
+
+function isWholeTree(branches: readonly ProofBranch[]): boolean {
+  return branches.every((branch) => branch.proof ?? branch.branches);
+}
+
+/** The explanation of a lost peg position. */
+export function pegExplanation(
+  viewer: Viewer,
+  context: WhyContext<PegPuzzle>,
+  findings: LossFindings,
+): Explanation {
+  const { proof, branches } = findings;
+  const { reasons, conclusion, ...rest } = argumentOf(context.puzzle, context.position, proof);
+  return {
+    ...rest,
+    kind: proof.kind,
+    before: renderReasons(viewer, {
+      reasons: reasons.map((reason) => reasonView(viewer, context, reason)),
+    }),
+    conclusion: branches && isWholeTree(branches) ? { kind: 'why.wholeEnd' } : conclusion,
+    after: proof.kind === 'search' ? searchHtml(viewer, context, findings) : undefined,
+  };
+}
