@@ -290,31 +290,21 @@ const hrefs = (page, selector) =>
     .map(({ attribs }) => attribs.href);
 
 test('a proof by search lists every legal jump, and marks exactly those with a short proof', async () => {
-  const hard = vectors('hard').find(
-    ({ board, verdict }) => board === 'english' && verdict === 'lost',
+  const page = await why('empty=17&moves=sqfrykdffrAymAikwiEwxzGEAyrfnpDrckpdrfacvx');
+  const { jumps, pegs } = boardOn(page);
+  const legal = jumps.filter(
+    ([from, over, to]) => among([from, over], pegs) === 2 && !pegs.includes(to),
   );
-  const marks = new Set();
-  for (const query of [SEARCHED, `pegs=${hard.pegs}`]) {
-    const page = await why(query);
-    if (page.attr('data-why') !== 'search') continue;
-    const { jumps, pegs } = boardOn(page);
-    const legal = jumps.filter(
-      ([from, over, to]) => among([from, over], pegs) === 2 && !pegs.includes(to),
-    );
-    const replies = page
-      .$('a[data-reply]')
-      .toArray()
-      .map(({ attribs }) => attribs);
-    expect(replies.map((reply) => reply['data-reply']).sort()).toEqual(
-      legal.map(([from, , to]) => `${from}-${to}`).sort(),
-    );
-    for (const reply of replies.slice(0, 5)) {
-      const form = check(await new Visitor(server).visit(reply.href));
-      expect('data-short' in reply).toBe(form !== 'search');
-      marks.add('data-short' in reply);
-    }
-  }
-  expect(marks.size).toBe(2);
+  const replies = page
+    .$('a[data-reply]')
+    .toArray()
+    .map(({ attribs }) => attribs);
+  expect(replies.map((reply) => reply['data-reply']).sort()).toEqual(
+    legal.map(([from, , to]) => `${from}-${to}`).sort(),
+  );
+  expect(page.$('a[data-reply][data-short]')).toHaveLength(2);
+  for (const reply of replies)
+    expect(check(await page.visit(reply.href)) !== 'search').toBe('data-short' in reply);
 });
 
 test('a small search is shown whole, with the pegs that the best line leaves', async () => {
@@ -329,7 +319,7 @@ test('a small search is shown whole, with the pegs that the best line leaves', a
 });
 
 test('a lost game leads to the jump that kept the win, and to its first short proof', async () => {
-  const { played, mistake } = vectors('games').find((game) => game.mistake > 14);
+  const { played, mistake } = vectors('games').find((game) => game.mistake === 21);
   const moves = jumpsOf(played);
   const page = await why(`empty=17&moves=${formatMoves(moves)}`);
   expect(page.$('#lost-at').text()).toContain(`lost at jump ${mistake}`);
