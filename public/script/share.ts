@@ -18,7 +18,7 @@ export function watchExport(): void {
 
   const shareExport = async (): Promise<boolean> => {
     const reply = await fetch(link.href);
-    const name = /filename="(.+)"/.exec(reply.headers.get('Content-Disposition') ?? '')?.[1];
+    const name = /filename="?([^";]+)/.exec(reply.headers.get('Content-Disposition') ?? '')?.[1];
     return !!name && share({ files: [new File([await reply.blob()], name, { type })] });
   };
   link.addEventListener('click', async (event) => {
