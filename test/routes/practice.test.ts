@@ -26,6 +26,12 @@ describe('practice', () => {
     expect((await player.visit(SMALL)).outcome).toBe('lost');
   });
 
+  test('works for tiles', async () => {
+    const player = await (await open('/tiles?grid=4,3,2,8,4,9,7,2,1')).click(5, 6);
+    await (await player.act('hint')).visit('/practice');
+    expect((await click(await player.follow('#onward'), 1, 4)).message).toMatch(/^Yes! 4 Down/);
+  });
+
   test('keeps a loss once, even after it is taken back, and leads from one to the next', async () => {
     const player = await (await open('/')).type(DEAD_END);
     for (const action of ['undo', 'redo', 'undo']) await player.act(action);
