@@ -5,6 +5,7 @@
  */
 import { join } from 'node:path';
 import { LISTINGS } from '../src/engine/packs/packs';
+import request from 'supertest';
 import { Client } from './client';
 import { clicking, repeat } from './load';
 import { median, ms, printTable, quantile } from './report';
@@ -51,19 +52,18 @@ const FILES: Record<string, [number, () => string]> = {
     () => `[${listOf(690_000, (n) => `{"a${n}":0,"b":1.5}`)}]`,
   ],
   'One object of 1,300,000 fields': [1, () => `{${listOf(1_300_000, (n) => `"a${n}":0`)}}`],
+  '690,000 objects of one shape': [1, () => `[${listOf(690_000, () => '{"999":1.5,"b":1.5}')}]`],
   'Ten valid files of 14 MB': [10, () => exportOf(60_000, 28_000)],
 };
 
-function upload(url: string, file: Blob): ReturnType<typeof fetch> {
-  const body = new FormData();
-  body.set('file', file, 'games.json');
-  return fetch(`${url}/you`, { method: 'POST', body, redirect: 'manual' });
+function upload(url: string, file: Buffer): request.Test {
+  return request(url).post('/you').attach('file', file, 'games.json');
 }
 
 export async function benchImports(scratch: string): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [name, [count, make]] of Object.entries(FILES)) {
-    const file = new Blob([make()]);
+    const file = Buffer.from(make());
     const row = await using(
       launchArchive(join(scratch, `imports-${rows.length}`)),
       async (server) => {
@@ -106,10 +106,9 @@ export async function benchPages(scratch: string): Promise<void> {
   const rows = await using(launchArchive(join(scratch, 'pages')), async ({ url }) => {
     const clients = [new Client(url, 'br'), new Client(url, 'br')];
     await clients[0].ask('/pegs', 'move=19-17');
-    const reply = await upload(url, new Blob([exportOf(20_000, 2000)]));
+    const reply = await upload(url, Buffer.from(exportOf(20_000, 2000)));
     if (reply.status !== 303) throw new Error(`The import got ${reply.status}`);
-    clients[1].cookie = reply.headers
-      .getSetCookie()
+    clients[1].cookie = (reply.get('Set-Cookie') ?? [])
       .map((line) => line.split(';')[0])
       .join('; ');
     const found = [];

@@ -126,9 +126,9 @@ export const setSession = (player, text) =>
 
 export const exported = async (player) => (await player.send('get', '/you/export')).text;
 
-export async function upload(player, file) {
+export async function upload(player, file, path = '/you') {
   const reply = await request(player.server.url)
-    .post('/you')
+    .post(path)
     .set('Cookie', player.cookie)
     .field('action', 'import')
     .attach('file', Buffer.from(file), 'games.json');

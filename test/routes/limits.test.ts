@@ -17,12 +17,16 @@ import {
 
 afterEach(stopAll);
 
-test('an erase during an import stops it, and is reported', async () => {
+test.each([
+  ['an erase', '/you/erase', { action: 'erase' }, false],
+  ['a change of player', '/you', { action: 'add-player', name: 'Ada' }, true],
+])('%s during an import stops it, and is reported', async (_, path, form, isTagged) => {
   const player = await playing(await serve());
   const tab = Object.assign(new Visitor(player.server), { cookie: player.cookie });
-  const importing = upload(player, manyResults(4000));
+  const action = (await player.visit('/you')).$('form[enctype]').attr('action');
+  const importing = upload(player, manyResults(4000), isTagged ? action : '/you');
   await eventually(async () => (await recordsOf(tab, 'result:')).size);
-  await tab.post('/you/erase', { action: 'erase' });
+  await tab.post(path, form);
   await importing;
   expect([player.reply.status, player.message]).toEqual([409, expect.stringContaining('stopped')]);
   expect(JSON.parse(await exported(tab)).results).toEqual([]);

@@ -204,6 +204,12 @@ describe('an export', () => {
       400,
       'not an export',
     ],
+    [
+      'of countless fields',
+      () => edited((it) => (it.extra = { ...Array(3000).fill(0) })),
+      400,
+      'damaged',
+    ],
     ['nested deeply', () => '['.repeat(9000) + ']'.repeat(9000), 400, 'not an export'],
     ['illegal', () => edited((it) => (it.games[0].earlier[0].moves = '5-17 1-33')), 400, '1-33'],
     ['past its end', () => edited((it) => (it.games[1].current.cursor = 99)), 400, 'games.1'],

@@ -8,12 +8,8 @@ import { yielding } from '../yielding';
 import { FORMAT } from './export';
 import { KIND_LIST, type PlayerData, type PlayerRecord } from './kinds';
 import { ImportError, IsoTime, parsePart, type RecordKind, withPlausibleTime } from './kinds/kind';
+import { parseSafely } from './safe-json';
 import { Count, preferencesSchema, VERSION } from './schemas';
-
-/** No export nests deeper than this, or has more lists, objects and fields in a file that fits. */
-const MAX_DEPTH = 16;
-const MAX_CONTAINERS = 700_000;
-const MAX_COMMAS = 1_500_000;
 
 /** What a file holds. */
 export interface ExportedData extends PlayerData {
@@ -40,31 +36,6 @@ function itemsOf(
   return Object.entries(parsePart(List, json, place));
 }
 
-/** `JSON.parse` cannot be stopped, and brackets alone can make it take 60 times a file's size. */
-function isSafeToParse(text: string): boolean {
-  let [depth, containers, commas, isInString] = [0, 0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') isInString = !isInString;
-    else if (isInString) at += +(char === '\\');
-    else if (char === ',') commas++;
-    else if (char === ']' || char === '}') depth--;
-    else if (char === '[' || char === '{') {
-      containers++;
-      if (++depth > MAX_DEPTH) return false;
-    }
-  }
-  return containers <= MAX_CONTAINERS && commas <= MAX_COMMAS;
-}
-
-function parseJson(text: string): Record<string, unknown> | null | undefined {
-  try {
-    return isSafeToParse(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 async function readData(file: Record<string, unknown>, now: number): Promise<ExportedData> {
   const choices = Object.entries(parsePart(Header, file, '').settings);
   const settings = Object.fromEntries(
@@ -82,7 +53,7 @@ async function readData(file: Record<string, unknown>, now: number): Promise<Exp
 
 /** What a file holds, or what is wrong with it. */
 export async function readExport(text: string, now: number): Promise<Result<ExportedData>> {
-  const file = parseJson(text);
+  const file = parseSafely(text);
   if (file === undefined) {
     return refuse({ kind: text.includes(`"${FORMAT}"`) ? 'import.cutOff' : 'import.wrongFile' });
   }

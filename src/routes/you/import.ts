@@ -13,6 +13,8 @@ import type { Services } from '../services';
 import { senderOf } from './address-quota';
 import { withUpload } from './upload';
 
+const stopped = (): HttpError => new HttpError(409, { kind: 'import.stopped' });
+
 /** The room that a file would add to the request's player, found by merging it without saving. */
 async function growthOf(
   req: Request,
@@ -58,14 +60,16 @@ async function save(
   try {
     await services.importer.eachBatch(file, async (batch) => {
       const saved = await updatePlayer(req, res, services, async (player) => {
-        if (playerId && player.id !== playerId)
-          throw new HttpError(409, { kind: 'import.stopped' });
+        if (playerId && player.id !== playerId) throw stopped();
         await merge(player, batch);
         return { id: player.id, growth: await player.records.growth() };
       });
       playerId = saved.id;
       unused -= saved.growth;
     });
+  } catch (error) {
+    // A page whose player has gone is told that nothing changed, which is no longer true here.
+    throw playerId && error instanceof HttpError ? stopped() : error;
   } finally {
     giveBack(unused);
   }
