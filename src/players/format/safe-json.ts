@@ -17,7 +17,10 @@ function isWithinLimits(text: string): boolean {
   const shapes = new Map<string, number>();
   /** For each open list or object, the number of its shape so far. */
   const open: number[] = [];
-  let [containers, commas, stringStart, stringEnd] = [0, 0, 0, 0];
+  let containers = 0;
+  let commas = 0;
+  let stringStart = 0;
+  let stringEnd = 0;
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
