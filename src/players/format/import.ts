@@ -31,7 +31,9 @@ function itemsOf(
   if (json === undefined) return [];
   if (exportKeys) {
     const byKey = parsePart(v.looseObject({}), json, place);
-    return exportKeys.map((key) => [key, byKey[key] ?? []]);
+    const items = exportKeys.map((key): [string, unknown] => [key, byKey[key] ?? []]);
+    // An empty list stands for no record, so importing it must not make one.
+    return items.filter(([, item]) => !Array.isArray(item) || item.length);
   }
   return Object.entries(parsePart(List, json, place));
 }
