@@ -10,6 +10,7 @@ import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
 import { keepLanguage } from './routes/middleware/language';
 import { type SessionOptions, sessions } from './routes/middleware/session';
+import { analysisRoutes } from './routes/pages/analysis';
 import { assetRoutes } from './routes/pages/assets';
 import { crawlerRoutes } from './routes/pages/crawlers';
 import { helpRoutes } from './routes/pages/help';
@@ -43,7 +44,7 @@ export function createApp(
   router.use(readBody, sessions(sessionOptions), keepLanguage);
 
   // Express tries the routes in order, so those that a click uses come first.
-  for (const routes of [playRoutes, verdictRoutes, replayRoutes]) {
+  for (const routes of [playRoutes, verdictRoutes, replayRoutes, analysisRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
   const pages = [

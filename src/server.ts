@@ -39,8 +39,11 @@ export async function startServer(
   const assets = createAssets(resources);
   const views = new Views(resources, assets.paths, basePath);
   const { store, secret, cookieName } = await openStore(settings, now, log);
-  const lookups = createLookups((name) => Buffer.from(resources.tables[name], 'base64'));
-  const solver = new Solver(resources.worker, lookups, log, now);
+  const tables = Object.fromEntries(
+    Object.entries(resources.tables).map(([name, text]) => [name, Buffer.from(text, 'base64')]),
+  );
+  const lookups = createLookups((name) => tables[name]);
+  const solver = new Solver(resources.worker, lookups, log, now, tables);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
   const importer = new Importer(resources.importWorker);

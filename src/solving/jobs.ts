@@ -5,11 +5,11 @@
  */
 import { puzzleWithKey } from '../engine/address';
 import type { Analysis, Budget, Depth, Shortest } from '../engine/core/analysis';
-import type { Move, Position } from '../engine/core/rules';
 import type { Level, Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
+import type { Move, Position } from '../engine/core/rules';
 import type { Par } from '../engine/core/score';
-import type { GameSolver, GeneratorOptions } from '../engine/core/solver';
+import type { GameSolver, GeneratorOptions, Tables } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import { SOLVERS } from '../engine/games/solvers';
 import { assess, type Assessment } from '../engine/lessons/assess';
@@ -41,6 +41,17 @@ export const JOBS = {
   ): Shortest | undefined {
     const { puzzle, solver } = open(input.key);
     return solver.shorten?.(puzzle, input.position, input.line, input.landed, spent);
+  },
+
+  /** The number of winning sequences from each position, in digits, as far as they were counted. */
+  count(
+    input: { key: string; positions: readonly Position[] },
+    spent: Budget,
+    tables: Tables,
+  ): (string | undefined)[] {
+    const { puzzle, solver } = open(input.key);
+    const count = solver.winCounter(puzzle, spent, tables);
+    return input.positions.map((position) => count(position)?.toString());
   },
 
   /** One of a game's own searches. */

@@ -7,6 +7,7 @@
  */
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Tables } from '../engine/core/solver';
 import { SolverBusy } from './failure';
 import { FairShare } from './fair-share';
 import type { Job, JobKind, Reply } from './jobs';
@@ -60,10 +61,10 @@ export class ThreadPool {
     sizeCalculation: (reply, id) => 300 + id.length + 4 * JSON.stringify(reply).length,
   });
 
-  constructor(code: string, log: Logger) {
+  constructor(code: string, log: Logger, tables?: Tables) {
     const thread = (options: ThreadOptions): Thread => new Thread(code, options, log);
-    this.quick = new JobQueue([thread(QUICK)]);
-    this.long = new JobQueue([thread(LONG), thread(LONG)]);
+    this.quick = new JobQueue([thread({ ...QUICK, tables })]);
+    this.long = new JobQueue([thread({ ...LONG, tables }), thread({ ...LONG, tables })]);
     this.generator = new JobQueue([thread(GENERATOR)]);
   }
 

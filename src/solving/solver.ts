@@ -9,16 +9,17 @@ import type { Logger } from 'pino';
 import { labelledAsGenerated, puzzleWithKey } from '../engine/address';
 import type { Analyse, CachedAnalysis } from '../engine/coach/advice';
 import { cachedReview, isComplete, review, type Review } from '../engine/coach/review';
-import type { Analysis, Depth, Lookups } from '../engine/core/analysis';
+import type { Analysis, Depth, Lookups, Shortest } from '../engine/core/analysis';
 import { dayOf } from '../engine/core/dates';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
-import type { Move, Position } from '../engine/core/rules';
-import type { Daily, GeneratorOptions } from '../engine/core/solver';
+import { isSamePosition, type Move, type Position } from '../engine/core/rules';
+import type { Daily, GeneratorOptions, Tables } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
+import { parListingOf } from '../engine/packs/packs';
 import { AnalysisCache, answers } from './cache';
 import type { Job, Reply } from './jobs';
 import { parLine } from './par';
@@ -51,8 +52,9 @@ export class Solver {
     lookups: Lookups,
     log: Logger,
     private readonly now: () => number = Date.now,
+    tables?: Tables,
   ) {
-    this.pool = new ThreadPool(workerCode, log);
+    this.pool = new ThreadPool(workerCode, log, tables);
     this.cache = new AnalysisCache(lookups);
   }
 
@@ -65,7 +67,7 @@ export class Solver {
   }
 
   /** Runs a quick search and then, if need be, a long one, whose time it takes off `options.ms`. */
-  private async analyse(
+  async analyse(
     puzzle: Puzzle,
     position: Position,
     depth: Depth,
@@ -136,6 +138,34 @@ export class Solver {
     const line = shorter?.line ?? input.line;
     this.cache.prefer(puzzle, position, line);
     return { verdict: 'winnable', line, settled: true };
+  }
+
+  /** The win of the fewest turns that is found from a position, given that `line` is one win. */
+  async shortest(
+    puzzle: Puzzle,
+    position: Position,
+    line: readonly Move[],
+    options: JobOptions,
+  ): Promise<Shortest> {
+    const par = parLine(puzzle, position);
+    const isProvedPar = isSamePosition(position, puzzle.start) && parListingOf(puzzle)?.par?.proved;
+    if (par && isProvedPar) return { line: par, proved: true };
+    if (!puzzle.rules.chains) return { line, proved: true };
+    const input = { key: puzzle.key, position, line: par ?? line, landed: 0 };
+    const size = puzzle.rules.movesToGoal(position);
+    const found = await this.pool.search({ kind: 'shorten', input }, size, options);
+    return found ?? { line: input.line, proved: false };
+  }
+
+  /** The number of winning move sequences from each of some positions, where it is counted in time. */
+  async countWins(
+    puzzle: Puzzle,
+    positions: readonly Position[],
+    options: JobOptions,
+  ): Promise<(bigint | undefined)[]> {
+    const job = { kind: 'count', input: { key: puzzle.key, positions } } as const;
+    const counts = await this.pool.search(job, puzzle.rules.movesToGoal(positions[0]), options);
+    return positions.map((_, index) => (counts?.[index] ? BigInt(counts[index]) : undefined));
   }
 
   /** Where the game that played `line` was lost, if that is proved already. */

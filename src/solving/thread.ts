@@ -4,6 +4,7 @@
  */
 import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
+import type { Tables } from '../engine/core/solver';
 import { SolverFailure } from './failure';
 import type { Job, Reply } from './jobs';
 
@@ -15,6 +16,7 @@ export interface ThreadOptions {
   niceness?: number;
   /** A job that goes on this long after it was told to stop is ended with its thread. */
   stopMs: number;
+  tables?: Tables;
 }
 
 /** What a thread is started with. */

@@ -7,7 +7,7 @@ import { lowerPriority } from '../priority';
 import { type Job, JOBS, type Reply } from './jobs';
 import type { ThreadData } from './thread';
 
-const { stop, maxPositions = Infinity, niceness } = workerData as ThreadData;
+const { stop, maxPositions = Infinity, niceness, tables = {} } = workerData as ThreadData;
 
 if (niceness) lowerPriority(niceness);
 
@@ -16,6 +16,6 @@ parentPort?.on('message', ({ kind, input }: Job) => {
   let stopped = false;
   const spent = (visited: number): boolean =>
     (stopped ||= visited > maxPositions || Atomics.load(stop, 0) !== 0);
-  const value = JOBS[kind](input as never, spent);
+  const value = JOBS[kind](input as never, spent, tables);
   parentPort?.postMessage({ value, stopped, ms: performance.now() - began } satisfies Reply);
 });

@@ -47,6 +47,8 @@ export interface PlayPages<P extends Puzzle> {
 
   /** An SVG path of lines to cut into the wood, which show moves that a player would not expect. */
   boardLines?(puzzle: P): string;
+  /** A position as plain text, which the game's editor can read back. */
+  writePosition?(puzzle: P, position: Position): string;
   /** The editor, opened on a puzzle. A game that has one serves it at `/GAME/edit`. */
   editorUrl?(puzzle: P): string;
   /** The message for a step of a replay. It gets `step`, `last`, `move` and `sum`. */

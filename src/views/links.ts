@@ -2,10 +2,11 @@
  * The paths of the pages about a puzzle.
  * @module
  */
-import type { Move } from '../engine/core/rules';
 import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
+import type { Move } from '../engine/core/rules';
 import { gameOf } from '../engine/games';
+import { LINE_SEPARATOR } from '../engine/play/kept-lines';
 
 /** A link with its words. */
 export interface Link {
@@ -38,6 +39,17 @@ export function whyUrl(
     positionUrl(puzzle, 'why', moves),
     later.length > 0 && `then=${formatMoves(later)}`,
   );
+}
+
+/** The analysis board after `moves`. It keeps `lines`, such as the rest of a game. */
+export function analysisUrl(
+  puzzle: Puzzle,
+  moves: readonly Move[],
+  lines: readonly (readonly Move[])[] = [],
+): string {
+  const kept = lines.map(formatMoves).join(LINE_SEPARATOR);
+  const url = positionUrl(puzzle, 'analyse', moves);
+  return formatMoves(moves).startsWith(kept) ? url : `${url}&lines=${kept}`;
 }
 
 /** The replay of `moves` at a step. `solutionFrom` is the step at which a solution takes over. */

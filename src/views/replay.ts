@@ -11,7 +11,7 @@ import { boardView, type BoardView } from './board/board';
 import { motionAlong } from './board/motion';
 import type { Arrow } from './board/scene';
 import { viewOf } from './games';
-import { playUrl, replayUrl, whyUrl } from './links';
+import { analysisUrl, playUrl, replayUrl, whyUrl } from './links';
 import { evictionWarning, shortPuzzleName, titleOf } from './names';
 import { headingView, type HeadingView } from './parts/heading';
 import { messageView, type MessageView } from './parts/message';
@@ -57,6 +57,7 @@ interface ReplayView {
   url: string;
   shareUrl: string;
   gameUrl: string;
+  analysisUrl: string;
   replaces: boolean;
   warning: string | undefined;
 }
@@ -133,6 +134,7 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
     url: stepUrl(replay, step),
     shareUrl: viewer.origin + viewer.url(stepUrl(replay, step)),
     gameUrl: playUrl(puzzle),
+    analysisUrl: analysisUrl(puzzle, line.moves.slice(0, step), [line.moves]),
     replaces: context.replaces,
     warning: evictionWarning(viewer, context.atRisk),
   });

@@ -16,6 +16,8 @@ test.each([
   '/help',
   '/pegs/edit',
   '/pegs/replay',
+  '/tiles/analyse',
+  '/pegs/pairs?board=triangle',
   '/learn',
   '/practice',
   '/pegs/practice?pegs=5,10,18&moves=jb',

@@ -12,6 +12,12 @@ import type { Par } from './score';
 /** The values of a game's `generatorParams`. */
 export type GeneratorOptions = Readonly<Record<string, number | boolean | undefined>>;
 
+/** The games' precomputed tables: the bytes of `data/NAME.bin`, by name. */
+export type Tables = Readonly<Partial<Record<string, Uint8Array>>>;
+
+/** Gives the number of move sequences that win from a position, unless there is too much to count. */
+export type WinCounter = (position: Position) => bigint | undefined;
+
 /** A day's puzzle. */
 export interface Daily {
   puzzle: Puzzle;
@@ -30,6 +36,8 @@ export interface GameSolver<P extends Puzzle = Puzzle> {
     landed: number,
     spent: Budget,
   ): Shortest;
+  /** A counter for positions of one puzzle. Its calls share their work, and one budget. */
+  winCounter(puzzle: P, spent: Budget, tables: Tables): WinCounter;
   /** A puzzle that can be won, with the board and goal of `like`. A seed keeps its puzzle for ever. */
   generate(like: P, level: Level, seed: string, options: GeneratorOptions): Result<P>;
   /** The win that an answer key must show for a puzzle made with `options`, unless any win will do. */

@@ -75,7 +75,8 @@ function parseAction(text: string): Result<Command | HelpRequest> {
   return refuse({ kind: 'request.noSuchAction', text: quote(text) });
 }
 
-function parseGesture(puzzle: Puzzle, { name, value, from }: FormField): Command {
+/** Reads a click, a drag or a direction button. */
+export function parseGesture(puzzle: Puzzle, { name, value, from }: FormField): Command {
   const isCell = (text: string): boolean =>
     parseWholeNumber(text) >= 1 && parseWholeNumber(text) <= puzzle.start.length;
   const cells = [...(from ? [from] : []), ...(name === 'cell' ? [value] : [])];

@@ -28,6 +28,8 @@ import { restart, restartIfBegun, resumeTry, takeOver } from './tries';
 export interface PageContext {
   /** The page on which the command was given showed the coach. */
   sawCoach: boolean;
+  /** The player has used the analysis board on this puzzle. */
+  sawAnalysis?: boolean;
   /** The player's setting, which another tab may have changed since. */
   isCoachOn: boolean;
   /** The verdict on a position, if it is known without a search. */
@@ -113,6 +115,8 @@ function noteCoaching(play: Play, { knownVerdict }: PageContext): Play {
 export function step(before: Play, command: Command, page?: PageContext): StepResult {
   if (!page) return { play: withEffort(before, apply(before, command, false), command, false) };
   const { sawCoach, daily } = page;
+  // A game that was won before it was analysed stays unaided.
+  if (page.sawAnalysis && currentOutcome(before) !== 'won') before = withHelp(before);
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
   let play = apply(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
 

@@ -118,3 +118,10 @@ export function wantsFragment(req: Request): boolean {
 export function wantsSnapshot(req: Request): boolean {
   return req.headers['hx-snapshot'] !== undefined;
 }
+
+/** Whether the browser is fetching a page that the player has not opened, and may never. */
+export function isPrefetch(req: Request): boolean {
+  return /prefetch|prerender/i.test(
+    req.get('Sec-Purpose') ?? req.get('Purpose') ?? req.get('X-Moz') ?? '',
+  );
+}

@@ -13,6 +13,7 @@ const DISALLOWED = [
   '/*/new',
   '/*/verdict',
   '/*/mistake',
+  '/*/analyse',
   '/*/practice',
   '/*/sheet',
   '/*/archive?',

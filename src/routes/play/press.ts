@@ -30,6 +30,8 @@ export interface PlayerContext {
   now: number;
   /** The date of which the puzzle is the daily one, if its address says so and that is true. */
   dailyDate?: string;
+  /** The player has used the analysis board on this puzzle, and no try is marked for it yet. */
+  sawAnalysis?: boolean;
 }
 
 /** A pressed button, ready to be carried out. */
@@ -114,6 +116,7 @@ export async function applyPress(
   const isOutdated = searchedState !== undefined && searchedState !== stateOf(before);
   const result = step(before, isOutdated ? { type: 'none' } : command, {
     ...page,
+    sawAnalysis: context.sawAnalysis,
     sawCoach: stamp?.sawCoach ?? page.sawCoach,
   });
   if (result.play.screen.refused) {

@@ -115,6 +115,7 @@ export async function applyQueue(
     const result = step(rewind(play, press), press.command, {
       ...pageContextOf(player, cached, daily && { ...daily, now: time }),
       sawCoach: press.sawCoach,
+      sawAnalysis: context.sawAnalysis,
     });
     await record(player, result);
     play = result.play;

@@ -14,10 +14,11 @@ import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
 import { puzzleRequestOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, formOf, wantsFragment } from '../http/request';
+import { abortSignalOf, formOf, isPrefetch, wantsFragment } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
+import { hasAnalysed, settleAnalysis } from './analysed';
 import { puzzleToPlay } from './daily';
 import { readPlayForm } from './form';
 import { answerHelp } from './hints';
@@ -40,12 +41,6 @@ function destinationOf(command: Command, play: Play): string | undefined {
   if (command.type === 'quit') return pageUrl(puzzle, 'goodbye');
   if (command.type !== 'solution' || !screen.plan.length) return undefined;
   return replayUrl(puzzle, [...movesMade(play), ...screen.plan], current.cursor, current.cursor);
-}
-
-function isPrefetch(req: Request): boolean {
-  return /prefetch|prerender/i.test(
-    req.get('Sec-Purpose') ?? req.get('Purpose') ?? req.get('X-Moz') ?? '',
-  );
 }
 
 /** Adds a game's play pages. */
@@ -93,10 +88,15 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     apply: (context: PlayerContext) => Promise<PressResult>,
   ): Promise<PressResult & { player: Player }> {
     const context = contextOf(puzzle);
-    return updatePlayer(req, res, services, async (player) => ({
-      player,
-      ...(await apply({ ...context, player, zone: zoneOf(req, player) })),
-    }));
+    const saved = await updatePlayer(req, res, services, async (player) => {
+      const sawAnalysis = hasAnalysed(req, player, puzzle);
+      return {
+        player,
+        ...(await apply({ ...context, player, zone: zoneOf(req, player), sawAnalysis })),
+      };
+    });
+    settleAnalysis(req, res, saved.player, saved.play);
+    return saved;
   }
 
   async function saveQueue(

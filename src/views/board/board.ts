@@ -37,7 +37,8 @@ export interface BoardView {
   group: string | undefined;
 }
 
-const ADVICE = { winnable: 'wins', lost: 'loses', unknown: 'unknown' } as const;
+/** The value of `data-advice` for each verdict. */
+export const ADVICE = { winnable: 'wins', lost: 'loses', unknown: 'unknown' } as const;
 
 /** A phone has to scroll a board that is wider than this many cells. */
 const MAX_FITTING_WIDTH = 10.5;

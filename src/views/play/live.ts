@@ -13,7 +13,7 @@ import { boardView, type BoardView } from '../board/board';
 import type { Motion } from '../board/motion';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
-import { playUrl, positionUrl, replayUrl } from '../links';
+import { analysisUrl, playUrl, positionUrl, replayUrl, whyUrl } from '../links';
 import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
@@ -52,6 +52,9 @@ const render = template<{
   canRescue: boolean;
   canSearchLonger: boolean;
   shareUrl: string;
+  analysisUrl: string;
+  /** Present once the player has been told that the game is lost. */
+  whyUrl: string | undefined;
   editUrl: string | undefined;
   /** Typed moves that were refused. */
   typed: string;
@@ -111,6 +114,8 @@ export function liveHtml(viewer: Viewer, data: PlayPageData): string {
     canRescue: current.cursor > 0 && (added.isLost || isKnownLost(play)),
     canSearchLonger: isThinking(play),
     shareUrl: replayUrl(puzzle, made, made.length),
+    analysisUrl: analysisUrl(puzzle, made, [current.line.moves]),
+    whyUrl: isKnownLost(play) || added.startWarning ? whyUrl(puzzle, made) : undefined,
     editUrl:
       made.length && liveViewOf(puzzle).editsPositions
         ? positionUrl(puzzle, 'edit', made)

@@ -135,6 +135,14 @@ export function solveGrid(position: Position, target?: number): Analysis {
   return { verdict: chance ? 'winnable' : 'lost', line, settled: true, finals };
 }
 
+/** How many sequences of moves end on `target`, or without one, on any value. */
+export function countWins(position: Position, target?: number): bigint {
+  const { ways } = explore(position);
+  return BigInt(
+    target ? (ways.get(target) ?? 0) : [...ways.values()].reduce((sum, count) => sum + count, 0),
+  );
+}
+
 /** A grid with no move left needs no search, and its analysis still names its final value. */
 export const finishedGridLookup: Lookup = (puzzle, position) =>
   puzzle.rules.moves(position).length

@@ -6,11 +6,15 @@ import type { GameSolver } from '../../core/solver';
 import { generateTiles, tilePuzzleOn } from './generator/generate';
 import { tileFault } from './lessons';
 import type { TilePuzzle } from './puzzle';
-import { bestWinWithin, solveGrid } from './search';
+import { bestWinWithin, countWins, solveGrid } from './search';
 
 /** The tile game's solver. */
 export const tileSolver: GameSolver<TilePuzzle> = {
   solve: ({ target }, position) => solveGrid(position, target),
+  winCounter:
+    ({ target }) =>
+    (position) =>
+      countWins(position, target),
   generate: generateTiles,
   answer: (puzzle, { most }) => (most ? bestWinWithin(puzzle, Number(most)) : undefined),
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),

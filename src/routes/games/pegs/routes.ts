@@ -4,13 +4,15 @@
  */
 import type { GameRoutes } from '../../game-routes';
 import { pegEditorRoutes } from './editor';
+import { pairsRoutes } from './pairs';
 import { whyRoutes } from './why';
 
-/** The editor and the why page. */
+/** The editor, the why page and the table of pairs. */
 export const pegRoutes: GameRoutes = {
   add(router, services) {
     whyRoutes(router, services);
+    pairsRoutes(router, services);
     pegEditorRoutes(router, services);
   },
-  disallow: ['/pegs/why', '/pegs/finishes'],
+  disallow: ['/pegs/why', '/pegs/finishes', '/pegs/pairs'],
 };

@@ -10,6 +10,7 @@ import { figureOf } from '../../../engine/games/pegs/board/figures';
 import { BOARDS, ENGLISH_CENTRE, isEnglishCentre } from '../../../engine/games/pegs/board/named';
 import { goalQuery } from '../../../engine/games/pegs/goal';
 import { nameBoard } from '../../../engine/games/pegs/messages';
+import { writeDrawing } from '../../../engine/games/pegs/notation/drawing';
 import {
   boardQuery,
   pegPuzzle,
@@ -25,6 +26,7 @@ import { pegFrame } from './frame';
 import { jumpLines } from './jump-lines';
 import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
+import { pairsUrl } from './pairs';
 import { pegSheet } from './sheet';
 
 const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
@@ -40,7 +42,10 @@ function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
 
 function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
   return {
-    links: otherGoal(viewer, puzzle),
+    links: [
+      ...otherGoal(viewer, puzzle),
+      { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
+    ],
     otherStarts: BOARDS.map(({ board, empty }) => ({
       name: viewer.say(nameBoard(board)),
       url: playUrl(pegPuzzle(board, withVacancy(board, empty))),
@@ -75,6 +80,7 @@ export const pegView: GameView<PegPuzzle> = {
 
   editorUrl: ({ board, start, goal }) =>
     `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal))}`,
+  writePosition: ({ board }, position) => writeDrawing(board, position),
   replayStep: 'replay.jump',
   lessonDetails: pegLessonDetails,
 

@@ -51,8 +51,8 @@ export function canonical(number: number): number {
   return least;
 }
 
-/** Whether a sorted list holds `number`, by binary search. */
-export function includesSorted(sorted: Float64Array, number: number): boolean {
+/** The first index of a sorted list whose value is not less than `number`, by binary search. */
+export function sortedIndex(sorted: Float64Array, number: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
@@ -60,7 +60,12 @@ export function includesSorted(sorted: Float64Array, number: number): boolean {
     if (sorted[middle] < number) low = middle + 1;
     else high = middle;
   }
-  return sorted[low] === number;
+  return low;
+}
+
+/** Whether a sorted list holds `number`. */
+export function includesSorted(sorted: Float64Array, number: number): boolean {
+  return sorted[sortedIndex(sorted, number)] === number;
 }
 
 /** Writes sorted numbers by delta encoding, with each difference as an LEB128 varint. */
@@ -88,7 +93,7 @@ export function unpackTable(bytes: Uint8Array): Float64Array {
 }
 
 /** Whether the table applies to a puzzle. Any win of the central game can end in the centre. */
-function isCentral({ board, start, goal }: PegPuzzle): boolean {
+export function isCentral({ board, start, goal }: PegPuzzle): boolean {
   return (
     board.id === ENGLISH.id &&
     isSamePosition(start, START) &&

@@ -2,7 +2,7 @@
  * Peg solitaire as a {@link GameSolver}.
  * @module
  */
-import type { Budget } from '../../../core/analysis';
+import type { Budget, Verdict } from '../../../core/analysis';
 import type { Position } from '../../../core/rules';
 import type { GameSolver } from '../../../core/solver';
 import { dailyPegs } from '../generator/daily';
@@ -10,7 +10,10 @@ import { generatePegs } from '../generator/generate';
 import { finishOf } from '../goal';
 import { pegFault } from '../lessons';
 import type { PegPuzzle } from '../puzzle';
+import { centralCounter } from './central-counts';
+import { searchingCounter } from './count';
 import { finishes, type Finishes } from './finishes';
+import { type Pair, pairGroups } from './pairs';
 import { explain, shortProof } from './proofs/explain';
 import { proofBranches } from './proofs/replies';
 import type { Proof } from './proofs/types';
@@ -18,7 +21,10 @@ import { shortest } from './shortest';
 import { solve } from './solve';
 import { workCounter } from './work';
 
-/** The searches that the why page and the editor ask for. */
+/** Counting gives up past this many positions, which bounds its memory. */
+const MAX_COUNTED_POSITIONS = 500_000;
+
+/** The searches that the peg game's own pages ask for. */
 export const PEG_SEARCHES = {
   /** The simplest proof that the position is lost. */
   proof: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): Proof | undefined =>
@@ -28,6 +34,11 @@ export const PEG_SEARCHES = {
     shortProof(board, position, finishOf(goal), workCounter(spent)) !== undefined,
   /** The jumps of a lost position, and the short proofs that they lead to. */
   branches: proofBranches,
+  /** The pairs of a vacancy and a last hole that are worth a search. */
+  pairGroups: ({ board }: PegPuzzle): Pair[][] => pairGroups(board),
+  /** The verdict alone, for positions that are too many to keep with their lines. */
+  verdict: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): Verdict =>
+    solve(board, position, finishOf(goal), { depth: 'verdict', spent }).verdict,
   /** The holes on which the last peg can finish. */
   finishes: ({ board }: PegPuzzle, position: Position, spent: Budget): Finishes =>
     finishes(board, position, spent),
@@ -38,6 +49,8 @@ export const pegSolver: GameSolver<PegPuzzle> = {
   solve: ({ board, goal }, position, search) => solve(board, position, finishOf(goal), search),
   shorten: ({ board, goal }, position, line, landed, spent) =>
     shortest(board, position, finishOf(goal), line, spent, landed),
+  winCounter: (puzzle, spent, tables) =>
+    centralCounter(puzzle, tables) ?? searchingCounter(puzzle, spent, MAX_COUNTED_POSITIONS),
   generate: generatePegs,
   daily: dailyPegs,
   lessonFault: pegFault,

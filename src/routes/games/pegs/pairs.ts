@@ -1,0 +1,111 @@
+/**
+ * The page that shows which vacancy can end on which hole. Each request works a little further.
+ *
+ * @module
+ */
+import type { Router } from 'express';
+import { LRUCache } from 'lru-cache';
+import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
+import { parseBoard } from '../../../engine/games/pegs/board/shape';
+import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { SolverBusy } from '../../../solving/failure';
+import { whenIdle, withRunTime } from '../../../solving/pool';
+import type { JobOptions } from '../../../solving/queue';
+import { LONG_MS, SOLUTION_MS } from '../../../solving/solver';
+import { type PairGroup, pairsPage, pairsUpdate } from '../../../views/games/pegs/pairs';
+import { sendHtml, sendPage } from '../../http/reply';
+import { queryOf, required, thinksLong, wantsFragment } from '../../http/request';
+import { inTurn } from '../../http/turns';
+import { tryLoadVisitor } from '../../http/visitor';
+import type { Services } from '../../services';
+import { searchPegs } from './searches';
+
+/** How long a group is searched in each round, so that easy ones come first. */
+const ROUND_MS = [100, 600, SOLUTION_MS];
+
+/** A group of pairs, and how far the search for it has come. */
+interface Progress extends PairGroup {
+  rounds: number;
+}
+
+/** The undecided group that has had the fewest rounds, if it has had fewer than `most`. */
+function nextGroup(groups: readonly Progress[], most: number): Progress | undefined {
+  return groups
+    .filter(({ verdict, rounds }) => verdict === 'unknown' && rounds < most)
+    .sort((a, b) => a.rounds - b.rounds)[0];
+}
+
+/** Adds `GET /pegs/pairs`. */
+export function pairsRoutes(router: Router, services: Services): void {
+  const { solver } = services;
+  const boards = new LRUCache<string, Progress[]>({
+    maxSize: 100_000,
+    sizeCalculation: (groups) => groups.reduce((sum, { pairs }) => sum + pairs.length, 100),
+  });
+
+  async function groupsOf(board: Board, signal: AbortSignal): Promise<Progress[]> {
+    const known = boards.get(board.id);
+    if (known) return known;
+    const puzzle = pegPuzzle(board, withVacancy(board, 1));
+    const found = await searchPegs(
+      solver,
+      'pairGroups',
+      puzzle,
+      puzzle.start,
+      withRunTime(SOLUTION_MS, signal),
+    );
+    if (!found) throw new SolverBusy('The pairs of a board were not listed in time');
+    const groups = found.map((pairs): Progress => ({ pairs, verdict: 'unknown', rounds: 0 }));
+    boards.set(board.id, groups);
+    return groups;
+  }
+
+  async function search(board: Board, group: Progress, options: JobOptions): Promise<void> {
+    // The pairs of a group are one problem, but each is a different search, so the rounds vary it.
+    const [start, finish] = group.pairs[group.rounds % group.pairs.length];
+    const puzzle = pegPuzzle(board, withVacancy(board, start), [finish]);
+    const verdict = await searchPegs(solver, 'verdict', puzzle, puzzle.start, options);
+    if (verdict && verdict !== 'unknown') group.verdict = verdict;
+    group.rounds++;
+  }
+
+  /** Searches group after group, and begins none after `deadline`. */
+  async function work(
+    board: Board,
+    deadline: number,
+    isLong: boolean,
+    signal: AbortSignal,
+  ): Promise<Progress[]> {
+    const groups = await groupsOf(board, signal);
+    for (let left; (left = deadline - performance.now()) > 0;) {
+      const group = nextGroup(groups, isLong ? Infinity : ROUND_MS.length);
+      if (!group) break;
+      const ms = ROUND_MS[group.rounds] ?? left;
+      await search(
+        board,
+        group,
+        isLong ? whenIdle(Math.min(ms, left), signal) : withRunTime(ms, signal),
+      );
+      if (group.rounds > ROUND_MS.length && group.verdict === 'unknown') break;
+    }
+    return groups;
+  }
+
+  router.get('/pegs/pairs', async (req, res) => {
+    const board = required(parseBoard(queryOf(req, ['board', 'shape', 'lattice'])));
+    const { viewer } = await tryLoadVisitor(req, res, services);
+    const isLong = thinksLong(req);
+    const deadline = performance.now() + (isLong ? LONG_MS : SOLUTION_MS);
+    const known = boards.get(board.id);
+
+    const groups =
+      known && !nextGroup(known, isLong ? Infinity : ROUND_MS.length)
+        ? known
+        : await inTurn(res, isLong || wantsFragment(req) ? 'long' : 'short', (signal) =>
+            work(board, deadline, isLong, signal),
+          );
+    const table = { board, groups, isWorking: nextGroup(groups, ROUND_MS.length) !== undefined };
+    if (wantsFragment(req)) sendHtml(req, res, pairsUpdate(viewer, table));
+    else sendPage(req, res, viewer, pairsPage(viewer, table));
+  });
+}

@@ -1,0 +1,106 @@
+/**
+ * Works out all that the analysis board shows of a position.
+ *
+ * @module
+ */
+import { LRUCache } from 'lru-cache';
+import { evaluationOf, isThorough, type Study, sumOf } from '../engine/coach/study';
+import type { Verdict } from '../engine/core/analysis';
+import type { Puzzle } from '../engine/core/puzzle';
+import { unwrap } from '../engine/core/result';
+import type { Position } from '../engine/core/rules';
+import { whenIdle, withDeadline } from './pool';
+import type { JobOptions } from './queue';
+import { LONG_MS, Solver, VERDICT_MS } from './solver';
+
+/** The time for a shorter win, on top of that for verdicts and counts. */
+const SHORTEN_MS = 250;
+
+/** Shares of a long study's time by which its verdicts, and then its counts, must be done. */
+const LONG_SHARES = { verdicts: 0.7, counts: 0.85 };
+
+/** Studies positions. A study is kept for a while, so that selecting a piece does not repeat it. */
+export class Analyst {
+  private readonly studies = new LRUCache<string, { study: Study; isLong: boolean }>({
+    max: 200,
+    ttl: 300_000,
+  });
+
+  constructor(private readonly solver: Solver) {}
+
+  /** A recent study of the position, if it had as much time as is now asked for. */
+  recent(
+    puzzle: Puzzle,
+    position: Position,
+    isLong: boolean,
+  ): { study: Study; isLong: boolean } | undefined {
+    const known = this.studies.get(`${puzzle.key} ${position.join()}`);
+    return known && (known.isLong || !isLong || isThorough(known.study)) ? known : undefined;
+  }
+
+  /** The verdict after each move. Two searches run at a time, and none begins after the deadline. */
+  private async verdicts(
+    puzzle: Puzzle,
+    positions: readonly Position[],
+    optionsAt: (share: number) => JobOptions,
+  ): Promise<Verdict[]> {
+    const { solver } = this;
+    const verdictOf = (position: Position): Verdict =>
+      solver.cached(puzzle)(position, 'verdict')?.verdict ?? 'unknown';
+    const { deadline } = optionsAt(1);
+    // The first pass is quick searches alone, so that one hard move cannot hide the easy ones.
+    for (const isQuick of [true, false]) {
+      const waiting = positions.filter((position) => verdictOf(position) === 'unknown');
+      const work = async (): Promise<void> => {
+        while (waiting.length && performance.now() < deadline) {
+          const options = optionsAt(isQuick ? 0 : Math.min(1, 2 / waiting.length));
+          await solver.analyse(puzzle, waiting.shift() as Position, 'verdict', options);
+        }
+      };
+      await Promise.all([work(), work()]);
+    }
+    return positions.map(verdictOf);
+  }
+
+  /** Studies a position. Its time counts from `began`, on the clock of `performance.now`. */
+  async study(
+    puzzle: Puzzle,
+    position: Position,
+    isLong: boolean,
+    began: number,
+    signal: AbortSignal,
+  ): Promise<Study> {
+    const { solver } = this;
+    const { rules } = puzzle;
+    if (rules.isWon(position)) return { verdict: 'winnable', wins: 1n, moves: [] };
+    const [verdictsEnd, countsEnd, end] = isLong
+      ? [LONG_SHARES.verdicts * LONG_MS, LONG_SHARES.counts * LONG_MS, LONG_MS]
+      : [VERDICT_MS, 1.5 * VERDICT_MS, 1.5 * VERDICT_MS];
+    /** Options for a job that may use a share of what is left until `ms` after the beginning. */
+    const until = (ms: number, share: number = 1): JobOptions =>
+      (isLong ? whenIdle : withDeadline)(share * (began + ms - performance.now()), signal);
+
+    const moves = rules.moves(position);
+    const after = moves.map((move) => unwrap(rules.apply(position, move)));
+    const own = await solver.analyse(puzzle, position, 'verdict', until(verdictsEnd, 0.5));
+    const verdicts =
+      own.verdict === 'lost'
+        ? after.map((): Verdict => 'lost')
+        : await this.verdicts(puzzle, after, (share) => until(verdictsEnd, share));
+    const open = after.filter((_, index) => verdicts[index] !== 'lost');
+    const counts = open.length ? await solver.countWins(puzzle, open, until(countsEnd)) : [];
+    const evaluated = moves.map((move, index) => ({
+      move,
+      ...evaluationOf(verdicts[index], counts[open.indexOf(after[index])]),
+    }));
+
+    const study: Study = { ...sumOf(evaluated), moves: evaluated };
+    if (own.verdict === 'winnable') {
+      const options = isLong ? until(end) : withDeadline(SHORTEN_MS, signal);
+      study.verdict = 'winnable';
+      study.shortest = await solver.shortest(puzzle, position, own.line, options);
+    }
+    this.studies.set(`${puzzle.key} ${position.join()}`, { study, isLong });
+    return study;
+  }
+}
