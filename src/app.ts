@@ -5,6 +5,7 @@
 import express, { Router, type Express } from 'express';
 import { GAME_NAMES } from './engine/games/names';
 import { GAME_ROUTES } from './routes/games';
+import { groupRoutes } from './routes/groups/routes';
 import { trimAddress } from './routes/middleware/address';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
@@ -53,6 +54,7 @@ export function createApp(
     practiceRoutes,
     sheetRoutes,
     youRoutes,
+    groupRoutes,
     helpRoutes,
     offlineRoutes,
     crawlerRoutes,

@@ -8,7 +8,7 @@ import { Games } from './games';
 import { Losses } from './losses';
 import { PlayerPreferences } from './preferences';
 import { Profile } from './profile';
-import type { Records } from './records';
+import type { Records, RecordSource } from './records';
 import { Results } from './results';
 import { Streaks } from './streaks';
 
@@ -26,8 +26,9 @@ export class Player implements Progress {
   constructor(
     readonly id: string,
     readonly records: Records,
-    now: number,
+    readonly transaction: RecordSource,
   ) {
+    const { now } = transaction;
     this.profile = new Profile(records);
     this.games = new Games(records, this.profile, now);
     this.results = new Results(records, this.profile, now);

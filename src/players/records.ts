@@ -20,6 +20,12 @@ export function sizeOf(name: string, text: string | undefined): number {
   return text === undefined ? 0 : name.length + text.length;
 }
 
+/** The part of a transaction that gives the records of any owner. */
+export interface RecordSource {
+  now: number;
+  records(owner: string): Records;
+}
+
 /** Reads records through their schemas, and gathers changes for one write. */
 export class Records {
   private readonly pending = new Map<string, string | undefined>();

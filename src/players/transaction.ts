@@ -44,7 +44,7 @@ export class Transaction {
 
   /** A player whom the store does not have yet. */
   createPlayer(id: string = randomBytes(16).toString('base64url')): Player {
-    const player = new Player(id, this.records(`player:${id}`), this.now);
+    const player = new Player(id, this.records(`player:${id}`), this);
     this.players.set(id, player);
     return player;
   }

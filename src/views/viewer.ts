@@ -16,6 +16,8 @@ export interface Viewer {
   playerTag: string;
   /** Who is playing, on a device with several players. It is `''` for one without a name. */
   playerName?: string;
+  /** The player teaches a class, or is in a group of friends. */
+  canSetWork?: boolean;
   /** The player's IANA time zone, and the date there. */
   zone: string;
   today: string;

@@ -27,7 +27,8 @@ export function createEta(): Eta {
   // Eta's own `include` copies the caller's data into each partial, which is slow and leaks names.
   return new Eta({
     autoTrim: false,
-    functionHeader: 'const { t, url, asset, partial, playerTag } = options.viewer ?? {};',
+    functionHeader:
+      'const { t, url, asset, partial, playerTag, canSetWork } = options.viewer ?? {};',
   });
 }
 

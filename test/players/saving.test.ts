@@ -231,8 +231,8 @@ onBothStores((world) => {
   });
 
   test.each([
-    ['session', (player) => setSession(player, '{"player":{"version":3}}')],
-    ['profile', (player) => overwrite(player, 'profile', '{"version":3}')],
+    ['session', (player) => setSession(player, '{"player":{"version":4}}')],
+    ['profile', (player) => overwrite(player, 'profile', '{"version":4}')],
   ])('a %s of a newer format is never overwritten', async (_, upgrade) => {
     const player = await playing(world.server);
     await upgrade(player);

@@ -22,6 +22,8 @@ export interface TryState {
   copied: boolean;
   /** The id of the lesson step that it was played in. */
   lesson?: string;
+  /** It came from an imported file, so it does not count in a group. */
+  imported?: true;
   /** When it was last played, in milliseconds since 1970. Saving sets it. */
   time: number;
 }
@@ -67,6 +69,8 @@ export interface Play {
   screen: Screen;
   /** Running counts, which outlast the tries that are kept. Read them with `effortOf`. */
   effort?: Effort;
+  /** How many results were typed wrongly, over all tries. */
+  wrongAnswers?: number;
 }
 
 /** A screen with nothing on it. */

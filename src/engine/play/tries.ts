@@ -99,6 +99,7 @@ export function takeOver(play: Play, line: Line, wasHelped: boolean): Play {
     helped: wasHelped || (source?.helped ?? true),
     tookBack: same?.tookBack ?? moves !== '',
     copied: same?.copied ?? true,
+    imported: source?.imported,
     time: play.current.time,
   });
   return withMessageOrEnding(taken, { kind: 'play.takenOver' });

@@ -11,6 +11,7 @@ import * as v from 'valibot';
 import { DAY_MS } from '../../engine/core/dates';
 import { Count, PlayerRef } from '../format/schemas';
 import { readVersion1 } from '../format/version-1';
+import { handOnGroups } from '../groups/members';
 import { LIFETIME_MS, lifetimeOf, renewExpiry } from '../lifetime';
 import { merge, mergePlayers } from '../merge';
 import type { Player } from '../player';
@@ -165,7 +166,9 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
       return;
     }
     const player = await transaction.findPlayer(ref);
-    if (player && player !== device.player) await mergePlayers(device.player, player);
+    if (!player || player === device.player) return;
+    await handOnGroups(transaction, device.player, player);
+    await mergePlayers(device.player, player);
   }
 
   const lostSince = standIn?.time ?? now;

@@ -2,9 +2,9 @@
  * The short-lived codes by which one device joins another's player.
  * @module
  */
-import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { normalise } from '../../engine/core/text';
+import { randomCode } from '../codes';
 import { Count, PlayerRef } from '../format/schemas';
 import type { Player } from '../player';
 import { digest } from '../records';
@@ -14,8 +14,6 @@ import { type Device, isSameRef } from './device';
 /** How long a link works. */
 export const LINK_MS = 10 * 60_000;
 
-/** Crockford's base 32, in which no two letters look alike. */
-const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 8;
 
 const LINK = {
@@ -51,7 +49,7 @@ export function saveLink(transaction: Transaction, code: string, link: DeviceLin
 
 /** Makes a link to the device's player, and returns its code. */
 export async function makeLink({ transaction, id, player }: Device): Promise<string> {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
+  const code = randomCode(CODE_LENGTH);
   player.profile.update({ lasting: true });
   saveLink(transaction, code, { player, time: transaction.now, used: false });
   const made = transaction.records(`links:${id}`);

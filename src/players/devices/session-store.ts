@@ -6,7 +6,7 @@ import { callbackify } from 'node:util';
 import session, { type SessionData } from 'express-session';
 import * as v from 'valibot';
 import type { Clock } from '../../engine/core/dates';
-import { Count, PlayerRef, refuseNewer, VERSION } from '../format/schemas';
+import { Count, PlayerRef, ReadableVersion, refuseNewer } from '../format/schemas';
 import { LIFETIME_MS, renewExpiry } from '../lifetime';
 import type { Store } from '../stores/store';
 
@@ -47,7 +47,9 @@ function parseSession(text: string): SessionContent {
   refuseNewer(player);
   const { version } = player;
   if (version === 1) return { version1: { player, expires: Date.parse(`${cookie.expires}`) || 0 } };
-  return version === VERSION && v.is(PlayerRef, player) ? { player, ...times } : { damaged: text };
+  return v.is(ReadableVersion, version) && v.is(PlayerRef, player)
+    ? { player, ...times }
+    : { damaged: text };
 }
 
 type Callback = (error: unknown, data?: SessionData) => void;

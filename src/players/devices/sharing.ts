@@ -2,25 +2,14 @@
  * Joining devices to one player, and parting them again. Each of these is one transaction.
  * @module
  */
-import type { SavedProfile } from '../format/schemas';
-import type { Player } from '../player';
-import { NEW_PROFILE } from '../profile';
+import { handOnGroups, leaveAllGroups } from '../groups/members';
 import { mergeWithinQuota } from '../quota';
+import { erasePlayer, replaceWithTombstone } from '../tombstone';
 import { type Device, isSameRef } from './device';
 import { findLink, moveLinks, saveLink } from './links';
 
 /** The list of a player's former ids is read with every click, so it cannot grow without end. */
 const MAX_FORMER_IDS = 100;
-
-/** Deletes a player's records, and leaves a profile that says what became of them. */
-function replaceWithTombstone(
-  { records, profile }: Player,
-  tombstone: Pick<SavedProfile, 'generation' | 'joined' | 'erased'>,
-): void {
-  records.clear();
-  profile.value = { ...NEW_PROFILE, lasting: profile.value.lasting };
-  profile.update(tombstone);
-}
 
 /**
  * Merges the device's player into the link's, and says whether they are now one. Devices that
@@ -33,6 +22,7 @@ export async function join(device: Device, code: string): Promise<boolean> {
   if (!link || link.used) return false;
   const { player } = link;
   const { devices, generation, formerIds = [] } = own.profile.value;
+  await handOnGroups(transaction, player, own);
   await mergeWithinQuota(player, own);
   // The link may lead to another of this device's players, and then the device counts once.
   const others = device.others.filter((ref) => !isSameRef(player.ref, ref));
@@ -58,6 +48,8 @@ export async function leave(device: Device): Promise<void> {
   const copy = transaction.createPlayer();
   for (const [name, text] of await shared.records.texts('')) copy.records.setText(name, text);
   copy.profile.update({ ...profile, devices: 1, generation: 0, expires: 0, formerIds: undefined });
+  // Groups hold other people's names, so they are not copied.
+  copy.profile.update({ groups: undefined });
   shared.profile.update({ devices: profile.devices - 1 });
   device.player = copy;
   await moveLinks(device, shared);
@@ -69,14 +61,10 @@ export function signOthersOut({ player: { profile } }: Device): void {
   if (lasting) profile.update({ devices: 1, generation: generation + 1 });
 }
 
-/** Deletes all of a player's records, which signs every device out of them. */
-export function erasePlayer(player: Player): void {
-  replaceWithTombstone(player, { generation: player.profile.value.generation + 1, erased: true });
-}
-
 /** Erases the device's present player. Every device of theirs then starts afresh, on its own. */
-export function erase(device: Device): void {
+export async function erase(device: Device): Promise<void> {
   const { transaction, player } = device;
+  await leaveAllGroups(transaction, player);
   erasePlayer(player);
   device.player = transaction.createPlayer();
   device.player.profile.update({});

@@ -3,9 +3,10 @@
  *
  * @module
  */
+import { leaveAllGroups } from '../groups/members';
 import { Player } from '../player';
+import { erasePlayer } from '../tombstone';
 import { type Device, returnToPrevious } from './device';
-import { erasePlayer } from './sharing';
 
 /** The most players that one device can have. */
 export const MAX_DEVICE_PLAYERS = 40;
@@ -79,7 +80,10 @@ export async function removePlayer(device: Device): Promise<boolean> {
   if (!rest.length) return false;
   const { devices } = player.profile.value;
   if (devices > 1) player.profile.update({ devices: devices - 1 });
-  else erasePlayer(player);
+  else {
+    await leaveAllGroups(device.transaction, player);
+    erasePlayer(player);
+  }
   seat(device, rest[0], rest);
   return true;
 }

@@ -25,12 +25,14 @@ export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time):
     tookBack,
     copied,
     lesson,
+    imported: each.imported,
     time,
   };
 }
 
-function loadTry({ moves, cursor, helped, tookBack, copied, lesson, time }: SavedTry): EarlierTry {
-  return { moves, cursor, helped, tookBack, copied, lesson, time };
+function loadTry(saved: SavedTry): EarlierTry {
+  const { moves, cursor, helped, tookBack, copied, lesson, imported, time } = saved;
+  return { moves, cursor, helped, tookBack, copied, lesson, imported, time };
 }
 
 /** A game as it is saved. Tries that `before` has are not played through again. */

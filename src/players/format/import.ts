@@ -9,7 +9,7 @@ import { FORMAT } from './export';
 import { KIND_LIST, type PlayerData, type PlayerRecord } from './kinds';
 import { ImportError, IsoTime, parsePart, type RecordKind, withPlausibleTime } from './kinds/kind';
 import { parseSafely } from './safe-json';
-import { Count, preferencesSchema, VERSION } from './schemas';
+import { Count, preferencesSchema, ReadableVersion, VERSION } from './schemas';
 
 /** What a file holds. */
 export interface ExportedData extends PlayerData {
@@ -17,7 +17,7 @@ export interface ExportedData extends PlayerData {
   isPart: boolean;
 }
 
-const Header = v.object({ version: v.literal(VERSION), settings: preferencesSchema(IsoTime) });
+const Header = v.object({ version: ReadableVersion, settings: preferencesSchema(IsoTime) });
 
 /** Items are not checked here but one by one, so that other requests can run between them. */
 const List = v.custom<unknown[]>(Array.isArray);

@@ -10,7 +10,13 @@ import { NewerFormat } from '../errors';
 import { isName, tidyName } from '../names';
 
 /** The version that this release writes. */
-export const VERSION = 2;
+export const VERSION = 3;
+
+/** Version 3 only adds to version 2, so that is read as it is, and saved again as version 3. */
+export const ReadableVersion = v.pipe(
+  v.picklist([2, VERSION]),
+  v.transform((): typeof VERSION => VERSION),
+);
 
 /** Throws {@link NewerFormat} for something that a later release wrote. */
 export function refuseNewer(found: unknown): void {
@@ -42,9 +48,23 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
 const SavedPreferences = preferencesSchema(Count);
 export type SavedPreferences = v.InferOutput<typeof SavedPreferences>;
 
+/** The kinds of group. */
+export const GROUP_KINDS = ['class', 'friends'] as const;
+/** One of {@link GROUP_KINDS}. */
+export type GroupKind = (typeof GROUP_KINDS)[number];
+
+/** A player's part in a group. `member` is their id in it, which a teacher does not have. */
+export const GroupRole = v.object({
+  id: v.string(),
+  kind: v.picklist(GROUP_KINDS),
+  isOwner: v.boolean(),
+  member: v.optional(v.string()),
+});
+export type GroupRole = v.InferOutput<typeof GroupRole>;
+
 /** `profile`: the one record that every request reads. */
 export const SavedProfile = v.object({
-  version: v.literal(VERSION),
+  version: ReadableVersion,
   // When the player last changed to another puzzle.
   time: Count,
   expires: Count,
@@ -61,6 +81,7 @@ export const SavedProfile = v.object({
       since: v.optional(Count),
     }),
   ),
+  groups: v.optional(v.array(GroupRole)),
   devices: Count,
   generation: Count,
   // The language that they last had on a device with several players; '' for the browser's.
@@ -89,6 +110,7 @@ export const SavedTry = v.object({
   tookBack: v.boolean(),
   copied: v.boolean(),
   won: v.optional(v.literal(true)),
+  imported: v.optional(v.literal(true)),
   // The id of the lesson step that it was played in.
   lesson: v.optional(StepId),
   time: Count,

@@ -13,7 +13,7 @@ import type { Solver } from '../../solving/solver';
 import { abortSignalOf, queryOf, required } from './request';
 
 /** What the address asks for. */
-export function puzzleRequestOf(req: Request, game: GameName): PuzzleRequest {
+export function puzzleRequestOf(req: Pick<Request, 'url'>, game: GameName): PuzzleRequest {
   return required(readAddress(GAMES[game], queryOf(req, paramsOf(GAMES[game]))));
 }
 
@@ -27,7 +27,7 @@ async function withTrueDate(puzzle: Puzzle, solver: Solver, res: Response): Prom
 
 /** The puzzle that the address names. One that has to be generated is made on another thread. */
 export async function puzzleOf(
-  req: Request,
+  req: Pick<Request, 'url'>,
   res: Response,
   game: GameName,
   solver: Solver,

@@ -43,7 +43,7 @@ function readFields(text: string, names: readonly string[]): Params {
 }
 
 /** The named parameters of the address. */
-export function queryOf(req: Request, names: readonly string[]): Params {
+export function queryOf(req: Pick<Request, 'url'>, names: readonly string[]): Params {
   const at = req.url.indexOf('?');
   return at < 0 ? {} : readFields(req.url.slice(at), names);
 }

@@ -5,6 +5,7 @@
 import type { Request, Response } from 'express';
 import { DEFAULT_PREFERENCES } from '../../engine/play/preferences';
 import { currentTag } from '../../players/devices/tags';
+import { canSetWork } from '../../players/groups/group';
 import type { Player } from '../../players/player';
 import type { Viewer } from '../../views/viewer';
 import type { Services } from '../services';
@@ -21,6 +22,7 @@ export function viewerOf(req: Request, services: Services, player?: Player): Vie
   return views.viewer({
     playerTag: device ? currentTag(device) : '',
     playerName: device?.others.length ? (device.player.preferences.name ?? '') : undefined,
+    canSetWork: player?.profile.value.groups?.some(canSetWork),
     language: languageOf(req),
     preferences: player?.preferences.get() ?? DEFAULT_PREFERENCES,
     lastPlayed: player?.games.lastPlayed() ?? {},

@@ -11,6 +11,7 @@ import { HttpError } from '../http/request';
 
 const MAX_ADDRESS_LENGTH = 4096;
 const MAX_BODY_BYTES = 16_384;
+const MAX_LIST_KB = 256;
 
 /** The message for a body that is over the limit. */
 export const TOO_LARGE: Message = { kind: 'guard.tooLarge' };
@@ -64,11 +65,19 @@ function isUpload(req: Request): boolean {
   );
 }
 
+/** A group's page takes pasted lists, and a class list with all of its columns can be long. */
+function isList(req: Request): boolean {
+  return /^\/groups\/[\w-]+$/i.test(req.path);
+}
+
 /** Refuses long addresses, large bodies, and posts from other sites. */
 export const checkRequest: RequestHandler = (req, _res, next) => {
   if (req.originalUrl.length > MAX_ADDRESS_LENGTH)
     throw new HttpError(414, { kind: 'guard.tooLong' });
-  if (Number(req.headers['content-length']) > MAX_BODY_BYTES && !isUpload(req))
+  const length = Number(req.headers['content-length']);
+  if (length > MAX_LIST_KB * 1024 && isList(req))
+    throw new HttpError(413, { kind: 'groups.tooLarge', most: MAX_LIST_KB });
+  if (length > MAX_BODY_BYTES && !isUpload(req) && !isList(req))
     throw new HttpError(413, TOO_LARGE);
   if (req.method === 'POST' && isFromElsewhere(req)) {
     throw new HttpError(403, { kind: 'guard.otherSite' });
@@ -76,11 +85,12 @@ export const checkRequest: RequestHandler = (req, _res, next) => {
   next();
 };
 
+const readForm = express.raw({ type: (req) => !isUpload(req as Request), limit: MAX_BODY_BYTES });
+const readList = express.raw({ type: () => true, limit: MAX_LIST_KB * 1024 });
+
 /** Reads the body, to be parsed as a flat form whatever type it claims. */
-export const readBody: RequestHandler = express.raw({
-  type: (req) => !isUpload(req as Request),
-  limit: MAX_BODY_BYTES,
-});
+export const readBody: RequestHandler = (req, res, next) =>
+  (isList(req) ? readList : readForm)(req, res, next);
 
 type ParserError = Error & { code?: string; rawPacket?: Buffer };
 

@@ -15,6 +15,7 @@ import { packUrl } from '../../views/library/links';
 import { inProgressPage, libraryPage } from '../../views/library/overview';
 import { packPage } from '../../views/library/pack';
 import { todayPage } from '../../views/library/today';
+import { friendsTables } from '../groups/results';
 import { sendPage } from '../http/reply';
 import { abortSignalOf, countOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
@@ -43,7 +44,8 @@ export function libraryRoutes(router: Router, services: Services): void {
     const { player, viewer } = await loadVisitor(req, res, services);
     const times = dayTimes(viewer.zone, services.now());
     const dailies = await dailiesOf(viewer.today, res);
-    sendPage(req, res, viewer, await todayPage(viewer, player, dailies, times));
+    const friends = await friendsTables(viewer, player, solver);
+    sendPage(req, res, viewer, await todayPage(viewer, player, dailies, times, friends));
   });
 
   router.get('/puzzles', async (req, res) => {

@@ -25,7 +25,8 @@ function readFlag(params: Params, name: string): boolean {
   return /^(1|on|yes|true)$/.test(normalise(params[name] ?? ''));
 }
 
-function readOptions(req: Request, game: Game): SheetOptions {
+/** What a worksheet's address asks for. */
+export function readSheetOptions(req: Pick<Request, 'url'>, game: Game): SheetOptions {
   const own = ['level', 'seed', 'count', 'answers'];
   const params = queryOf(req, [...game.otherParams, ...Object.keys(game.generatorParams), ...own]);
   return {
@@ -44,7 +45,7 @@ function readOptions(req: Request, game: Game): SheetOptions {
 }
 
 /** Generates one puzzle at a time, so that a sheet holds up no other player for long. */
-async function makeExercises(
+export async function makeExercises(
   options: SheetOptions,
   solver: Solver,
   signal: AbortSignal,
@@ -68,7 +69,7 @@ async function makeExercises(
 export function sheetRoutes(router: Router, services: Services): void {
   for (const game of GAME_NAMES) {
     router.get(`/${game}/sheet`, async (req, res) => {
-      const options = readOptions(req, GAMES[game]);
+      const options = readSheetOptions(req, GAMES[game]);
       if (!options.seed) {
         return redirect(
           req,

@@ -21,6 +21,7 @@ import { lessonPanel } from '../../views/play/panels/lesson';
 import { packPanel } from '../../views/play/panels/pack';
 import { tipPanel } from '../../views/play/panels/tip';
 import { template, type Viewer } from '../../views/viewer';
+import { groupPanel } from '../groups/panel';
 import { dayTimes } from '../http/zone';
 import { adviceOn } from './advice';
 
@@ -151,6 +152,7 @@ export async function panelsOf(
     // A listed puzzle's par replaces that of a daily, and a lesson's way on replaces the pack's.
     await pack(context, play),
     await lesson(context, play),
+    await groupPanel(context.viewer, context.player, play.puzzle),
   ];
   return [...panels, await tip(context, play, panels)];
 }

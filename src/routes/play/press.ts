@@ -9,6 +9,7 @@ import type { Command } from '../../engine/play/command';
 import { effortOf } from '../../engine/play/effort';
 import type { Play } from '../../engine/play/play';
 import { type PageContext, step, type StepResult } from '../../engine/play/step';
+import { noteStep } from '../../players/groups/progress';
 import type { Player } from '../../players/player';
 import { dateIn } from '../http/zone';
 import type { PlayForm } from './form';
@@ -82,6 +83,7 @@ export async function record(
   const { game, key, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
+  await noteStep(player, { play, score, dailyWin });
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
   await player.results.save(key, score, effortOf(play));

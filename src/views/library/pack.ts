@@ -25,6 +25,7 @@ interface PackView extends PackProgress {
   title: string;
   idea: string;
   starsAbout: string;
+  address: string;
   next?: Card;
   cards: Card[];
 }
@@ -72,6 +73,7 @@ export function packPage(
       idea,
       next,
       cards,
+      address: packUrl(pack),
       starsAbout: starsAbout(viewer, !!pack.listings[0].par),
     }),
     section: 'puzzles',

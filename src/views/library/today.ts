@@ -30,6 +30,8 @@ export interface DayTimes {
 const render = template<{
   cards: (DailyCard & { result: string | undefined })[];
   nextDay: number;
+  /** The HTML of the tables of the player's groups of friends. */
+  friends: string;
 }>('library/today');
 
 /** A card for each game. `dailies` is in the order of the games, and one that is missing has no picture. */
@@ -61,6 +63,7 @@ export async function todayPage(
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
   { now, nextDay }: DayTimes,
+  friends: string,
 ): Promise<Page> {
   const cards = await Promise.all(
     (await dailyCards(viewer, progress, dailies, now)).map(async (card, index) => {
@@ -74,9 +77,10 @@ export async function todayPage(
   return {
     title: viewer.t('library.today'),
     description: viewer.t('help.daily'),
-    body: render(viewer, { cards, nextDay }),
+    body: render(viewer, { cards, nextDay, friends }),
     section: 'puzzles',
-    canonical: '/today',
-    files: ['library.css', 'daily.js'],
+    // A page with friends' names is not for search engines.
+    canonical: friends ? undefined : '/today',
+    files: ['library.css', 'daily.js', ...(friends ? ['groups.css'] : [])],
   };
 }

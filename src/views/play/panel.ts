@@ -15,6 +15,7 @@ export const EMPTY_SLOTS = {
   verdict: '',
   mistakeLoader: '',
   daily: '',
+  group: '',
   afterWin: '',
 };
 

@@ -43,7 +43,7 @@ const ExportedGame = v.object({
 function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined {
   const line = parseLine(rules, start, each.moves);
   if (!line.ok || each.cursor > line.value.moves.length) return undefined;
-  return withIsoTime({ ...each, moves: formatNumbered(line.value.moves) });
+  return withIsoTime({ ...each, imported: undefined, moves: formatNumbered(line.value.moves) });
 }
 
 /** Nothing in a file is trusted, so every move is played through the rules. */
@@ -55,7 +55,8 @@ function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext
     throw new ImportError({ kind: 'import.illegalMove', place, move });
   }
   if (each.cursor > moves.length) throw new ImportError({ kind: 'import.badPart', place });
-  return withPlausibleTime(saveTry(puzzle, { ...each, line: line.value }), now);
+  const imported = moves.length > 0 || undefined;
+  return withPlausibleTime(saveTry(puzzle, { ...each, imported, line: line.value }), now);
 }
 
 /** `game:KEY`. */

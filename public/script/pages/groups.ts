@@ -1,0 +1,34 @@
+/** Enables the Print buttons of a group's pages, and keeps its results up to date. */
+declare const htmx: { swap(what: object): Promise<void> };
+
+const REFRESH_MS = 3000;
+
+for (const button of document.querySelectorAll<HTMLElement>('[data-print]')) {
+  button.addEventListener('click', () => print());
+  button.hidden = false;
+}
+
+async function keepFresh(target: HTMLElement, url: string): Promise<void> {
+  for (let shown; ;) {
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+    if (document.hidden) continue;
+    try {
+      const signal = AbortSignal.timeout(3 * REFRESH_MS);
+      const reply = await fetch(url, { headers: { 'HX-Request': 'true' }, signal });
+      // The group is gone, or another player has the device, so the names must leave the screen.
+      if (reply.status === 404 || reply.status === 409) return location.reload();
+      const text = await reply.text();
+      target.toggleAttribute('data-stale', !reply.ok);
+      if (!reply.ok || text === shown) continue;
+      shown = text;
+      await htmx.swap({ text, sourceElement: target, target, swap: 'innerMorph' });
+    } catch {
+      target.toggleAttribute('data-stale', true);
+    }
+  }
+}
+
+const results = document.querySelector<HTMLElement>('[data-refresh]');
+if (results) void keepFresh(results, results.dataset.refresh!);
+
+export {};

@@ -1,0 +1,101 @@
+/**
+ * Reads the names in a list that was pasted from a spreadsheet or a document.
+ *
+ * @module
+ */
+import Papa from 'papaparse';
+import { quote } from '../../engine/core/message';
+import { ok, refuse, type Result } from '../../engine/core/result';
+import { isName, MAX_NAME_LENGTH, tidyName } from '../names';
+import { MAX_MEMBERS } from './group';
+
+/** Headings, in the languages of the site, as {@link headingOf} writes them. */
+const GIVEN_NAME =
+  /^((first|given|fore|preferred)names?|first|vorname|prénom|nombres?|nome|voornaam|roepnaam|imię|имя|名|名字|الاسمالأول)$/;
+const FAMILY_NAME =
+  /^((last|family|sur)names?|last|nachname|familienname|nom(defamille)?|apellidos?|cognome|sobrenome|achternaam|nazwisko|фамилия|姓|اللقب|اسمالعائلة)$/;
+const WHOLE_NAME =
+  /^((full|pupils?|students?|childs?)?names?|pupils?|students?|child(ren)?|learners?|namen|schüler(in|innen)?|noms|élèves?|nom(et)?prénom|nomcomplet|alumn[oa]s?|nombre(completo|yapellidos)|alunn[oi]|nomi|alun[oa]s?|nomecompleto|naam|leerling(en)?|uczeń|imięinazwisko|фио|ученики?|氏名|名前|姓名|学生|الاسم|اسمالطالب|الطالب)$/;
+
+/** A header may come after a title and a few notes. */
+const MAX_TITLE_ROWS = 6;
+/** `1.`, `2)`, `3` or a bullet, before a name. */
+const NUMBERING =
+  /^(?:[#(]?\p{Nd}{1,3}(?:\s*[.):、）．]\s*|\s+(?:[-–]\s+)?)|[-–*]\s+|[•·]\s*)(?=\S)/u;
+/** A number, a date, a class such as `4B`, an e-mail address or a lone bullet. */
+const CODE = /^(\S*\p{Nd}\S*|\S+@\S+|[-–*•·])$/u;
+const NUMBER = /^[\p{Nd}\p{P}\s]*$/u;
+const NAME_PART = /^(\p{Ll}+ )*[\p{Lu}\p{Lo}][\p{L}\p{M} '’.-]+$/u;
+
+function headingOf(cell: string): string {
+  return cell.toLowerCase().replace(/\P{L}/gu, '');
+}
+
+/** The columns that make up a name, if this row is a header. */
+function nameColumns(row: readonly string[]): number[] {
+  const [given, family, whole] = [GIVEN_NAME, FAMILY_NAME, WHOLE_NAME].map((pattern) =>
+    // "Pupil 1" is a name, and no heading.
+    row.findIndex((cell) => !/\p{Nd}/u.test(cell) && pattern.test(headingOf(cell))),
+  );
+  // Beside a given name, as in "Name, Vorname", the plain heading means the family name.
+  const parts = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
+  const columns = parts.filter((column) => column >= 0);
+  // The Japanese and Chinese put the family name first.
+  return /\p{Script=Han}/u.test(row[given] ?? '') ? columns.reverse() : columns;
+}
+
+/** A row from its name on, past any numbers and codes before it. */
+function fromName(row: readonly string[]): string[] {
+  const at = row.findIndex((cell) => cell.trim() && !CODE.test(cell.trim()));
+  const start = at < 0 ? row.findIndex((cell) => !NUMBER.test(cell)) : at;
+  return start < 0 ? [] : row.slice(start);
+}
+
+/** Without a header, the second column is the rest of the name if it reads like one and varies. */
+function namesWithoutHeader(table: readonly string[][], delimiter: string): string[] {
+  const rows = table.map(fromName).filter((row) => row.length);
+  const seconds = rows.map((row) => row[1]?.trim() ?? '').filter(Boolean);
+  const areNames =
+    seconds.every((cell) => NAME_PART.test(cell)) && 2 * new Set(seconds).size > seconds.length;
+  return rows.map(([first, second = '']) => {
+    if (!areNames || !second.trim()) return first;
+    if (delimiter === ',' && second.startsWith(' ')) return `${first},${second}`;
+    return first.replace(NUMBERING, '').trim().includes(' ') ? first : `${first} ${second}`;
+  });
+}
+
+function namesIn(text: string): string[] {
+  // Papa's own guess needs rows of equal length, which a title or a plain list does not have.
+  const delimiter = ['\t', ';', '|', '،', '，'].find((each) => text.includes(each)) ?? ',';
+  const lines = text.replace(/\r\n?/g, '\n').replace(/^\uFEFF?"?sep=.*\n/i, '');
+  const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
+    Papa.parse(lines, { delimiter, quoteChar, newline: '\n', skipEmptyLines: 'greedy' });
+  // A stray quotation mark, as around a nickname, would swallow the lines after it.
+  const quoted = parse('"');
+  const table = (quoted.errors.length ? parse('\0') : quoted).data;
+
+  const header = table.slice(0, MAX_TITLE_ROWS).findIndex((row) => nameColumns(row).length);
+  if (header >= 0) {
+    const columns = nameColumns(table[header]);
+    const rows = table.slice(header + 1).filter((row) => `${row}` !== `${table[header]}`);
+    if (table[header].length === 1) return namesWithoutHeader(rows, delimiter);
+    return rows.map((row) => columns.map((column) => row[column] ?? '').join(' '));
+  }
+  const [only] = table;
+  const isOneLine = table.length === 1 && only.length > 2;
+  if (isOneLine && only.every((cell) => NAME_PART.test(cell.trim()))) return only;
+  // A first line such as "Class 4B:" introduces the list.
+  return namesWithoutHeader(table.slice(+/[:：]\s*$/.test(only?.[0] ?? '')), delimiter);
+}
+
+/** The names in a pasted list, in its order, or what is wrong with it. */
+export function parseNameList(text: string): Result<string[]> {
+  const names = namesIn(text)
+    .map((name) => tidyName(name).replace(NUMBERING, ''))
+    .filter((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name));
+  if (!names.length) return refuse({ kind: 'groups.noNames' });
+  if (names.length > MAX_MEMBERS) return refuse({ kind: 'groups.full', most: MAX_MEMBERS });
+  const long = names.find((name) => !isName(name));
+  if (long) return refuse({ kind: 'groups.longName', text: quote(long), most: MAX_NAME_LENGTH });
+  return ok(names);
+}

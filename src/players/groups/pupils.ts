@@ -1,0 +1,65 @@
+/**
+ * The pupils that a class makes, and the cards that open their players.
+ *
+ * @module
+ */
+import { ok, refuse, type Result } from '../../engine/core/result';
+import { randomCode } from '../codes';
+import { Player } from '../player';
+import { Transaction } from '../transaction';
+import { Group, MAX_MEMBERS, randomKey } from './group';
+import { distinctName, playerOf, setRole } from './members';
+import { Member } from './schemas';
+
+/** How long a card opens its player for, so that a forgotten tablet is closed by the next day. */
+export const SIGN_IN_MS = 12 * 60 * 60_000;
+const SECRET_LENGTH = 6;
+
+function newCard(): Member['card'] {
+  return { key: randomKey(), secret: randomCode(SECRET_LENGTH) };
+}
+
+/**
+ * Adds a pupil for each name, and gives the number that the class had already. Those are left out,
+ * so that sending a list twice is harmless. Pupils of one name in one list are numbered.
+ */
+export async function addPupils(group: Group, names: readonly string[]): Promise<Result<number>> {
+  const members = await group.members();
+  const known = new Set(members.map(({ name }) => name.toLowerCase()));
+  const listed: Member[] = [];
+  for (const name of names) {
+    listed.push({ id: randomKey(), name: distinctName(name, listed), card: newCard() });
+  }
+  const added = listed.filter(({ name }) => !known.has(name.toLowerCase()));
+  if (members.length + added.length > MAX_MEMBERS) {
+    return refuse({ kind: 'groups.full', most: MAX_MEMBERS });
+  }
+  group.setMembers([...members, ...added]);
+  return ok(listed.length - added.length);
+}
+
+/** Gives a pupil a new card, and closes their player wherever the old one opened it. */
+export async function replaceCard(
+  transaction: Transaction,
+  group: Group,
+  pupil: Member,
+): Promise<void> {
+  await group.updateMember(pupil.id, { card: newCard() });
+  const profile = (await playerOf(transaction, pupil))?.profile;
+  profile?.update({ generation: profile.value.generation + 1 });
+}
+
+/** A pupil's player. It is made when their card is first used, or again if it has expired. */
+export async function pupilPlayer(
+  transaction: Transaction,
+  group: Group,
+  pupil: Member,
+): Promise<Player> {
+  const known = await playerOf(transaction, pupil);
+  if (known) return known;
+  const player = transaction.createPlayer();
+  player.preferences.setName(pupil.name);
+  setRole(player, group.id, { id: group.id, kind: 'class', isOwner: false, member: pupil.id });
+  await group.updateMember(pupil.id, { player: player.id });
+  return player;
+}

@@ -1,0 +1,97 @@
+/**
+ * Reads the addresses that work is set by: of puzzles, packs, lessons and worksheets.
+ *
+ * @module
+ */
+import type { Request, Response } from 'express';
+import { addressOf, type Puzzle } from '../../engine/core/puzzle';
+import { gameOf, GAMES } from '../../engine/games';
+import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
+import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { PACKS } from '../../engine/packs/packs';
+import { MAX_TASKS } from '../../players/groups/group';
+import type { NewTask } from '../../players/groups/tasks';
+import { digest } from '../../players/records';
+import { Solver } from '../../solving/solver';
+import { SUMS_LABEL } from '../../views/groups/links';
+import { packUrl } from '../../views/library/links';
+import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
+import { abortSignalOf, formOf, HttpError } from '../http/request';
+import { makeExercises, readSheetOptions } from '../pages/sheet';
+import type { Services } from '../services';
+
+/** What an address is read with. */
+interface Reader {
+  res: Response;
+  solver: Solver;
+  today: string;
+  /** For an address that would give other puzzles each time, so that sending it twice sets them once. */
+  seed: string;
+}
+
+/** The puzzles at a path of this site, or nothing if it has none. */
+async function puzzlesAt(
+  path: string,
+  query: URLSearchParams,
+  { res, solver, today, seed }: Reader,
+): Promise<Puzzle[] | undefined> {
+  const pack = PACKS.find((each) => packUrl(each) === path);
+  if (pack) return pack.listings.map(({ puzzle }) => puzzle);
+  if (path === '/learn') return LESSON_STEPS.map(({ puzzle }) => puzzle);
+
+  const [, name, page] = /^\/(\w+)(?:\/(\w+))?$/.exec(path || `/${HOME_GAME}`) ?? [];
+  const game = GAME_NAMES.find((each) => each === name);
+  if (!game || ![undefined, 'new', 'daily', 'sheet'].includes(page)) return undefined;
+  if (page === 'daily') query.set('daily', today);
+  const address = { url: `?${query}` };
+  if (page === 'sheet') {
+    const options = readSheetOptions(address, GAMES[game]);
+    const sheet = { ...options, seed: options.seed || seed, answers: false };
+    return (await makeExercises(sheet, solver, abortSignalOf(res))).map(({ puzzle }) => puzzle);
+  }
+  const request = puzzleRequestOf(address, game);
+  if ('seed' in request && !request.seed) query.set('seed', seed);
+  const puzzle = await puzzleOf({ url: `?${query}` }, res, game, solver);
+  return lessonStepOf(puzzle)?.lesson.steps.map((step) => step.puzzle) ?? [puzzle];
+}
+
+function taskOf(puzzle: Puzzle, asksSums: boolean): NewTask {
+  const address = addressOf(puzzle);
+  const addsLabel = asksSums && gameOf(puzzle).calculation && !address.includes(SUMS_LABEL);
+  return { puzzle, address: addsLabel ? address + SUMS_LABEL : address };
+}
+
+/** The tasks that the posted field `puzzles` asks for. A wrong line is refused by its number. */
+export async function postedTasks(
+  req: Request,
+  res: Response,
+  { solver }: Services,
+  today: string,
+): Promise<NewTask[]> {
+  const { puzzles: text = '', sums } = formOf(req, ['puzzles', 'sums']);
+  const tasks: NewTask[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (!line.trim()) continue;
+    const [, fullPath, search] =
+      /^(?:https?:\/\/[^/?]*|[^/?]*[.:][^/?]*)?\/?([^?#]*)\??([^#]*)/i.exec(line.trim()) ?? [];
+    const path = `/${fullPath}`.replace(/\/$/, '').toLowerCase();
+    const base = req.baseUrl.toLowerCase();
+    const query = new URLSearchParams(search);
+    const seed = digest(`${req.params.id} ${today} ${index} ${text}`);
+    try {
+      const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
+      const puzzles = await puzzlesAt(ownPath, query, { res, solver, today, seed });
+      if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });
+      const asksSums = sums === 'ask' || query.get('sums') === 'ask';
+      tasks.push(...puzzles.map((puzzle) => taskOf(puzzle, asksSums)));
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+      throw new HttpError(400, { kind: 'groups.badLine', line: index + 1, reason: error.reason });
+    }
+    if (tasks.length > MAX_TASKS) {
+      throw new HttpError(400, { kind: 'groups.tooManyTasks', most: MAX_TASKS });
+    }
+  }
+  if (!tasks.length) throw new HttpError(400, { kind: 'groups.noWork' });
+  return tasks;
+}

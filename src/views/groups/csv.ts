@@ -1,0 +1,36 @@
+/**
+ * A group's results as a file for a spreadsheet.
+ *
+ * @module
+ */
+import Papa from 'papaparse';
+import { localeOf } from '../language/languages';
+import { puzzleName } from '../names';
+import type { Viewer } from '../viewer';
+import { starsIn, totalStars } from './tables';
+import type { GroupResults } from './types';
+
+/** A row for each member, and four columns for each puzzle, which are empty if it is not begun. */
+export function resultsCsv(viewer: Viewer, { rows, tasks, dailies }: GroupResults): string {
+  const { t, language } = viewer;
+  const columns = [...tasks, ...dailies];
+  const names = [
+    ...tasks.map(({ puzzle }, index) => `${index + 1}. ${puzzleName(viewer, puzzle)}`),
+    ...dailies.map(({ game, date }) => `${t(`daily.${game}`)} ${date}`),
+  ];
+  const figures = [t('you.stars'), t('groups.tries'), t('groups.help'), t('groups.wrong')];
+  const fields = names.flatMap((name) => figures.map((figure) => `${name}: ${figure}`));
+  const data = rows.map((row) => [
+    row.member.name,
+    totalStars(row, columns),
+    ...columns.flatMap((column): (string | number)[] => {
+      const attempt = row.attempts[column.id];
+      if (!attempt) return figures.map(() => '');
+      return [starsIn(row, column), attempt.tries, +attempt.sawHelp, attempt.wrongAnswers];
+    }),
+  ]);
+  // Excel expects semicolons wherever the comma is the decimal sign, and needs the mark to read UTF-8.
+  const delimiter = (0.5).toLocaleString(localeOf(language)).includes(',') ? ';' : ',';
+  const table = [[t('groups.name'), t('you.stars'), ...fields], ...data];
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter, escapeFormulae: true })}\r\n`;
+}

@@ -1,0 +1,251 @@
+import Papa from 'papaparse';
+import { parseNameList } from '../../src/players/groups/name-list';
+import { exported, upload } from '../players/support';
+import {
+  cardsOf,
+  enter,
+  FIRST,
+  gridAt,
+  join,
+  makeClass,
+  makeGroup,
+  SECOND,
+  submit,
+  win,
+} from '../support/groups';
+import { useServer } from '../support/server';
+import { Visitor } from '../support/visitor';
+
+const server = useServer();
+const device = () => new Visitor(server);
+const statusOf = async (visitor, path) => (await visitor.send('get', path)).status;
+afterEach(() => delete server.now);
+
+test.each([
+  ['Ada\r\n\r\n  Ben \r\n', ['Ada', 'Ben']],
+  ['Name\nAda\nBen', ['Ada', 'Ben']],
+  ['1. Ada Ng\n2) Ben\n3 Cy\n- Di\n5.\n• Ed', ['Ada Ng', 'Ben', 'Cy', 'Di', 'Ed']],
+  ['1\tAda Ng\t4B\n2\tBen Li\t4B', ['Ada Ng', 'Ben Li']],
+  [
+    'Class 4B\n\nNo,Class,First name,Surname\n1,Oak,Ada,Ng\n,,,\n2,Oak,Ben,Li',
+    ['Ada Ng', 'Ben Li'],
+  ],
+  ['Nr.;Name;Vorname;E-Mail\n1;Ng;Ada;a@example.org', ['Ada Ng']],
+  ['Name,Group\n"Ng, Ada",Red\nBen,Blue', ['Ng, Ada', 'Ben']],
+  ['Ng, Ada\nLi, Ben', ['Ng, Ada', 'Li, Ben']],
+  ['Ada\tNg\nBen\tvan Dijk', ['Ada Ng', 'Ben van Dijk']],
+  ['Ada\tOak\nBen\tOak', ['Ada', 'Ben']],
+  ['Ada,a@example.org\nBen,b@example.org', ['Ada', 'Ben']],
+  ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
+  ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
+  ['"Ace" Ng\nBen\n=1+1\nR2D2', ['"Ace" Ng', 'Ben', '=1+1', 'R2D2']],
+  ['الاسم\n١. ليلى\n\u202eBen', ['ليلى', 'Ben']],
+])('the list %j has its names', (text, names) => {
+  expect(parseNameList(text)).toEqual({ ok: true, value: names });
+});
+
+describe('a class', () => {
+  test('gets its work in order, and the teacher sees how each pupil is doing', async () => {
+    const { owner, page, cards } = await makeClass(server, 'Ada\nBen\nada');
+    const ada = await device().visit(cards.Ada.path);
+    expect(ada.cookie).toBe('');
+    await submit(ada, 'enter');
+    expect(ada.path).toBe(page);
+    expect(ada.reply.text).not.toContain('Ben');
+    await (await ada.follow('[data-task="1"]')).type(FIRST[1]);
+    await (await ada.follow('#onward')).type('10-12');
+    await (await ada.act('new')).act('hint');
+    await ada.type('10-12 24-10');
+    expect(await gridAt(ada, page)).toEqual({ Ada: [3, 'begun'] });
+    expect(await gridAt(owner, page)).toEqual({
+      Ada: [3, 'begun'],
+      Ben: ['new', 'new'],
+      'ada (2)': ['new', 'new'],
+    });
+    const cell = '[data-member=Ada] [data-state=begun] a';
+    expect(owner.$(cell).attr('aria-label')).toBe('In progress · Tries: 2 · Help');
+    expect((await owner.follow(cell)).texts('#moves li')).toHaveLength(2);
+
+    await win(ada, [SECOND[0], '9-11 12-10 5-17']);
+    expect(ada.$('#onward').attr('href')).toBe(page);
+    const fragment = await owner.send('get', page, undefined, { 'HX-Request': 'true' });
+    expect(fragment.text).toMatch(/^\s*<div class="results".*data-stars="3".*data-stars="1"/s);
+  });
+
+  test('hands a tablet on, and counts wrong secrets for each pupil', async () => {
+    const { owner, page, invite, cards } = await makeClass(server);
+    const code = (await owner.visit(`${page}/code`)).$('[data-code]').text().toLowerCase();
+    const tablet = await device().visit(`/groups/join?code=${code}`);
+    expect(tablet.path).toBe(invite);
+    await tablet.follow('.names a:contains(Ben)');
+    for (let guess = 0; guess < 10; guess++) await submit(tablet, 'enter', { secret: 'wrong' });
+    expect(tablet.reply.status).toBe(403);
+    await submit(tablet, 'enter', { secret: cards.Ben.secret });
+    expect(tablet.reply.status).toBe(429);
+
+    await (await tablet.visit(invite)).follow('.names a:contains(Ada)');
+    await submit(tablet, 'enter', { secret: ` ${cards.Ada.secret.toLowerCase()}` });
+    await win(tablet, FIRST);
+    await submit(await tablet.visit(page), 'next-pupil');
+    expect(tablet.path).toBe(invite);
+    expect(await statusOf(tablet, page)).toBe(404);
+    expect((await tablet.visit('/you')).texts('bdi')).toEqual([]);
+    expect((await (await enter(tablet, cards.Ben)).visit(FIRST[0])).outcome).toBe('playing');
+    expect((await (await enter(device(), cards.Ada)).visit(FIRST[0])).outcome).toBe('won');
+  });
+
+  test('ends a lost card on every device, once, and keeps the games', async () => {
+    const group = await makeClass(server);
+    const { owner, page, cards } = group;
+    const finder = await win(await enter(device(), cards.Ada), FIRST);
+    const { $ } = await owner.follow('[data-member=Ada] th a');
+    const first = (await submit(owner, 'replace-card')).attr('data-card');
+    const replaced = owner.$('[data-card]').attr('href');
+    await submit(Object.assign(owner, { $ }), 'replace-card');
+    expect([first, owner.$('[data-card]').attr('href')]).toEqual(['Ada', replaced]);
+    expect([await statusOf(finder, page), await statusOf(finder, cards.Ada.path)]).toEqual([
+      404, 404,
+    ]);
+    const ada = await enter(device(), (await cardsOf(group)).Ada);
+    expect(await gridAt(ada, page)).toEqual({ Ada: [3, 'new'] });
+  });
+
+  test('is set packs, lessons and worksheets, by address or by their button', async () => {
+    const { owner, page } = await makeGroup(server, 'class');
+    const tasks = () =>
+      owner
+        .$('[data-task]')
+        .toArray()
+        .map(({ attribs }) => attribs.href);
+    const sheet = '/tiles/sheet?level=easy&count=2&seed=a';
+    const printed = (await owner.visit(sheet))
+      .$('a.code')
+      .toArray()
+      .map(({ attribs }) => attribs.href);
+    await submit(await owner.follow('[data-set-work]'), 'assign', { sums: 'ask' });
+    expect(tasks()).toEqual(printed.map((address) => `${address}&sums=ask`));
+    expect(owner.reply.text).not.toMatch(/seed=|answers=/);
+    expect((await device().visit(sheet)).$('[data-set-work]')).toHaveLength(0);
+
+    const lesson = (await owner.visit('/learn')).$('[data-lesson]').first();
+    const steps = lesson
+      .parent()
+      .find('.step')
+      .toArray()
+      .map(({ attribs }) => attribs.href);
+    const pack = (await owner.visit('/puzzles')).$('a[href^="/puzzles/"]').last().attr('href');
+    const listed = (await owner.visit(pack)).$('[data-puzzle]').length;
+    expect(owner.$('[data-set-work]')).toHaveLength(1);
+    const puzzles = `https://example.org${lesson.attr('href')}#board\r\n\r\n ${pack}/\n/tiles?level=easy`;
+    for (let times = 0; times < 2; times++)
+      await submit(await owner.visit(page), 'assign', { puzzles });
+    expect(tasks().slice(2, 2 + steps.length)).toEqual(steps);
+    expect(tasks()).toHaveLength(2 + steps.length + listed + 1);
+
+    await submit(owner, 'assign', { puzzles: `${FIRST[0]}\n/help` });
+    expect([owner.reply.status, owner.$('#puzzles').text()]).toEqual([400, `${FIRST[0]}\n/help`]);
+    expect(owner.message).toContain('line 2');
+    await submit(owner, 'unassign');
+    expect(tasks()).toHaveLength(1 + steps.length + listed + 1);
+  });
+
+  test('takes 200 long names, once, and no more', async () => {
+    const { owner } = await makeGroup(server, 'class');
+    const names = Array.from({ length: 200 }, (_, at) => `Александра Петрова ${at}\t4Б`).join('\n');
+    await submit(await submit(owner, 'add', { names }), 'add', { names });
+    expect(owner.$('[data-member]')).toHaveLength(200);
+    expect(owner.message).toContain('not added again');
+    expect((await submit(owner, 'add', { names: 'Ada' })).message).toContain('200 members');
+    expect((await submit(owner, 'add', { names: 'A'.repeat(41) })).message).toContain('too long');
+  });
+
+  test('keeps names as text in pages, the CSV and its file name', async () => {
+    const names = ['=1+1', '<b>Zoë "Z"</b>', 'ليلى'];
+    const { owner, page, cards } = await makeClass(server, names.join('\n'));
+    await win(await enter(device(), cards['=1+1']), FIRST);
+    await submit(owner, 'rename', { name: '../4"B\r\n' });
+    expect(owner.texts('tbody th bdi')).toEqual(names);
+    const { text, headers } = await owner.send('get', owner.$('[data-csv]').attr('href'));
+    expect(headers['content-disposition']).toBe('attachment; filename=4-B-2027-03-10.csv');
+    expect(text[0]).toBe('\uFEFF');
+    expect(Papa.parse(text.trim()).data.slice(1)).toEqual([
+      ["'=1+1", '3', '3', '1', '0', '0', '', '', '', ''],
+      ...names.slice(1).map((name) => [name, '0', ...Array(8).fill('')]),
+    ]);
+    const german = await owner.send('get', `${page}/results.csv`, undefined, {
+      'Accept-Language': 'de',
+    });
+    expect(german.text).toContain('Name;Sterne;');
+  });
+
+  test('shows outsiders nothing, and pupils nothing of each other', async () => {
+    const { owner, page, invite, cards } = await makeClass(server);
+    const ada = await enter(device(), cards.Ada);
+    await win(await enter(device(), cards.Ben), FIRST);
+    const ofBen = (await owner.visit(page))
+      .$('[data-member=Ben] a')
+      .toArray()
+      .map(({ attribs }) => attribs.href);
+    for (const path of [`${page}/cards`, `${page}/code`, `${page}/delete`, ...ofBen]) {
+      expect([await statusOf(device(), path), await statusOf(ada, path)]).toEqual([404, 403]);
+    }
+    expect((await ada.send('get', `${page}/results.csv`)).text).not.toContain('Ben');
+    const asBen = `${page}?${ofBen[0].split('?')[1]}`;
+    for (const action of ['add', 'assign', 'rename', 'delete', 'remove', 'replace-card']) {
+      const form = { action, name: 'Eve', names: 'Eve', puzzles: '/pegs' };
+      expect((await ada.send('post', asBen, form)).status).toBe(403);
+    }
+    expect((await ada.send('post', '/groups', { create: 'class', name: 'Mine' })).status).toBe(403);
+    expect(owner.$('meta[name=robots]').attr('content')).toBe('noindex');
+
+    await join(await win(device(), SECOND), { invite }, 'Cy');
+    expect((await gridAt(owner, page)).Cy).toEqual(['new', expect.any(Number)]);
+    expect(Object.keys(await cardsOf({ owner, page }))).toEqual(['Ada', 'Ben']);
+    await submit(owner, 'end-invitation');
+    expect([await statusOf(device(), invite), await statusOf(device(), cards.Ada.path)]).toEqual([
+      404, 200,
+    ]);
+    expect(JSON.stringify(server.logs)).not.toMatch(/Ada|Ben/);
+  });
+
+  test('does not count what is imported, before or after the work is set', async () => {
+    const file = await exported(await win(await win(device(), FIRST), SECOND));
+    const { owner, page, invite, cards } = await makeClass(server);
+    const ada = await enter(device(), cards.Ada);
+    const cy = device();
+    for (const player of [ada, cy]) await upload(player, file);
+    await join(cy, { invite }, 'Cy');
+    expect((await ada.visit(FIRST[0])).outcome).toBe('won');
+    await (await ada.act('undo')).act('redo');
+    expect(await gridAt(owner, page)).toMatchObject({ Ada: ['new', 'new'], Cy: ['new', 'new'] });
+    await (await (await ada.visit(FIRST[0])).act('new')).type(FIRST[1]);
+    await (await (await ada.visit(SECOND[0])).act('undo')).type('5-17');
+    expect((await gridAt(owner, page)).Ada).toEqual([3, 1]);
+  });
+});
+
+describe('friends', () => {
+  test('see the day and the week, set challenges, and win before they watch', async () => {
+    const group = await makeGroup(server, 'friends', { 'own-name': 'Ola' });
+    const { owner, page } = group;
+    const pia = await (await device().visit('/tiles/daily')).followHints();
+    await join(await join(pia, group, 'P'), group, 'Pia');
+    expect(await gridAt(owner, '/today')).toEqual({ Pia: ['new', 1], Ola: ['new', 'new'] });
+    server.now = Date.parse('2027-03-11T12:00Z');
+    await (await pia.visit('/tiles/daily')).followHints();
+    await (await owner.visit('/tiles?daily=2027-03-08')).followHints();
+    expect((await owner.visit(page)).texts('.total')).toEqual(['2', '2', '0', '0']);
+
+    await submit(await (await win(pia, FIRST)).follow('[data-set-work]'), 'assign');
+    expect(await gridAt(owner, page)).toEqual({ Ola: ['new'], Pia: [3] });
+    expect(owner.$('td a')).toHaveLength(0);
+    const replay = pia.$('[data-member=Pia] td a').attr('href');
+    expect(await statusOf(owner, replay)).toBe(403);
+    await win(owner, FIRST);
+    expect((await owner.visit(replay)).texts('#moves li')).toEqual(['15-17']);
+
+    await submit(await pia.visit(`${page}/member`), 'remove');
+    expect([await statusOf(pia, page), (await pia.visit(FIRST[0])).outcome]).toEqual([404, 'won']);
+    expect(await gridAt(owner, page)).toEqual({ Ola: [3] });
+  });
+});
