@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Launched } from '../scripts/launch';
 import { Client, textOf } from './client';
-import { CENTRAL, randomGame } from './games';
+import { CENTRAL, queuedGame, randomGame } from './games';
 import { median, ms, printTable, quantile } from './report';
 import { launchArchive, launchSource, memoryOf } from './servers';
 import { storePlayers } from './stored';
@@ -19,6 +19,8 @@ interface Options {
   cookies?: string[];
   /** The players have the coach on, and win their games or play them at random. */
   coach?: 'winning' | 'random';
+  /** The players send whole moves, as the script for instant play does. */
+  isInstant?: boolean;
 }
 
 /** Players who keep their place in their games from round to round. */
@@ -29,8 +31,12 @@ interface Crowd extends Options {
   tails: number[];
 }
 
+function formAt(forms: readonly string[], at: number): string {
+  return forms[at % forms.length].replace('NUMBER', `${at + 1}`);
+}
+
 async function gather(name: string, { url }: Launched, options: Options = {}): Promise<Crowd> {
-  const { encoding = 'br', cookies, coach, against } = options;
+  const { encoding = 'br', cookies, coach, against, isInstant } = options;
   const players = await Promise.all(
     Array.from({ length: PLAYERS }, async (_, index) => {
       const client = Object.assign(new Client(url, encoding), { cookie: cookies?.[index] ?? '' });
@@ -38,10 +44,12 @@ async function gather(name: string, { url }: Launched, options: Options = {}): P
       const forms =
         coach === 'random'
           ? [1, 2, 3].flatMap((game) => randomGame(`${index} ${game}`, false, true))
-          : randomGame(`${index}`, true, !!coach);
+          : isInstant
+            ? queuedGame(`${index}`)
+            : randomGame(`${index}`, true, !!coach);
       // Players start at different points of their games. This also warms the server.
       const at = 1 + (index % (against ? 50 : 20));
-      for (const form of forms.slice(0, at)) await client.ask(CENTRAL, form);
+      for (let sent = 0; sent < at; sent++) await client.ask(CENTRAL, formAt(forms, sent));
       client.close();
       return { client, forms, at };
     }),
@@ -66,10 +74,7 @@ async function runRound(crowd: Crowd): Promise<void> {
       let isAsking = false;
       while (performance.now() < began + ROUND_MS) {
         const sent = performance.now();
-        const reply = await player.client.ask(
-          CENTRAL,
-          player.forms[player.at++ % player.forms.length],
-        );
+        const reply = await player.client.ask(CENTRAL, formAt(player.forms, player.at++));
         times.push(performance.now() - sent);
         // A pending verdict is fetched on a second connection, as a browser does.
         const url =
@@ -86,13 +91,12 @@ async function runRound(crowd: Crowd): Promise<void> {
 }
 
 /** The click of middling size in a whole game, which must have been won. */
-async function typicalReply({ url }: Launched): Promise<string> {
+async function typicalReply({ url }: Launched, forms: readonly string[]): Promise<string> {
   const client = new Client(url);
   const texts: string[] = [];
-  for (const form of randomGame('typical', true))
-    texts.push(textOf(await client.ask(CENTRAL, form)));
+  for (const at of forms.keys()) texts.push(textOf(await client.ask(CENTRAL, formAt(forms, at))));
   client.close();
-  if (!texts.at(-2)?.includes('data-outcome="won"')) throw new Error('The clicks did not count');
+  if (!texts.at(-2)?.includes('Congratulations')) throw new Error('The clicks did not count');
   return texts.sort((a, b) => a.length - b.length)[texts.length >> 1];
 }
 
@@ -115,9 +119,13 @@ export async function benchClicks(scratch: string): Promise<void> {
   try {
     const small = await start(launchArchive(few));
     const large = await start(launchArchive(many));
-    writeFileSync(SAMPLE, await typicalReply(small));
+    writeFileSync(SAMPLE, await typicalReply(small, randomGame('typical', true)));
     const bare = await start(launchSource('bare.ts', { SAMPLE }));
     const tuned = await start(launchSource('bare.ts', { SAMPLE, SHORTCUTS: '1' }));
+
+    const snapshot = join(scratch, 'move.json');
+    writeFileSync(snapshot, await typicalReply(small, queuedGame('typical')));
+    const bareMove = await start(launchSource('bare.ts', { SAMPLE: snapshot }));
 
     async function three(ending: string, encoding: string): Promise<Crowd[]> {
       const against = [
@@ -134,6 +142,12 @@ export async function benchClicks(scratch: string): Promise<void> {
       await gather('Coach on', small, { against, coach: 'winning' }),
       await gather('Coach on, random games', small, { against, coach: 'random' }),
       ...(await three(' uncompressed', 'identity')),
+    );
+    const moves = { encoding: 'identity', isInstant: true };
+    const moveBase = await gather('Bare with a move’s reply', bareMove, moves);
+    crowds.push(
+      moveBase,
+      await gather('Move uncompressed', small, { ...moves, against: [moveBase] }),
     );
     // Rounds take turns, so that a slow moment of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++) for (const each of crowds) await runRound(each);

@@ -66,7 +66,8 @@ export class Client {
     const common =
       `Host: localhost\r\nAccept-Encoding: ${this.encoding}\r\n` +
       `Accept-Language: ${this.language}\r\nCookie: ${this.cookie}\r\n`;
-    const type = 'Content-Type: application/x-www-form-urlencoded';
+    const snapshot = form?.startsWith('presses=') ? 'HX-Snapshot: true\r\n' : '';
+    const type = `${snapshot}Content-Type: application/x-www-form-urlencoded`;
     this.socket ??= this.open();
     this.socket.write(
       form === undefined

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { puzzleAt } from '../src/engine/address';
-import { occupiedCells, type Move, type Position } from '../src/engine/core/rules';
-import type { Line } from '../src/engine/core/line';
+import { formatMoves, type Line } from '../src/engine/core/line';
 import type { Puzzle } from '../src/engine/core/puzzle';
-import { pick, seeded, type Random } from '../src/engine/core/random';
+import { pick, type Random, seeded } from '../src/engine/core/random';
 import { unwrap } from '../src/engine/core/result';
+import { type Move, occupiedCells, type Position } from '../src/engine/core/rules';
 import { centralLookup } from '../src/engine/games/pegs/solver/central';
 import { click } from '../src/engine/play/input';
 import { newPlay } from '../src/engine/play/play';
@@ -62,6 +62,22 @@ export function clicksOf(puzzle: Puzzle, moves: readonly Move[], showsCoach: boo
     }
   }
   return [...forms, `stamp=${stampFor(play, showsCoach)}&action=new`];
+}
+
+/** The forms that save a won central game move by move, and then New Game. Each needs its `NUMBER`. */
+export function queuedGame(seed: string): string[] {
+  const { moves } = centralWin(seed);
+  const fields = moves.map(({ from, to }) => ({ name: 'cell', value: `${to}`, from: `${from}` }));
+  return [...fields, { name: 'action', value: 'new' }].map((field, cursor) => {
+    const origin = {
+      moves: formatMoves(moves.slice(0, cursor)),
+      cursor,
+      selected: 0,
+      autoSelected: false,
+    };
+    const press = { page: 'bench', number: 'NUMBER', field, ...origin, sawCoach: false, age: 0 };
+    return `presses=${encodeURIComponent(JSON.stringify([press]).replace('"NUMBER"', 'NUMBER'))}`;
+  });
 }
 
 /** The forms of one random central game. */

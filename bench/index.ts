@@ -12,9 +12,11 @@ import { benchMemory, benchShapes } from './memory';
 import { benchReviews } from './reviews';
 import { benchSizes } from './sizes';
 import { benchSolver } from './solver';
+import { benchTaps } from './taps';
 
 const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   clicks: benchClicks,
+  taps: benchTaps,
   busy: benchBusy,
   imports: benchImports,
   pages: benchPages,

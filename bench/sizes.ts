@@ -22,6 +22,15 @@ async function firstVisit(client: Client): Promise<number> {
   return bytes;
 }
 
+/** The scripts that a play page loads once it is whole, and the service worker. */
+async function laterScripts(client: Client): Promise<number> {
+  const names = /name="later-scripts" content="(.*?)"/.exec(textOf(await client.ask('/')))?.[1];
+  let bytes = 0;
+  for (const path of `${names} /service-worker.js`.split(' '))
+    bytes += (await client.ask(path)).body.length;
+  return bytes;
+}
+
 /** The largest click of a whole game, with the coach on. */
 async function largestClick(client: Client, board: string): Promise<number> {
   const puzzle = puzzleOf(`pegs?board=${board}`);
@@ -37,6 +46,7 @@ async function largestClick(client: Client, board: string): Promise<number> {
 
 const MEASURES: Record<string, (client: Client) => Promise<number>> = {
   'First visit': firstVisit,
+  'Later scripts, without headers': laterScripts,
   'Click, English board': (client) => largestClick(client, 'english'),
   'Click, Wiegleb': (client) => largestClick(client, 'wiegleb'),
 };

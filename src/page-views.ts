@@ -12,7 +12,7 @@ import { createEta, unindent, type ViewSources } from './views/views';
 
 /** The script's code names these, but only the server can come to say them. */
 const SERVER_MESSAGES =
-  /^(address|grid|hint|name|board|figure|request|rescue|review|shape|verdict)\.(?!thinking|lost|why)/;
+  /^(address|grid|hint|name|board|figure|request|rescue|review|shape|sheet|verdict)\.(?!thinking|lost|why)/;
 
 /** The templates that `code` names, and those that they name in turn. */
 function templatesIn(

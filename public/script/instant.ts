@@ -23,6 +23,7 @@ function start(snapshot: Snapshot): void {
   maintainCache();
   game = new InstantGame(snapshot);
   game.start();
+  document.body.classList.add('instant');
 }
 
 /** The page's snapshot is out of date after a press that was made before this script came. */

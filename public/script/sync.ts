@@ -12,7 +12,10 @@ export async function syncWithServer(isIdle: () => boolean): Promise<void> {
   const before = currentStamp();
   if (!before || !document.dispatchEvent(new Event(SYNC_EVENT, { cancelable: true }))) return;
   const stage = find<HTMLFormElement>('#stage')!;
-  const text = await fetch(stage.getAttribute('action')!, { headers: { 'HX-Request': 'true' } })
+  const player = find<HTMLInputElement>('#stage [name=as]')!.value;
+  const text = await fetch(`${stage.getAttribute('action')}&as=${player}`, {
+    headers: { 'HX-Request': 'true' },
+  })
     .then((reply) => reply.text())
     .catch(() => '');
   const found = /name="stamp" value="(.*?)"/.exec(text)?.[1];

@@ -1,11 +1,11 @@
 /** One interface to the installed Firefox and WebKit. Playwright drives only its own builds. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type LaunchOptions } from 'puppeteer-core';
 import type { Point } from '../../src/engine/core/rules';
-import { findProgram } from '../launch';
+import { chromiumOptions, findProgram } from '../launch';
 
 /** The keys that are not letters, with their WebDriver codes. */
 const KEYS = { Enter: '\uE007', ArrowLeft: '\uE012', ArrowRight: '\uE014' };
@@ -41,13 +41,27 @@ function program(...names: string[]): string {
 }
 
 /** Firefox, over WebDriver BiDi. */
-export async function openFirefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({
+export function openFirefox(): Promise<Driver> {
+  return openWithPuppeteer({
     browser: 'firefox',
     executablePath: program('firefox-esr', 'firefox'),
-    defaultViewport: { width: 1100, height: 800 },
     // The app is at an IP address, so this setting only stops Firefox from contacting other hosts.
     extraPrefsFirefox: { 'network.dns.disabled': true },
+  });
+}
+
+/** Chromium, for the checks that run alike in all three browsers. */
+export function openChromium(): Promise<Driver> {
+  const { executablePath, args } = chromiumOptions();
+  // Chromium does not start as root with its sandbox.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return openWithPuppeteer({ executablePath, args: [...args, ...asRoot] });
+}
+
+async function openWithPuppeteer(options: LaunchOptions): Promise<Driver> {
+  const browser = await puppeteer.launch({
+    ...options,
+    defaultViewport: { width: 1100, height: 800 },
   });
   const page = await browser.newPage();
   return {

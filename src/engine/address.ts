@@ -8,7 +8,7 @@ import { either, quote } from './core/message';
 import { labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
 import { normalise, normaliseSeed, parseWholeNumber } from './core/text';
-import { GAMES } from './games';
+import { gameOf, GAMES } from './games';
 import { GAME_NAMES } from './games/names';
 
 /** What an address asks for. */
@@ -22,7 +22,16 @@ export type PuzzleRequest =
 /** The names of all the parameters that make up a puzzle of `game`. */
 export function paramsOf(game: Game): string[] {
   const most = game.generatorParams.most ? ['most'] : [];
-  return [...game.startParams, ...game.otherParams, ...most, 'level', 'seed', 'daily', 'lesson'];
+  return [
+    ...game.startParams,
+    ...game.otherParams,
+    ...most,
+    'level',
+    'seed',
+    'daily',
+    'lesson',
+    'sums',
+  ];
 }
 
 /** Reads the parameter `name`, which is a whole number in a range. If it is blank, it has the range's default. */
@@ -88,12 +97,21 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   return ok({ like: puzzle, level: level.value, seed, most: most.value });
 }
 
+/** The puzzle, labelled so that its results are asked for if `sums` says so and it has any. */
+export function withSums(puzzle: Puzzle, sums: string = ''): Puzzle {
+  const applies = normalise(sums) === 'ask' && !puzzle.sums && gameOf(puzzle).calculation;
+  return applies ? labelled(puzzle, 'sums', 'ask') : puzzle;
+}
+
 /** The puzzle with this key, or at this address, if it is spelled out: `pegs?board=french&empty=1`. */
 export function puzzleAt(address: string): Puzzle | undefined {
   const [path, query] = address.split('?');
   const name = GAME_NAMES.find((each) => each === path);
-  const request = name && readAddress(GAMES[name], Object.fromEntries(new URLSearchParams(query)));
-  return request?.ok && 'puzzle' in request.value ? request.value.puzzle : undefined;
+  const params = Object.fromEntries(new URLSearchParams(query));
+  const request = name && readAddress(GAMES[name], params);
+  return request?.ok && 'puzzle' in request.value
+    ? withSums(request.value.puzzle, params.sums)
+    : undefined;
 }
 
 /** The puzzle with a key that is known to be valid. */

@@ -9,7 +9,7 @@ import type { Puzzle } from '../engine/core/puzzle';
 import type { Position } from '../engine/core/rules';
 import type { Score } from '../engine/core/score';
 import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
-import type { DiagramView } from './board/diagram';
+import type { CellLabel, DiagramView } from './board/diagram';
 import type { Scene } from './board/scene';
 import type { Link } from './links';
 import type { LiveView } from './live-view';
@@ -105,6 +105,8 @@ export interface SheetPages<P extends Puzzle> {
 export interface GameView<P extends Puzzle = Puzzle>
   extends LiveView<P>, PlayPages<P>, ResultTexts<P> {
   sheet: SheetPages<P>;
+  /** The text on the pieces of a thumbnail. */
+  thumbnailLabels?(position: Position): CellLabel[];
   /** The position that stands for a puzzle in a list, if that is not its start. */
   coverPosition?(puzzle: P): Position | undefined;
   /** HTML for the game's section of the help page. */

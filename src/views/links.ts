@@ -73,5 +73,5 @@ export function boardAndGoalQuery(puzzle: Puzzle): string {
 export function generatedUrl(puzzle: Puzzle, level: Level): string {
   const like = puzzle.level ? boardAndGoalQuery(puzzle) : gameOf(puzzle).boardQuery(puzzle);
   const most = puzzle.most ? `most=${puzzle.most}` : undefined;
-  return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most)}`;
+  return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, puzzle.sums && 'sums=ask')}`;
 }

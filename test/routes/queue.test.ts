@@ -5,6 +5,7 @@ import { browserViewer } from '../../public/script/instant/viewer';
 import { positionOf } from '../../src/engine/play/play';
 import { originOf } from '../../src/engine/play/queued';
 import { LANGUAGE_CODES } from '../../src/views/language/languages';
+import { playUrl } from '../../src/views/links';
 import { liveHtml } from '../../src/views/play/live';
 import { predict, predictPanel, predictPress } from '../../src/views/play/prediction';
 import { SEEDED } from '../support/fixtures';
@@ -40,7 +41,7 @@ async function openPage(path, player = new Visitor(server)) {
     async send(presses = page.presses, age = 0) {
       const form = { presses: JSON.stringify(presses.map((each) => ({ age, ...each }))) };
       const headers = { 'HX-Request': 'true', 'HX-Snapshot': 'true' };
-      return player.send('post', `/${snapshot.address}`, form, headers);
+      return player.send('post', playUrl(page.shown.play.puzzle), form, headers);
     },
   });
 }

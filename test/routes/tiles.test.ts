@@ -63,3 +63,47 @@ test('the page offers the grids, and a wrong one stays in its box', async () => 
   await player.visit('/tiles?grid=1+2+3');
   expect([player.reply.status, player.$('[name=grid]').val()]).toEqual([400, '1 2 3']);
 });
+
+describe('with sums=ask', () => {
+  const open = () => new Visitor(server).visit('/tiles?grid=47,38,4,1,7,9,2,5,8&sums=ask');
+  const answer = (player, text) =>
+    player.post(
+      player.$('#question').attr('action'),
+      `${player
+        .$('#question')
+        .serialize()
+        .replace('answer=', `answer=${encodeURIComponent(text)}`)}`,
+    );
+
+  test.each([
+    ['taps', (player) => player.click(1, 2)],
+    ['a direction', async (player) => (await player.click(1)).press('direction', 'right')],
+    ['typing', (player) => player.type('47 right')],
+  ])('a move by %s waits for its result, which the page does not give away', async (_, choose) => {
+    const player = await choose(await open());
+    expect([player.$('#question label').text(), player.status]).toEqual([
+      '38 + 47 =',
+      '9 Tiles Left',
+    ]);
+    expect(
+      player
+        .$('#live')
+        .html()
+        .replace(/<script.*|"n\w+"|value="[\w.-]{9,}"/g, ''),
+    ).not.toMatch(/\b85\b/);
+    expect((await answer(player, ' ٨٥ ')).values[1]).toBe(85);
+  });
+
+  test('a wrong answer is counted and asked again, and a word is not counted', async () => {
+    const player = await answer(await answer(await (await open()).click(1, 2), '75'), 'ten');
+    expect([player.$('#question').length, player.status]).toEqual([1, '9 Tiles Left']);
+    await answer(player, '85');
+    expect(JSON.parse((await player.send('get', '/you/export')).text).games[0].wrongAnswers).toBe(
+      1,
+    );
+  });
+
+  test('several typed moves cannot skip their sums', async () => {
+    expect((await (await open()).type('47 right, 2 up')).status).toBe('9 Tiles Left');
+  });
+});

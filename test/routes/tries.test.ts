@@ -1,3 +1,4 @@
+import { exported, upload } from '../players/support';
 import { BERGHOLT } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
@@ -71,4 +72,21 @@ test('two addresses of one puzzle open one game, whatever they call it', async (
   for (const query of ['finish=17', 'lattice=diagonal&empty=17']) {
     expect(movesOf(await player.visit(`/pegs?${query}`))).toBe('');
   }
+});
+
+test('a move after going back keeps the old line as a variation, which an export carries', async () => {
+  const player = await (await new Visitor(server).visit('/')).type('19-17 30-18 27-25');
+  await (await player.press('goto', 1)).type('6-18');
+  expect([player.texts('#moves li'), player.texts('#variations button')]).toEqual([
+    ['19-17', '6-18'],
+    ['From move 2: 30-18, 27-25'],
+  ]);
+  const other = await (await new Visitor(server).visit('/')).type('19-17 6-18');
+  expect((await upload(other, await exported(player))).message).toContain('imported');
+  await other.visit('/');
+  await other.press('variation', other.$('[name=variation]').attr('value'));
+  expect([other.status, other.texts('#variations button')]).toEqual([
+    '29 Pegs Left',
+    ['From move 2: 6-18'],
+  ]);
 });

@@ -45,9 +45,8 @@ export function useBrowser(overrides = {}) {
     page.on('dialog', (dialog) => errors.push(`A popup: ${dialog.message()}`));
     page.on('console', (line) => !troubled && line.type() === 'error' && errors.push(line.text()));
     await page.goto(path);
-    // Play is instant once the script for that has come, and has noted the game.
     if (options.javaScriptEnabled !== false && (await page.locator('#snapshot').count())) {
-      await page.waitForFunction(() => Object.keys(localStorage).join().includes('snapshot'));
+      await page.waitForSelector('body.instant');
     }
     return page;
   };

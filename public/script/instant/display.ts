@@ -5,7 +5,6 @@ import { isAt, originOf } from '../../../src/engine/play/queued';
 import { type Motion, motionBetween } from '../../../src/views/board/motion';
 import { uniqueId } from '../../../src/views/parts/message';
 import { liveHtml, type PlayPageData } from '../../../src/views/play/live';
-import { triesUpdateHtml } from '../../../src/views/play/tries';
 import type { Viewer } from '../../../src/views/viewer';
 import { find } from '../dom';
 import { htmx } from '../htmx';
@@ -14,27 +13,25 @@ import { htmx } from '../htmx';
 const UNTOUCHED_BY_SELECTING = '#coach, #history';
 
 export class Display {
-  private play?: Play;
   private motion?: Motion;
   private messageId = uniqueId();
-  private tries?: string;
+
+  /** @param play - the game that the server has drawn already. */
+  constructor(private play: Play) {}
 
   /** Shows a game. `form` is the form of the press that led to it, unless it is only redrawn. */
   show(viewer: Viewer, data: PlayPageData, form?: URLSearchParams): void {
     const { play } = data;
     const before = this.play;
-    const hasMoved = before && !isAt(play, originOf(before));
+    const hasMoved = !isAt(play, originOf(before));
     // A redraw keeps the last animation and message, or they would start and be announced again.
     if (hasMoved) this.motion = motionBetween(before, play);
     if (form) this.messageId = uniqueId();
     this.play = play;
 
-    let text = liveHtml(viewer, { ...data, motion: this.motion, messageId: this.messageId });
-    const tries = JSON.stringify(play.earlier);
-    if (tries !== this.tries) text += triesUpdateHtml(viewer, play, data.stamp);
-    this.tries = tries;
+    const text = liveHtml(viewer, { ...data, motion: this.motion, messageId: this.messageId });
 
-    const isSelection = form && !hasMoved && !form.has('action');
+    const isSelection = form && !hasMoved && (form.has('cell') || form.has('direction'));
     const skipped = isSelection ? document.querySelectorAll(UNTOUCHED_BY_SELECTING) : [];
     for (const element of skipped) element.setAttribute('hx-morph-skip', '');
     const live = find('#live')!;
@@ -50,9 +47,15 @@ export class Display {
     for (const element of skipped) element.removeAttribute('hx-morph-skip');
   }
 
-  /** Notes the game that the server has drawn already. */
-  adopt(play: Play): void {
-    this.play = play;
-    this.tries = JSON.stringify(play.earlier);
+  /** Swaps in the server's list of earlier tries. */
+  showTries(text: string): void {
+    const sourceElement = find('#live');
+    void htmx.swap({
+      text,
+      sourceElement,
+      target: sourceElement,
+      isRedraw: true,
+      isSamePosition: true,
+    });
   }
 }

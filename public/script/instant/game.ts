@@ -35,7 +35,7 @@ function differsBeyondScreen(before: Play, after: Play): boolean {
 export class InstantGame {
   readonly outbox = new Outbox(this);
   private readonly page = crypto.getRandomValues(new Uint32Array(2)).join('');
-  private readonly display = new Display();
+  private readonly display: Display;
   private viewer: Viewer;
   private shown: Prediction;
   private count = 0;
@@ -47,7 +47,7 @@ export class InstantGame {
   constructor(private snapshot: Snapshot) {
     this.viewer = browserViewer(snapshot.viewer, basePath());
     this.shown = predict(this.viewer, snapshot, []);
-    this.display.adopt(this.shown.play);
+    this.display = new Display(this.shown.play);
   }
 
   private get key(): string {
@@ -94,7 +94,12 @@ export class InstantGame {
       isCached &&
       kept?.viewer.release === this.snapshot.viewer.release &&
       kept.time >= this.snapshot.time;
-    if (isNewer) this.snapshot = { ...this.snapshot, ...kept, address: this.snapshot.address };
+    if (isNewer)
+      this.snapshot = {
+        ...kept,
+        puzzle: this.snapshot.puzzle,
+        panel: { onward: this.snapshot.panel.onward, ...kept.panel },
+      };
     if (isNewer || this.waiting().length) this.redraw();
     if (!isCached) keepSnapshot(this.snapshot);
     void this.outbox.send(isCached ? this.url : undefined);
@@ -188,7 +193,7 @@ export class InstantGame {
   onSnapshot(snapshot: Snapshot): void {
     const before = this.snapshot;
     keepSnapshot(snapshot);
-    if (snapshot.key === this.key) {
+    if (snapshot.puzzle.key === this.key) {
       // The script is of an older release, or the page of another player. Waiting presses outlive it.
       if (
         snapshot.viewer.release !== before.viewer.release ||
@@ -198,11 +203,12 @@ export class InstantGame {
       // Where a win leads is sent with the page, so that it is known offline too.
       this.snapshot = {
         ...snapshot,
-        address: before.address,
+        puzzle: before.puzzle,
         panel: { onward: before.panel.onward, ...snapshot.panel },
       };
       if (JSON.stringify(snapshot.viewer) !== JSON.stringify(before.viewer))
         this.viewer = browserViewer(snapshot.viewer, basePath());
+      if (snapshot.tries) this.display.showTries(snapshot.tries);
       if (snapshot.hasConflict)
         this.localScreen = { ...this.localScreen, message: snapshot.play.screen.message };
       this.redraw();

@@ -16,7 +16,8 @@ export const isCached = 'cached' in root.dataset;
 
 /** Keeps a game's latest snapshot, since its cached page shows an older one. */
 export function keepSnapshot(snapshot: Snapshot): void {
-  if (mayKeep(snapshot.viewer.playerTag)) store('snapshot', snapshot.key, snapshot);
+  if (mayKeep(snapshot.viewer.playerTag))
+    store('snapshot', snapshot.puzzle.key, { ...snapshot, tries: '' });
 }
 
 async function download(url: string): Promise<Response> {
@@ -74,7 +75,9 @@ async function updateCache(): Promise<void> {
 
   const snapshots = loadAll<Snapshot>('snapshot').reverse();
   for (const [key] of snapshots.slice(KEPT_SNAPSHOTS)) remove('snapshot', key);
-  const recent = snapshots.slice(0, LISTED_GAMES).map(([, { address }]) => address);
+  const recent = snapshots
+    .slice(0, LISTED_GAMES)
+    .map(([, { puzzle }]) => `${puzzle.game}?${puzzle.query}`);
   const listUrl = `${basePath()}/offline?${new URLSearchParams({ recent: recent.join(' ').slice(0, 2000) })}`;
   if (load('note', 'list') === name + listUrl && (await cache.match(`${basePath()}/offline`)))
     return;

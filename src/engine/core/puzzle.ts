@@ -21,6 +21,8 @@ export interface Labels {
   daily?: string;
   /** The id of the lesson step that it is. */
   lesson?: string;
+  /** The player works out the result of each move, in a game of arithmetic. */
+  sums?: 'ask';
 }
 
 /** What the puzzles of all games have. Each game's own type adds its board and goal. */

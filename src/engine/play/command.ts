@@ -5,10 +5,11 @@
 import type { Review } from '../coach/review';
 import type { Analysis } from '../core/analysis';
 import type { Game } from '../core/game';
-import type { Line } from '../core/line';
-import { quote, type Message } from '../core/message';
+import { type Line, parseNumbered } from '../core/line';
+import { type Message, quote } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { ok, refuse, type Result } from '../core/result';
+import type { Move } from '../core/rules';
 import { normalise, parseWholeNumber } from '../core/text';
 import { gameOf } from '../games';
 
@@ -22,7 +23,10 @@ export type Command =
   | { type: 'type'; text: string; english: string }
   /** Starts afresh with these encoded moves: typed ones that fitted only the start. */
   | { type: 'playFromStart'; line: string }
+  /** The typed result of `move`, or else of the move that was asked about. */
+  | { type: 'answer'; text: string; move?: Move }
   | { type: 'goTo'; cursor: number }
+  | { type: 'variation'; id: string }
   /** Brings back the earlier try with this id, or else the latest. */
   | { type: 'resume'; id?: string }
   | { type: 'new' | 'undo' | 'redo' | 'deselect' | 'quit' | 'coach' }
@@ -56,11 +60,13 @@ export function commandFields(game: Game): string[] {
     'try',
     'move',
     'line',
+    'variation',
+    ...(game.calculation ? ['answer'] : []),
     ...(game.parseDirection ? ['direction'] : []),
   ];
 }
 
-/** A pressed button or a filled box. A drag or a swipe adds the cell that it began on. */
+/** A pressed button or a filled box. A drag or a swipe adds the cell that it began on, and an answer its move. */
 export interface FormField {
   name: string;
   value: string;
@@ -98,6 +104,9 @@ export function parseCommand(
   const { name, value } = field;
   if (name === 'action') return parseAction(value);
   if (name === 'goto') return ok({ type: 'goTo', cursor: parseWholeNumber(value) });
+  if (name === 'answer')
+    return ok({ type: 'answer', text: value, move: parseNumbered(field.from ?? '')[0] });
+  if (name === 'variation') return ok({ type: 'variation', id: value });
   if (name === 'try') return ok({ type: 'resume', id: value });
   if (name === 'line') return ok({ type: 'playFromStart', line: value });
   if (name === 'move') return ok({ type: 'type', text: value, english: toEnglish(value) });

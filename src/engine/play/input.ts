@@ -4,9 +4,10 @@
  */
 import type { ParsedMoves } from '../core/game';
 import { formatMoves, parseLine, playMoves } from '../core/line';
-import type { Message } from '../core/message';
+import { type Message, quote } from '../core/message';
 import { refuse, type Result } from '../core/result';
 import { isSameMove, type Move, movesFrom, type Position } from '../core/rules';
+import { parseWholeNumber } from '../core/text';
 import { gameOf } from '../games';
 import {
   BLANK_SCREEN,
@@ -21,6 +22,7 @@ import {
   withScreen,
 } from './play';
 import { restart } from './tries';
+import { withLine } from './variations';
 
 /** This is enough for the longest game, written out in prose. */
 const MAX_TEXT_LENGTH = 8000;
@@ -28,8 +30,8 @@ const MAX_TEXT_LENGTH = 8000;
 /** How much of refused text is saved for the box. */
 const MAX_SAVED_LENGTH = 2000;
 
-/** Plays moves in place of any that were left to redo, or says why not. */
-function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Play {
+/** Plays moves, or says why not. Any that were left to redo become a variation. */
+function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message): Play {
   const { puzzle, current, screen } = play;
   const added = playMoves(puzzle.rules, positionOf(play), moves);
   if (!added.ok) return withRefusal(play, added.reason);
@@ -50,7 +52,7 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Pla
   const next = withMessageOrEnding(
     {
       ...play,
-      current: { ...current, line, cursor: line.moves.length, copied: false },
+      current: { ...withLine(current, line), copied: false },
       screen: {
         ...BLANK_SCREEN,
         selected: goesOn ? last.to : 0,
@@ -67,18 +69,50 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Pla
     : next;
 }
 
+/** Plays moves. Where the player works out each result, it asks for that of one legal move instead. */
+function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Play {
+  const played = playLegalMoves(play, moves, numbering);
+  if (!play.puzzle.sums || played.screen.refused) return played;
+  if (moves.length > 1) return withRefusal(play, { kind: 'sums.oneAtATime' });
+  const [asking] = moves;
+  const move = gameOf(play.puzzle).nameTurn(positionOf(play), moves);
+  const asked = withScreen(play, { asking, selected: asking.from, autoSelected: false, typed: '' });
+  return withMessage(asked, { kind: 'sums.question', move });
+}
+
+/** Plays a move if `text` is its result. A wrong result is counted, and asked for again. */
+export function answer(
+  play: Play,
+  text: string,
+  move: Move | undefined = play.screen.asking,
+): Play {
+  if (!move) return withRefusal(play, { kind: 'sums.noQuestion' });
+  const played = playLegalMoves(play, [move]);
+  if (played.screen.refused) return played;
+  const given = parseWholeNumber(text.replace(/^\s*=|\.\s*$/g, ''));
+  if (given === positionOf(played)[move.to - 1]) return played;
+  const asked = withScreen(play, { asking: move, selected: move.from });
+  if (Number.isNaN(given))
+    return withRefusal(asked, { kind: 'sums.notANumber', text: quote(text) });
+  const counted = { ...asked, wrongAnswers: (play.wrongAnswers ?? 0) + 1 };
+  return withMessage(counted, { kind: 'sums.wrong', answer: `${given}` });
+}
+
 function select(play: Play, cell: number): Play {
   const position = positionOf(play);
   const moves = movesFrom(play.puzzle.rules, position, cell);
   const message = gameOf(play.puzzle).selected(position, cell, moves);
-  return withMessage(withScreen(play, { selected: cell, autoSelected: false }), message);
+  return withMessage(
+    withScreen(play, { selected: cell, autoSelected: false, asking: undefined }),
+    message,
+  );
 }
 
 /** Deselects the selected piece. */
 export function deselect(play: Play): Play {
   if (!play.screen.selected) return play;
   const instruction = gameOf(play.puzzle).instruction(play.puzzle);
-  const freed = withScreen(play, { selected: 0, autoSelected: false });
+  const freed = withScreen(play, { selected: 0, autoSelected: false, asking: undefined });
   return withMessageOrEnding(freed, { kind: 'play.letGo', instruction });
 }
 
@@ -146,7 +180,7 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   const whole = play.current.cursor ? parse(puzzle.start) : read;
   // One move that fits the start is more likely a slip than a game.
   const line = whole.ok && whole.value.moves.length > 1 && formatMoves(whole.value.moves);
-  const isNew = line && line !== formatMoves(movesMade(play));
+  const isNew = line && !puzzle.sums && line !== formatMoves(movesMade(play));
   return withRefusal(kept, isNew ? { kind: 'play.fitsStart', line } : read.reason);
 }
 
@@ -155,6 +189,7 @@ export function playFromStart(play: Play, encoded: string): Play {
   const line = parseLine(play.puzzle.rules, play.puzzle.start, encoded);
   if (!line.ok) return withRefusal(play, line.reason);
   if (!encoded) return withRefusal(play, { kind: 'address.damagedMoves' });
+  if (play.puzzle.sums) return withRefusal(play, { kind: 'sums.oneAtATime' });
   // A second press must not put away what the first one played.
   if (encoded === formatMoves(movesMade(play))) return play;
   return makeMoves(restart(play), line.value.moves);

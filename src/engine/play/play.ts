@@ -24,6 +24,8 @@ export interface TryState {
   lesson?: string;
   /** It came from an imported file, so it does not count in a group. */
   imported?: true;
+  /** The lines that were left by going back and moving otherwise, encoded. The latest is first. */
+  variations?: readonly string[];
   /** When it was last played, in milliseconds since 1970. Saving sets it. */
   time: number;
 }
@@ -52,6 +54,8 @@ export interface Screen {
   refused: boolean;
   /** Typed moves that were refused. */
   typed: string;
+  /** The move whose result the player is being asked for. */
+  asking?: Move;
   /** The move that a hint marked in this position. */
   hint?: Move;
   /** The winning line behind the hints, kept so that following them never needs a new search. */
@@ -69,7 +73,7 @@ export interface Play {
   screen: Screen;
   /** Running counts, which outlast the tries that are kept. Read them with `effortOf`. */
   effort?: Effort;
-  /** How many results were typed wrongly, over all tries. */
+  /** How often the player has given a wrong result for a move, over all tries. */
   wrongAnswers?: number;
 }
 

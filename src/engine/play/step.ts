@@ -11,7 +11,7 @@ import { type DailyContext, type DailyWin, judgeDailyWin } from '../daily/play';
 import type { Command } from './command';
 import { withEffort } from './effort';
 import { goTo, redo, undo } from './history';
-import { click, deselect, drag, moveInDirection, playFromStart, playTyped } from './input';
+import { answer, click, deselect, drag, moveInDirection, playFromStart, playTyped } from './input';
 import {
   currentOutcome,
   type Play,
@@ -23,6 +23,7 @@ import {
 } from './play';
 import { scoreOf } from './score';
 import { restart, restartIfBegun, resumeTry, takeOver } from './tries';
+import { openVariation } from './variations';
 
 /** What the play page knows when a command is given on it. */
 export interface PageContext {
@@ -53,6 +54,7 @@ const MOVE_TYPES: readonly Command['type'][] = [
   'drag',
   'direction',
   'type',
+  'answer',
   'playFromStart',
 ];
 
@@ -68,6 +70,10 @@ function apply(play: Play, command: Command, sawCoach: boolean): Play {
       return playTyped(play, command.text, command.english);
     case 'playFromStart':
       return playFromStart(play, command.line);
+    case 'answer':
+      return answer(play, command.text, command.move);
+    case 'variation':
+      return openVariation(play, command.id);
     case 'deselect':
       return deselect(play);
     case 'undo':

@@ -2,20 +2,21 @@
  * A puzzle's earlier tries: starting afresh, taking over a replay, and bringing a try back.
  * @module
  */
-import { formatMoves, parseLine, type Line } from '../core/line';
+import { formatMoves, type Line, parseLine } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import { shortHash } from '../core/random';
 import { unwrap } from '../core/result';
 import { gameOf } from '../games';
 import {
   BLANK_SCREEN,
-  newPlay,
-  withMessageOrEnding,
-  withRefusal,
   type EarlierTry,
+  newPlay,
   type Play,
   type Try,
+  withMessageOrEnding,
+  withRefusal,
 } from './play';
+import { withVariationsOf } from './variations';
 
 /** How many earlier tries a puzzle keeps. */
 export const MAX_TRIES = 20;
@@ -44,7 +45,8 @@ export function idOf({ moves }: EarlierTry): string {
 function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly EarlierTry[] {
   const others = earlier.filter(({ moves }) => moves !== added.moves);
   if (!added.moves || (added.copied && others.length < earlier.length)) return earlier;
-  return added.copied ? [...others, added] : [added, ...others];
+  const merged = withVariationsOf(added, earlier);
+  return added.copied ? [...others, merged] : [merged, ...others];
 }
 
 /** Puts `next` on the board, and moves the try that was there to the earlier ones. */
@@ -52,12 +54,13 @@ export function swapIn(play: Play, next: Try): Play {
   const moves = formatMoves(next.line.moves);
   const others = play.earlier.filter((each) => each.moves !== moves);
   const leaving = packTry(play.current);
+  const twin = [leaving, ...play.earlier].find((each) => each.moves === moves);
   const earlier = leaving.moves === moves ? others : addTry(others, leaving);
   // Joining devices can make the list longer than the limit. It then keeps that length.
   const room = Math.max(MAX_TRIES, play.earlier.length);
   return {
     ...play,
-    current: next,
+    current: { ...next, variations: next.variations ?? twin?.variations },
     earlier: earlier.slice(0, room),
     screen: BLANK_SCREEN,
   };

@@ -12,7 +12,7 @@ import type { SavedGame, SavedTry } from './schemas';
 
 /** A try as it is saved. */
 export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time): SavedTry {
-  const { line, cursor, helped, tookBack, copied, lesson } = each;
+  const { line, cursor, helped, tookBack, copied, lesson, variations } = each;
   const outcome = outcomeOf(rules, line.positions[cursor]);
   const finished = outcome !== 'playing';
   const won = outcome === 'won' || undefined;
@@ -26,13 +26,14 @@ export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time):
     copied,
     lesson,
     imported: each.imported,
+    variations,
     time,
   };
 }
 
 function loadTry(saved: SavedTry): EarlierTry {
-  const { moves, cursor, helped, tookBack, copied, lesson, imported, time } = saved;
-  return { moves, cursor, helped, tookBack, copied, lesson, imported, time };
+  const { moves, cursor, helped, tookBack, copied, lesson, imported, variations, time } = saved;
+  return { moves, cursor, helped, tookBack, copied, lesson, imported, variations, time };
 }
 
 /** A game as it is saved. Tries that `before` has are not played through again. */
@@ -49,6 +50,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
     current: saveTry(puzzle, play.current, time),
     earlier,
     effort: play.effort,
+    wrongAnswers: play.wrongAnswers,
     screen: {
       selected: screen.selected || undefined,
       autoSelected: screen.autoSelected || undefined,
@@ -56,6 +58,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
       message: screen.message,
       refused: screen.refused || undefined,
       typed: screen.typed || undefined,
+      asking: screen.asking && formatMoves([screen.asking]),
       hint: screen.hint && formatMoves([screen.hint]),
       plan: formatMoves(screen.plan) || undefined,
       lostAt: screen.lostAt,
@@ -70,14 +73,36 @@ export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
   const current = unpackTry(puzzle, loadTry(saved.current));
   const earlier = saved.earlier.map(loadTry);
   for (const each of earlier) unpackTry(puzzle, each);
+  for (const { variations = [] } of [current, ...earlier]) {
+    for (const moves of variations) unwrap(parseLine(puzzle.rules, puzzle.start, moves));
+  }
   const position = current.line.positions[current.cursor];
   if (selected && !position[selected - 1]) throw new Error('The selected cell holds nothing');
   const movesOf = (letters: string = ''): readonly Move[] =>
     unwrap(parseLine(puzzle.rules, position, letters)).moves;
+  const [asking] = movesOf(saved.screen.asking);
   const [hint] = movesOf(saved.screen.hint);
   const plan = movesOf(saved.screen.plan);
-  const screen = { selected, autoSelected, moved, message, refused, typed, hint, plan, lostAt };
-  return { puzzle, current, earlier, screen, effort: saved.effort };
+  const screen = {
+    selected,
+    autoSelected,
+    moved,
+    message,
+    refused,
+    typed,
+    asking,
+    hint,
+    plan,
+    lostAt,
+  };
+  return {
+    puzzle,
+    current,
+    earlier,
+    screen,
+    effort: saved.effort,
+    wrongAnswers: saved.wrongAnswers,
+  };
 }
 
 /** The tries of a game that have moves, the one on the board first. */

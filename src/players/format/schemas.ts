@@ -111,6 +111,7 @@ export const SavedTry = v.object({
   copied: v.boolean(),
   won: v.optional(v.literal(true)),
   imported: v.optional(v.literal(true)),
+  variations: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   // The id of the lesson step that it was played in.
   lesson: v.optional(StepId),
   time: Count,
@@ -140,11 +141,13 @@ export const SavedGame = v.object({
       message: v.custom<Message>((found) => typeof (found as Message | null)?.kind === 'string'),
       refused: v.boolean(),
       typed: v.string(),
+      asking: v.string(),
       hint: v.string(),
       plan: v.string(),
       lostAt: Count,
     }),
   ),
+  wrongAnswers: v.optional(Count),
   // The number of the last queued press that acted, for each of the latest pages.
   applied: v.optional(
     v.pipe(v.array(v.pipe(v.strictTuple([v.string(), Count]), v.readonly())), v.readonly()),

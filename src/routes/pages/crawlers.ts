@@ -22,6 +22,7 @@ const DISALLOWED = [
   '/*seed=',
   ...Object.values(GAME_ROUTES).flatMap(({ disallow }) => disallow),
   '/you',
+  '/offline',
 ];
 
 /** The light page's background, as `--paper` in `base.css`. */

@@ -6,12 +6,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
+import { withSums } from '../../engine/address';
 import { dateOf, DAY_MS } from '../../engine/core/dates';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf } from '../../engine/packs/packs';
 import { puzzleOf } from '../http/puzzle';
+import { queryOf } from '../http/request';
 import type { Services } from '../services';
 
 /** How long after the puzzles were asked for a request may still wait for them. */
@@ -48,7 +50,7 @@ function openDailies({ solver, now }: Services, game: GameName): OpenDailies {
 }
 
 /** The puzzle that the address names, labelled with its date if it is a daily one that could count. */
-export async function puzzleToPlay(
+async function recognisedPuzzle(
   req: Request,
   res: Response,
   game: GameName,
@@ -60,4 +62,14 @@ export async function puzzleToPlay(
   const { byKey, ready } = openDailies(services, game);
   await ready;
   return byKey.get(puzzle.key) ?? puzzle;
+}
+
+/** The puzzle of a play page, with all of its labels. */
+export async function puzzleToPlay(
+  req: Request,
+  res: Response,
+  game: GameName,
+  services: Services,
+): Promise<Puzzle> {
+  return withSums(await recognisedPuzzle(req, res, game, services), queryOf(req, ['sums']).sums);
 }

@@ -99,6 +99,19 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     return saved;
   }
 
+  function sendResult(
+    req: Request,
+    res: Response,
+    player: Player,
+    result: PressResult,
+  ): Promise<void> {
+    const { before, play, stale, hasConflict } = result;
+    // This tells the script to drop the forms that htmx has queued behind this one.
+    if (stale) res.set('HX-Stale', stale);
+    const change = { before: play === before ? undefined : before, hasConflict };
+    return sendGame(req, res, services, player, withStaleReason(play, stale), change);
+  }
+
   async function saveQueue(
     req: Request,
     res: Response,
@@ -106,10 +119,10 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     text: string,
   ): Promise<void> {
     const presses = parsePresses(viewerOf(req, services), puzzle, text);
-    const { player, play, stale, hasConflict } = await save(req, res, puzzle, (context) =>
+    const { player, ...result } = await save(req, res, puzzle, (context) =>
       applyQueue(context, puzzle, presses, solver.cached(puzzle)),
     );
-    await sendGame(req, res, services, player, withStaleReason(play, stale), { hasConflict });
+    await sendResult(req, res, player, result);
   }
 
   router.post(paths, async (req, res) => {
@@ -124,11 +137,8 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
     if (destination) return redirect(req, res, destination);
     if (stale && !wantsFragment(req)) setFlash(req, res, stale);
     if (!wantsFragment(req)) return redirect(req, res, `${playUrl(puzzle)}#board`);
-    // This tells the script to drop the presses that are queued behind this one.
-    if (stale) res.set('HX-Stale', stale);
-    await sendGame(req, res, services, player, withStaleReason(play, stale), {
-      before: play === before ? undefined : before,
-    });
+
+    await sendResult(req, res, player, { before, play, stale });
   });
 
   router.get(paths, async (req, res) => {

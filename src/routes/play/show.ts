@@ -53,11 +53,15 @@ export async function sendGame(
   const stamp = stampFor(play, viewer.preferences.coach);
   const motion = before && motionBetween(before, play);
   const data = { play, motion, stamp, panels: await panelsOf(context, play, start) };
+  // The earlier tries are long and seldom change, so they are sent only when they may have.
+  const tries =
+    isPage || play.earlier === before?.earlier ? '' : triesUpdateHtml(viewer, play, stamp);
   const snapshot = async (): Promise<string> =>
     snapshotJson(viewer, data, {
       time: context.now,
       applied: await player.games.lastApplied(puzzle),
       hasConflict,
+      tries,
     });
   if (isPage) {
     const isHome = req.path === '/' && puzzle.query === defaultPuzzle(HOME_GAME).query;
@@ -74,7 +78,6 @@ export async function sendGame(
   if (wantsSnapshot(req)) {
     return sendText(req, res.set('HX-Snapshot', 'true'), 'application/json', await snapshot());
   }
-  // The earlier tries are long and seldom change, so they are sent only when they may have.
-  const tries = play.earlier === before?.earlier ? '' : triesUpdateHtml(viewer, play, stamp);
+
   sendHtml(req, res, liveHtml(viewer, data) + tries);
 }

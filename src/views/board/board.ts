@@ -5,7 +5,7 @@
 import type { Puzzle } from '../../engine/core/puzzle';
 import { movesFrom, type Position } from '../../engine/core/rules';
 import { liveViewOf } from '../games/live';
-import { writeCalculation } from '../language/cells';
+import { previewCalculation } from '../language/cells';
 import { shortCalculation, withMinusSign } from '../language/numbers';
 import type { CellFace } from '../live-view';
 import type { Viewer } from '../viewer';
@@ -68,7 +68,7 @@ function cellViews(viewer: Viewer, puzzle: Puzzle, position: Position, scene: Sc
     const number = index + 1;
     const face = view.cell(viewer, puzzle, number, value);
     const move = moves.find(({ to }) => to === number);
-    const calculation = move && writeCalculation(viewer, puzzle, position, move);
+    const calculation = move && previewCalculation(viewer, puzzle, position, move);
     const [animation, was] = motion ? animationOf(number, value, motion) : ['', ''];
     const isPointedAt =
       move && scene.arrows?.some(({ move: { from, to } }) => to === number && from < to);

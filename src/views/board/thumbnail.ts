@@ -4,12 +4,12 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import { occupiedCells, type Position } from '../../engine/core/rules';
-import { liveViewOf } from '../games/live';
+import { viewOf } from '../games';
 import { cellsWhere, diagramView, type DiagramView } from './diagram';
 
 /** A picture of a position, with the cells of its goal. */
 export function thumbnailView(puzzle: Puzzle, position: Position = puzzle.start): DiagramView {
-  const view = liveViewOf(puzzle);
+  const view = viewOf(puzzle);
   const frame = view.frame(puzzle);
   const { goalCells } = puzzle.rules;
   return diagramView(frame, {

@@ -32,3 +32,14 @@ export function writeCalculation(
   const calculation = gameOf(puzzle).calculation?.(position, move);
   return calculation && withSchoolSigns(language, calculation);
 }
+
+/** The same for a move that is still to be made. If the player is to work it out, it has no result. */
+export function previewCalculation(
+  viewer: Viewer,
+  puzzle: Puzzle,
+  position: Position,
+  move: Move,
+): string | undefined {
+  const calculation = writeCalculation(viewer, puzzle, position, move);
+  return puzzle.sums ? calculation?.replace(/= .*/, '= ?') : calculation;
+}

@@ -82,7 +82,11 @@ export function verdictView(
     verdict: pending && analysis.verdict === 'winnable' ? 'pending' : analysis.verdict,
     text: viewer.say(verdictMessage(puzzle, position, analysis)),
     best: fewest?.proved ? fewest.left : undefined,
-    note: puzzle.rules.isWon(position) ? undefined : view.verdictNote?.(viewer, analysis),
+    // A note may name the final values, which would answer the last sum.
+    note:
+      puzzle.rules.isWon(position) || puzzle.sums
+        ? undefined
+        : view.verdictNote?.(viewer, analysis),
     whyUrl: analysis.verdict === 'lost' ? whyUrl(puzzle, moves) : undefined,
     loader,
     thinkUrl: undefined,

@@ -20,6 +20,7 @@ import { moveList, type MoveList } from '../parts/moves';
 import { template, type Viewer } from '../viewer';
 import { endingView, type EndingView } from './ending';
 import { EMPTY_SLOTS, mergePanels, type Panel } from './panel';
+import { type VariationView, variationViews } from './variations';
 
 /** A game to show. */
 export interface PlayPageData {
@@ -62,6 +63,7 @@ const render = template<{
   offeredLine: string | undefined;
   example: string;
   moves: MoveList;
+  variations: VariationView[];
   /** The moves made, as text to copy. */
   written: string;
   legal: string[];
@@ -124,6 +126,7 @@ export function liveHtml(viewer: Viewer, data: PlayPageData): string {
     offeredLine: typeof screen.message?.line === 'string' ? screen.message.line : undefined,
     example: example ? name(puzzle.start, example).toLowerCase() : '',
     moves: moveList(viewer, puzzle, current.line, current.cursor, added.mistake),
+    variations: variationViews(viewer, play),
     written: writeMoves(puzzle, made, usesCoordinates(viewer.preferences)),
     legal: puzzle.rules.moves(position).map((move) => name(position, move)),
   });

@@ -4,9 +4,9 @@
  *
  * @module
  */
-import { puzzleWithKey } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import type { Result } from '../../engine/core/result';
+import { type Result, unwrap } from '../../engine/core/result';
+import { GAMES } from '../../engine/games';
 import {
   type Command,
   type FormField,
@@ -61,7 +61,9 @@ export function predict(
   snapshot: Snapshot,
   presses: readonly QueuedPress[],
 ): Prediction {
-  const puzzle = puzzleWithKey(snapshot.address);
+  const { game, key } = snapshot.puzzle;
+  const params = Object.fromEntries(new URLSearchParams(key.slice(game.length)));
+  const puzzle = { ...unwrap(GAMES[game].parsePuzzle(params)), ...snapshot.puzzle };
   const play = { ...snapshot.play, puzzle, current: unpackTry(puzzle, snapshot.play.current) };
   return presses
     .filter((press) => !isApplied(snapshot.applied, press))
@@ -91,7 +93,7 @@ export function predictPanel(
     };
   }
   return {
-    slots: { ...slots, verdict, warning: '', mistakeLoader: '' },
+    slots: { ...slots, verdict, afterWin: '', mistakeLoader: '' },
     heading: { caption: heading?.caption ?? '', par: heading?.par },
     scene: {
       colours: scene?.colours,

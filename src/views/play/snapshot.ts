@@ -4,7 +4,7 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { addressOf, type Puzzle } from '../../engine/core/puzzle';
+import type { Labels, Puzzle } from '../../engine/core/puzzle';
 import type { EarlierTry, Play } from '../../engine/play/play';
 import type { LastApplied } from '../../engine/play/queued';
 import { packTry } from '../../engine/play/tries';
@@ -17,9 +17,8 @@ export interface Snapshot {
   /** When it was made, in milliseconds since 1970. */
   time: number;
   viewer: ViewerSettings;
-  /** The puzzle's key, and its address with labels. */
-  key: string;
-  address: string;
+  /** All of the puzzle that is plain data. Its game makes the rest from the key. */
+  puzzle: Pick<Puzzle, 'game' | 'key' | 'query'> & Labels;
   play: Omit<Play, 'puzzle' | 'current'> & { current: EarlierTry };
   /** What all of the page's panels add. */
   panel: Panel;
@@ -27,6 +26,8 @@ export interface Snapshot {
   applied: LastApplied;
   /** The presses just sent were made on a game that had been moved elsewhere. */
   hasConflict?: boolean;
+  /** HTML that replaces the list of earlier tries, if that may have changed. */
+  tries?: string;
 }
 
 /** The page has only the translations that it needs itself, so the server's messages come in words. */
@@ -38,16 +39,16 @@ function inWords(viewer: Viewer, puzzle: Puzzle, message?: Message): Message | u
 export function snapshotJson(
   viewer: Viewer,
   { play, panels, stamp }: PlayPageData,
-  more: Pick<Snapshot, 'time' | 'applied' | 'hasConflict'>,
+  more: Pick<Snapshot, 'time' | 'applied' | 'hasConflict' | 'tries'>,
 ): string {
   const { puzzle, current, screen, ...rest } = play;
+  const { game, key, query, level, daily, lesson, sums, most } = puzzle;
   const panel = mergePanels(panels);
   const snapshot: Snapshot = {
     ...more,
 
-    key: puzzle.key,
     viewer: { ...viewer, lastPlayed: {} },
-    address: addressOf(puzzle),
+    puzzle: { game, key, query, level, daily, lesson, sums, most },
     play: {
       ...rest,
       current: packTry(current),

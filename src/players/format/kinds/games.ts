@@ -4,14 +4,26 @@
  */
 import * as v from 'valibot';
 import { puzzleAt } from '../../../engine/address';
-import { formatNumbered, parseLine, parseNumbered, playMoves } from '../../../engine/core/line';
+import {
+  formatMoves,
+  formatNumbered,
+  type Line,
+  parseLine,
+  parseNumbered,
+  playMoves,
+} from '../../../engine/core/line';
 import { quote } from '../../../engine/core/message';
 import { addressOf, type Puzzle } from '../../../engine/core/puzzle';
 import { mergeEfforts } from '../../../engine/play/effort';
 import { MAX_PAGES } from '../../../engine/play/queued';
 import { MAX_TRIES } from '../../../engine/play/tries';
+import {
+  MAX_VARIATIONS,
+  variationsBeside,
+  withVariationsOf,
+} from '../../../engine/play/variations';
 import { saveTry, triesOf } from '../games';
-import { SavedEffort, SavedGame, SavedTry } from '../schemas';
+import { Count, SavedEffort, SavedGame, SavedTry } from '../schemas';
 import {
   Address,
   type ImportContext,
@@ -27,14 +39,18 @@ import {
 /** A merge keeps more tries than play does, so that it need not drop any. */
 const MAX_MERGED_TRIES = 5 * MAX_TRIES;
 
+const ExportedMoves = v.pipe(v.string(), v.maxLength(2000), v.regex(/^(\d+-\d+( \d+-\d+)*)?$/));
+
 const ExportedTry = v.object({
   ...SavedTry.entries,
-  moves: v.pipe(v.string(), v.maxLength(2000), v.regex(/^(\d+-\d+( \d+-\d+)*)?$/)),
+  moves: ExportedMoves,
+  variations: v.optional(v.pipe(v.array(ExportedMoves), v.maxLength(MAX_VARIATIONS))),
   time: IsoTime,
 });
 
 const ExportedGame = v.object({
   effort: v.optional(SavedEffort),
+  wrongAnswers: v.optional(Count),
   puzzle: Address,
   current: ExportedTry,
   earlier: v.pipe(v.array(ExportedTry), v.maxLength(MAX_MERGED_TRIES)),
@@ -43,20 +59,60 @@ const ExportedGame = v.object({
 function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined {
   const line = parseLine(rules, start, each.moves);
   if (!line.ok || each.cursor > line.value.moves.length) return undefined;
-  return withIsoTime({ ...each, imported: undefined, moves: formatNumbered(line.value.moves) });
+  const variations = each.variations?.flatMap((encoded) => {
+    const other = parseLine(rules, start, encoded);
+    return other.ok ? formatNumbered(other.value.moves) : [];
+  });
+  return withIsoTime({
+    ...each,
+    imported: undefined,
+    moves: formatNumbered(line.value.moves),
+    variations,
+  });
 }
 
 /** Nothing in a file is trusted, so every move is played through the rules. */
-function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext): SavedTry {
-  const moves = parseNumbered(each.moves);
+function importLine(puzzle: Puzzle, text: string, place: string): Line {
+  const moves = parseNumbered(text);
   const line = playMoves(puzzle.rules, puzzle.start, moves);
   if (!line.ok) {
     const move = quote(formatNumbered([moves[line.index]]));
     throw new ImportError({ kind: 'import.illegalMove', place, move });
   }
-  if (each.cursor > moves.length) throw new ImportError({ kind: 'import.badPart', place });
-  const imported = moves.length > 0 || undefined;
-  return withPlausibleTime(saveTry(puzzle, { ...each, imported, line: line.value }), now);
+  return line.value;
+}
+
+function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext): SavedTry {
+  const line = importLine(puzzle, each.moves, place);
+  if (each.cursor > line.moves.length) throw new ImportError({ kind: 'import.badPart', place });
+  const others = (each.variations ?? []).map((text) =>
+    formatMoves(importLine(puzzle, text, place).moves),
+  );
+  const variations = variationsBeside(formatMoves(line.moves), others);
+  const imported = line.moves.length > 0 || undefined;
+  return withPlausibleTime(saveTry(puzzle, { ...each, line, imported, variations }), now);
+}
+
+/** The tries of both games, with the one last played on the board. */
+function mergeTries(own: SavedGame, other: SavedGame): SavedGame {
+  const known = new Set(triesOf(own).map(({ moves }) => moves));
+  const added = triesOf(other).filter(({ moves }) => !known.has(moves) && known.add(moves));
+  const isNewer =
+    other.current.time > own.current.time || (!own.current.moves && added[0] === other.current);
+  const takesOther = isNewer && other.current.moves !== '';
+  if (!added.length && !takesOther) return own;
+  const { puzzle, current: shown, screen } = takesOther ? other : own;
+  // Help that either side had with these moves still counts.
+  const twin = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
+  const current = twin
+    ? { ...shown, helped: shown.helped || twin.helped, tookBack: shown.tookBack || twin.tookBack }
+    : shown;
+  const earlier = [...triesOf(own), ...added]
+    .filter((each) => each !== shown && each !== twin)
+    .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
+    .slice(0, MAX_MERGED_TRIES);
+  const applied = [...(own.applied ?? []), ...(other.applied ?? [])].slice(0, MAX_PAGES);
+  return { puzzle, current, earlier, screen, applied };
 }
 
 /** `game:KEY`. */
@@ -64,30 +120,20 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
   prefix: 'game:',
   schema: SavedGame,
 
-  /** Keeps the tries of both, with the one last played on the board. */
   merge(own, other) {
-    const known = new Set(triesOf(own).map(({ moves }) => moves));
-    const added = triesOf(other).filter(({ moves }) => !known.has(moves) && known.add(moves));
-    const isNewer =
-      other.current.time > own.current.time || (!own.current.moves && added[0] === other.current);
-    const takesOther = isNewer && other.current.moves !== '';
-    const effort =
-      own.effort && other.effort
-        ? mergeEfforts(own.effort, other.effort)
-        : (own.effort ?? other.effort);
-    if (!added.length && !takesOther) return effort === own.effort ? own : { ...own, effort };
-    const { puzzle, current: shown, screen } = takesOther ? other : own;
-    // Help that either side had with these moves still counts.
-    const twin = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
-    const current = twin
-      ? { ...shown, helped: shown.helped || twin.helped, tookBack: shown.tookBack || twin.tookBack }
-      : shown;
-    const earlier = [...triesOf(own), ...added]
-      .filter((each) => each !== shown && each !== twin)
-      .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
-      .slice(0, MAX_MERGED_TRIES);
-    const applied = [...(own.applied ?? []), ...(other.applied ?? [])].slice(0, MAX_PAGES);
-    return { puzzle, current, earlier, effort, screen, applied };
+    const game = mergeTries(own, other);
+    const tries = [...triesOf(own), ...triesOf(other)];
+    const merged = {
+      ...game,
+      current: withVariationsOf(game.current, tries),
+      earlier: game.earlier.map((each) => withVariationsOf(each, tries)),
+      effort:
+        own.effort && other.effort
+          ? mergeEfforts(own.effort, other.effort)
+          : (own.effort ?? other.effort),
+      wrongAnswers: Math.max(own.wrongAnswers ?? 0, other.wrongAnswers ?? 0) || undefined,
+    };
+    return JSON.stringify(merged) === JSON.stringify(own) ? own : merged;
   },
 
   /** A damaged game is left out, since it would make the whole file fail to import. */
@@ -96,7 +142,14 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     if (!puzzle || !triesOf(game).length) return undefined;
     const tries = [game.current, ...game.earlier].map((each) => exportTry(puzzle, each));
     if (tries.includes(undefined)) return undefined;
-    return { puzzle: game.puzzle, current: tries[0], earlier: tries.slice(1), effort: game.effort };
+    const { effort, wrongAnswers } = game;
+    return {
+      puzzle: game.puzzle,
+      current: tries[0],
+      earlier: tries.slice(1),
+      effort,
+      wrongAnswers,
+    };
   },
 
   fromExport(item, context) {
@@ -106,9 +159,6 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     const earlier = game.earlier
       .map((each) => importTry(puzzle, each, context))
       .filter(({ moves }) => moves);
-    return [
-      puzzle.key,
-      { puzzle: addressOf(puzzle), current, earlier, effort: game.effort, screen: {} },
-    ];
+    return [puzzle.key, { ...game, puzzle: addressOf(puzzle), current, earlier, screen: {} }];
   },
 };

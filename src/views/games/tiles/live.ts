@@ -3,13 +3,13 @@
  *
  * @module
  */
-import { occupiedCells, type Position } from '../../../engine/core/rules';
-import { calculationOf, DIRECTIONS, neighbour, SQUARES } from '../../../engine/games/tiles/grid';
+import { formatNumbered } from '../../../engine/core/line';
+import { DIRECTIONS, neighbour, SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
 import { type Play, positionOf } from '../../../engine/play/play';
-import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
+import { previewCalculation } from '../../language/cells';
 import { shortCalculation, withSchoolSigns } from '../../language/numbers';
 import type { CellFace, LiveView } from '../../live-view';
 import { template, type Viewer } from '../../viewer';
@@ -21,6 +21,13 @@ const renderDirections = template<{
   posting: string;
   directions: { name: string; sign: string; calculation: string | undefined }[];
 }>('games/tiles/directions');
+
+const renderAnswer = template<{
+  posting: string;
+  question: string | undefined;
+  move: string;
+  id: string;
+}>('games/tiles/answer');
 
 function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): CellFace {
   const label = t('cell.square', { place: t(`square.${SQUARES[square - 1]}`), value: `${value}` });
@@ -36,11 +43,17 @@ function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): Cell
   };
 }
 
-function thumbnailLabels(position: Position): CellLabel[] {
-  return occupiedCells(position).map((cell) => {
-    const text = `${position[cell - 1]}`;
-    return { cell, text: text.length > 3 ? `${text[0]}…` : text };
-  });
+/** Asks for the result of the chosen move. */
+function answerBox(viewer: Viewer, play: Play, posting: string): string {
+  const { puzzle, screen, wrongAnswers = 0 } = play;
+  if (!puzzle.sums || !screen.asking) return '';
+  const question = previewCalculation(viewer, puzzle, positionOf(play), screen.asking)?.replace(
+    ' ?',
+    '',
+  );
+  const move = formatNumbered([screen.asking]);
+  // A box with a new id starts empty, and takes the focus.
+  return renderAnswer(viewer, { posting, question, move, id: `answer-${move}-${wrongAnswers}` });
 }
 
 function directionButtons(viewer: Viewer, play: Play, posting: string): string {
@@ -49,13 +62,15 @@ function directionButtons(viewer: Viewer, play: Play, posting: string): string {
   const directions = DIRECTIONS.map((direction) => {
     const move = { from, to: neighbour(from, direction) };
     const isLegal = play.puzzle.rules.apply(position, move).ok;
-    const write = (text: string): string => withSchoolSigns(viewer.language, text);
-    const calculation = isLegal
-      ? write(shortCalculation(calculationOf(position, move)))
-      : undefined;
-    return { name: direction.name, sign: write(direction.sign), calculation };
+    const preview = isLegal && previewCalculation(viewer, play.puzzle, position, move);
+    const sign = withSchoolSigns(viewer.language, direction.sign);
+    return {
+      name: direction.name,
+      sign,
+      calculation: preview ? shortCalculation(preview) : undefined,
+    };
   });
-  return renderDirections(viewer, { posting, directions });
+  return answerBox(viewer, play, posting) + renderDirections(viewer, { posting, directions });
 }
 
 /** How a game of tiles is drawn. */
@@ -63,7 +78,6 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   frame: () => TRAY,
   boardHooks: ({ target }) => ({ 'target-value': target }),
   cell,
-  thumbnailLabels,
 
   controls: directionButtons,
   translateMoves: inEnglish,

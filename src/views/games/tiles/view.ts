@@ -2,12 +2,14 @@
  * The tile puzzle as a {@link GameView}.
  * @module
  */
+import { withSums } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
+import { occupiedCells, type Position } from '../../../engine/core/rules';
 import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
-import type { DiagramView } from '../../board/diagram';
+import type { CellLabel, DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
@@ -24,6 +26,13 @@ const renderHelp = template<{ picture: DiagramView }>('games/tiles/help');
 const renderRules = template<object>('games/tiles/printed-rules');
 const renderTargets = template<{ links: Link[]; current: string }>('games/tiles/targets');
 const renderOwnGrid = template<{ grid: string }>('games/tiles/own-grid');
+function thumbnailLabels(position: Position): CellLabel[] {
+  return occupiedCells(position).map((cell) => {
+    const text = `${position[cell - 1]}`;
+    return { cell, text: text.length > 3 ? `${text[0]}…` : text };
+  });
+}
+
 function startWarning({ target }: TilePuzzle, { finals }: Analysis): Message | undefined {
   if (!finals) return undefined;
   if (!finals.length) return { kind: 'tiles.hopeless' };
@@ -41,12 +50,16 @@ export function namedGridLinks(viewer: Viewer, urlOf: (puzzle: TilePuzzle) => st
 }
 
 function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtras {
-  const finals = start?.finals ?? [];
+  // The final values would answer the last sum.
+  const finals = (!puzzle.sums && start?.finals) || [];
   const every = Math.ceil(finals.length / MAX_TARGET_LINKS);
   const links = finals
     .filter((_, index) => index % every === 0)
     .map((value) => ({ name: `${value}`, url: playUrl(tilePuzzle(puzzle.start, value)) }));
+  // No link leads back to the results, since a teacher may have asked for the sums.
+  const asking = { name: viewer.t('sums.start'), url: playUrl(withSums(puzzle, 'ask')) };
   return {
+    links: puzzle.sums ? [] : [asking],
     otherStarts: namedGridLinks(viewer, playUrl),
     belowGame: renderRules(viewer, {}),
     beforeLists: renderTargets(viewer, { links, current: playUrl(puzzle) }),
@@ -79,6 +92,7 @@ function describeResult({ t }: Viewer, { won, helped }: Score): string {
 /** The tile game's view. */
 export const tileView: GameView<TilePuzzle> = {
   ...tileLiveView,
+  thumbnailLabels,
   startWarning,
   extras,
   verdictNote: describeFinals,

@@ -2,6 +2,7 @@
  * What the packs add to the play page: the puzzle's name and par, and where a win leads.
  * @module
  */
+import { withSums } from '../../../engine/address';
 import type { Puzzle } from '../../../engine/core/puzzle';
 import { type Listing, parListingOf } from '../../../engine/packs/packs';
 import { playUrl } from '../../links';
@@ -15,6 +16,6 @@ export function packPanel(viewer: Viewer, puzzle: Puzzle, next?: Listing): Panel
   const name = next && viewer.t('ending.next', { name: puzzleName(viewer, next.puzzle) });
   return {
     heading: { caption: shortPuzzleName(viewer, puzzle), ...(par && { par }) },
-    ...(next && name && { onward: { name, url: playUrl(next.puzzle) } }),
+    ...(next && name && { onward: { name, url: playUrl(withSums(next.puzzle, puzzle.sums)) } }),
   };
 }
