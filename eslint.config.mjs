@@ -8,7 +8,7 @@ const GAMES = readdirSync('src/engine/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-/** Imports run one way: main → server → app → routes → (views, players, solving) → engine. */
+/** Imports run one way: main → server → app → routes → drawing → (views, players, solving) → engine. */
 const layer = (files, forbidden, more = []) => ({
   files,
   rules: {
@@ -18,7 +18,7 @@ const layer = (files, forbidden, more = []) => ({
     ],
   },
 });
-const top = ['main', 'server', 'app', 'routes'];
+const top = ['main', 'server', 'app', 'routes', 'drawing'];
 
 const pairedDeclaration = {
   selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
@@ -74,6 +74,7 @@ export default defineConfig(
   layer(['src/views/**'], [...top, 'players', 'solving']),
   layer(['src/players/**'], [...top, 'views', 'solving']),
   layer(['src/solving/**'], [...top, 'views', 'players']),
+  layer(['src/drawing/**'], [...top, 'players']),
   layer(
     ['src/engine/**'],
     [...top, 'views', 'players', 'solving', 'resources', 'settings'],

@@ -1,11 +1,19 @@
 /** Builds dist/pegs-and-tiles.cjs, or the file given: the whole server in one file. */
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { loadResources } from '../src/resources';
 
 const ROOT = join(__dirname, '..');
 const FILE = process.argv[2] ?? join(ROOT, 'dist/pegs-and-tiles.cjs');
+
+/** The notices of packages that come without a licence file. */
+const NOTICES: Record<string, string> = {
+  '@resvg/resvg-wasm': `This package is included unchanged, under the Mozilla Public License 2.0.
+The licence: https://mozilla.org/MPL/2.0/
+Its source code: https://github.com/yisibl/resvg-js
+`,
+};
 
 const inlineFiles: Plugin = {
   name: 'inline-files',
@@ -29,11 +37,13 @@ function licenceNotices(inputs: string[]): string {
   const folders = inputs.flatMap(
     (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
   );
-  const texts = ['.', 'node_modules/htmx.org', ...new Set(folders)].map((folder) => {
-    const read = (name: string): string => readFileSync(join(ROOT, folder, name), 'utf8');
+  // These packages are part of the resources, so the bundler does not list them.
+  const embedded = ['node_modules/htmx.org', dirname(require.resolve('@resvg/resvg-wasm'))];
+  const texts = ['.', ...embedded, ...new Set(folders)].map((folder) => {
+    const read = (name: string): string => readFileSync(resolve(ROOT, folder, name), 'utf8');
     const { name, version, license } = JSON.parse(read('package.json'));
-    const file = readdirSync(join(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} ${version} (${license})\n${file ? read(file) : ''}`;
+    const file = readdirSync(resolve(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n${file ? read(file) : (NOTICES[name] ?? '')}`;
   });
   return texts.join('\n').replace(/^/gm, '// ');
 }

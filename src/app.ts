@@ -14,10 +14,12 @@ import { type SessionOptions, sessions } from './routes/middleware/session';
 import { analysisRoutes } from './routes/pages/analysis';
 import { assetRoutes } from './routes/pages/assets';
 import { crawlerRoutes } from './routes/pages/crawlers';
+import { embedRoutes } from './routes/pages/embed';
 import { helpRoutes } from './routes/pages/help';
 import { lessonRoutes } from './routes/pages/lessons';
 import { libraryRoutes } from './routes/pages/library';
 import { offlineRoutes } from './routes/pages/offline';
+import { pictureRoutes } from './routes/pages/pictures';
 import { practiceRoutes } from './routes/pages/practice';
 import { replayRoutes } from './routes/pages/replay';
 import { sheetRoutes } from './routes/pages/sheet';
@@ -42,6 +44,10 @@ export function createApp(
   });
   if (settings.rateLimit) router.use(limitRate(settings.rateLimit));
   assetRoutes(router, services);
+  // These come before the middleware that reads and sets cookies.
+  for (const routes of [pictureRoutes, embedRoutes]) {
+    for (const game of GAME_NAMES) routes(router, game, services);
+  }
   router.use(readBody, sessions(sessionOptions), keepLanguage);
 
   // Express tries the routes in order, so those that a click uses come first.

@@ -5,6 +5,7 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { compilePageViews } from './page-views';
 import type { ViewSources } from './views/views';
@@ -23,6 +24,10 @@ export interface Resources {
   worker: string;
   /** The code of the thread that checks an imported file. */
   importWorker: string;
+  /** The code of the thread that draws pictures. */
+  pictureWorker: string;
+  /** The WebAssembly of resvg, gzipped and in base64. Only that thread unpacks it. */
+  rasteriser: string;
   /** The games' precomputed tables in base64, by name. */
   tables: Record<string, string>;
 }
@@ -102,6 +107,10 @@ export function loadResources(): Resources {
     // Compiled here, because ts-node in every thread would load TypeScript in each of them.
     worker: compile('src/solving/worker.ts', { platform: 'node', target: 'node20' }),
     importWorker: compile('src/players/import/worker.ts', { platform: 'node', target: 'node20' }),
+    pictureWorker: compile('src/drawing/worker.ts', { platform: 'node', target: 'node20' }),
+    rasteriser: gzipSync(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm'))).toString(
+      'base64',
+    ),
     tables: loadAll('data', '.bin', (path) => read(path, 'base64')),
   };
 }

@@ -4,6 +4,7 @@
  */
 import type { Logger } from 'pino';
 import { createApp } from './app';
+import { Painter } from './drawing/painter';
 import type { Clock } from './engine/core/dates';
 import { createLookups } from './engine/games/lookups';
 import { listen } from './http';
@@ -44,19 +45,20 @@ export async function startServer(
   );
   const lookups = createLookups((name) => tables[name]);
   const solver = new Solver(resources.worker, lookups, log, now, tables);
+  const painter = new Painter(resources, log);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
   const importer = new Importer(resources.importWorker);
   const addressQuota = new AddressQuota(settings.storeLimit, now);
   const app = createApp(
-    { players, solver, importer, addressQuota, views, assets, log, now },
+    { players, solver, painter, importer, addressQuota, views, assets, log, now },
     settings,
     sessionOptions,
   );
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {
-    await solver.close();
+    await Promise.all([solver.close(), painter.close()]);
     await store.close();
   }
   try {

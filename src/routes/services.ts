@@ -3,6 +3,7 @@
  * @module
  */
 import type { Logger } from 'pino';
+import type { Painter } from '../drawing/painter';
 import type { Clock } from '../engine/core/dates';
 import { Importer } from '../players/import/importer';
 import type { Players } from '../players/players';
@@ -15,6 +16,7 @@ import { AddressQuota } from './you/address-quota';
 export interface Services {
   players: Players;
   solver: Solver;
+  painter: Painter;
   importer: Importer;
   addressQuota: AddressQuota;
   views: Views;

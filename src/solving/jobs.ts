@@ -91,18 +91,24 @@ export const JOBS = {
   },
 };
 
+/** The kinds of file in which a position can be drawn. */
+export type PictureFormat = 'svg' | 'png';
+
+/** The solvers' jobs, and the one that the thread of `src/drawing` does. */
+type Jobs = typeof JOBS & { draw(input: PositionInput & { format: PictureFormat }): Uint8Array };
+
 /** The name of a kind of job. */
-export type JobKind = keyof typeof JOBS;
+export type JobKind = keyof Jobs;
 
 /** One piece of work. */
 export interface Job<K extends JobKind = JobKind> {
   kind: K;
-  input: Parameters<(typeof JOBS)[K]>[0];
+  input: Parameters<Jobs[K]>[0];
 }
 
 /** A thread's reply. */
 export interface Reply<K extends JobKind = JobKind> {
-  value: ReturnType<(typeof JOBS)[K]>;
+  value: ReturnType<Jobs[K]>;
   /** The search was stopped early, so more time might find more. */
   stopped: boolean;
   /** How long it ran. */

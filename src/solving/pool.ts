@@ -29,7 +29,7 @@ const CACHE_BYTES = 1_000_000;
 export type ClientSignal = AbortSignal & { client?: string };
 
 type GeneratorKind = 'generate' | 'daily';
-type SearchKind = Exclude<JobKind, GeneratorKind>;
+type SearchKind = Exclude<JobKind, GeneratorKind | 'draw'>;
 
 /**
  * A job that must end `ms` from now, including its wait for a thread. The earliest deadline goes

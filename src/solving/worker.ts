@@ -11,7 +11,7 @@ const { stop, maxPositions = Infinity, niceness, tables = {} } = workerData as T
 
 if (niceness) lowerPriority(niceness);
 
-parentPort?.on('message', ({ kind, input }: Job) => {
+parentPort?.on('message', ({ kind, input }: Job<keyof typeof JOBS>) => {
   const began = performance.now();
   let stopped = false;
   const spent = (visited: number): boolean =>

@@ -15,6 +15,7 @@ import type { Link } from './links';
 import type { LiveView } from './live-view';
 import type { SheetOptions } from './sheet/options';
 import type { Viewer } from './viewer';
+import { Views } from './views';
 
 /** What a game adds to the bottom of its play page. */
 export interface PlayExtras {
@@ -105,8 +106,10 @@ export interface SheetPages<P extends Puzzle> {
 export interface GameView<P extends Puzzle = Puzzle>
   extends LiveView<P>, PlayPages<P>, ResultTexts<P> {
   sheet: SheetPages<P>;
-  /** The text on the pieces of a thumbnail. */
-  thumbnailLabels?(position: Position): CellLabel[];
+  /** The text on the pieces of a thumbnail. It is cut short unless the thumbnail is a large one. */
+  thumbnailLabels?(position: Position, isLarge: boolean): CellLabel[];
+  /** SVG for the cells and pieces of a picture that stands alone, to be laid on the wood. */
+  picture(views: Views, puzzle: P, position: Position): string;
   /** The position that stands for a puzzle in a list, if that is not its start. */
   coverPosition?(puzzle: P): Position | undefined;
   /** HTML for the game's section of the help page. */

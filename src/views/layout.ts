@@ -5,6 +5,7 @@
 import { GAME_NAMES, type GameName } from '../engine/games/names';
 import { boardFileQuery } from './board/style';
 import { directionOf, type Language, LANGUAGE_CODES } from './language/languages';
+import { CARD, previewUrl } from './links';
 import { type Page, template, type Viewer } from './viewer';
 
 /** The links of the navigation that follow those of the games. */
@@ -30,6 +31,9 @@ interface LayoutView {
   /** The page's address in each language, for search engines. */
   alternates: { language: string; path: string }[];
   hasBoard: boolean;
+  /** The picture in a link's preview, if that is not the app's icon. */
+  preview: { path: string; width: number; height: number } | undefined;
+  refresh: Page['refresh'];
   language: string;
   direction: string;
   theme: string;
@@ -69,6 +73,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
   const files = (ending: string): string[] =>
     (page.files ?? []).filter((name) => name.endsWith(ending)).map(asset);
   const board = page.puzzle ? [`${asset('board.css')}?${boardFileQuery(page.puzzle)}`] : [];
+  const previewed = page.preview ?? page.puzzle;
   const link = (id: NonNullable<Page['section']>, path: string): LayoutView['links'][number] => ({
     name: t(`nav.${id}`),
     path,
@@ -85,6 +90,8 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     canonical: page.canonical && inLanguage(page.canonical, askedFor),
     alternates: page.canonical ? alternatesOf(page.canonical) : [],
     hasBoard: page.puzzle !== undefined,
+    preview: previewed && { path: previewUrl(previewed), ...CARD },
+    refresh: page.refresh,
     description: page.description ?? t('site.description'),
     language,
     direction: directionOf(language),

@@ -75,3 +75,11 @@ export function generatedUrl(puzzle: Puzzle, level: Level): string {
   const most = puzzle.most ? `most=${puzzle.most}` : undefined;
   return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, puzzle.sums && 'sums=ask')}`;
 }
+
+/** The size in pixels of a PNG picture, which is the one that link previews ask for. */
+export const CARD = { width: 1200, height: 630 };
+
+/** The picture of a puzzle's start. It has no labels, since `robots.txt` bars addresses with a level. */
+export function previewUrl({ key }: Puzzle): string {
+  return `/${key.replace('?', '/picture.png?')}`;
+}

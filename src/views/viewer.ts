@@ -54,6 +54,10 @@ export interface Page {
   description?: string;
   /** The puzzle whose board is on the page, which needs its style sheet. */
   puzzle?: Puzzle;
+  /** The puzzle whose start a link's preview shows, if that is not `puzzle`. */
+  preview?: Puzzle;
+  /** The path that a browser without JavaScript goes on to, and after how long. */
+  refresh?: { seconds: number; path: string };
   /** Static style sheets and scripts that only this page needs, such as `editor.css`. */
   files?: readonly string[];
   /** The scripts to load once the page is whole, in place of `background.js`. */

@@ -23,6 +23,7 @@ const PAGES = [
   ['/tiles', (page) => clickCells(page, 1, 2, 4)],
   ['/pegs/replay?moves=eqxjoqrptrFx&step=5'],
   ['/tiles/replay?moves=abde&step=1'],
+  ['/pegs/embed?moves=sqDr&step=1'],
   ['/pegs/edit?board=diamond&pegs=1,3'],
   ['/tiles/edit'],
   [`/pegs?shape=${Array(6).fill('o'.repeat(20)).join('-')}&finish=1,2`],

@@ -18,6 +18,7 @@ test.each([
   '/pegs/replay',
   '/tiles/analyse',
   '/pegs/pairs?board=triangle',
+  '/pegs/embed?moves=sq',
   '/learn',
   '/practice',
   '/pegs/practice?pegs=5,10,18&moves=jb',

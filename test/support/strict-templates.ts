@@ -18,12 +18,12 @@ function watched(data, path) {
 
 globalThis.watchTemplateData = watched;
 
-/** The same templates, each of which reads its data through {@link watched}. */
+/** The same templates, each of which reads its data through {@link watched}, except on a thread. */
 export const strictTemplates = (templates) =>
   Object.fromEntries(
     Object.entries(templates).map(([name, text]) => [
       name,
-      `<% it = watchTemplateData(it, '${name}: it') %>${text}`,
+      `<% it = globalThis.watchTemplateData?.(it, '${name}: it') ?? it %>${text}`,
     ]),
   );
 

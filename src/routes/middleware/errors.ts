@@ -28,7 +28,8 @@ const TITLES: Partial<Record<number, MessageKey>> = {
   503: 'problem.unsavedTitle',
 };
 
-function toHttpError(error: unknown, req: Request): HttpError {
+/** The status and the message with which to report an error. */
+export function toHttpError(error: unknown, req: Request): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof SolverBusy) return new HttpError(503, { kind: 'problem.busy' });
   if (error instanceof NewerFormat) return new HttpError(409, { kind: 'problem.newer' });

@@ -16,18 +16,26 @@ const MAX_LIST_KB = 256;
 /** The message for a body that is over the limit. */
 export const TOO_LARGE: Message = { kind: 'guard.tooLarge' };
 
-/** Helmet's default policy would allow inline styles, and its other headers would only add bytes. */
-export const securityHeaders: RequestHandler[] = [
-  contentSecurityPolicy({
+/** Helmet's default policy would allow inline styles. */
+function securityPolicy(frameAncestors: string | null): RequestHandler {
+  return contentSecurityPolicy({
     useDefaults: false,
     directives: {
       defaultSrc: "'self'",
       objectSrc: "'none'",
       baseUri: "'none'",
       formAction: "'self'",
-      frameAncestors: "'none'",
+      frameAncestors,
     },
-  }),
+  });
+}
+
+/** Lets any page put this one in a frame. Even `*` would bar a page that is opened from a file. */
+export const allowFraming: RequestHandler = securityPolicy(null);
+
+/** Helmet's other headers would only add bytes. */
+export const securityHeaders: RequestHandler[] = [
+  securityPolicy("'none'"),
   xContentTypeOptions(),
   // With no referrer at all, browsers would send "Origin: null" on our own forms.
   referrerPolicy({ policy: 'same-origin' }),

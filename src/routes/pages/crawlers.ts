@@ -15,6 +15,7 @@ const DISALLOWED = [
   '/*/mistake',
   '/*/analyse',
   '/*/practice',
+  '/*/embed',
   '/*/sheet',
   '/*/archive?',
   '/*/edit?',

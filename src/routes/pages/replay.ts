@@ -2,43 +2,28 @@
  * Replays: of a finished game, a shared one or a solution. The address carries all of it.
  * @module
  */
-import type { Request, Response, Router } from 'express';
+import type { Router } from 'express';
 import { truncateLine } from '../../engine/core/line';
 import type { GameName } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { unlessFailed } from '../../solving/failure';
 import { playUrl } from '../../views/links';
-import { endsLost, replayHtml, replayPage, stepUrl, type Replay } from '../../views/replay';
+import { endsLost, replayHtml, replayPage, stepUrl } from '../../views/replay/page';
 import { updatePlayer } from '../http/player';
-import { lineOf, puzzleOf } from '../http/puzzle';
+import { replayOf, stepBefore } from '../http/replay';
 import { redirect, sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, countOf, formOf, wantsFragment } from '../http/request';
+import { abortSignalOf, formOf, wantsFragment } from '../http/request';
 import { tryLoadVisitor } from '../http/visitor';
 import { runCommand } from '../play/press';
 import type { Services } from '../services';
-
-/** The step that the page showed, if htmx's Back or Next was pressed on it. */
-function stepBefore(req: Request, { line, step }: Replay): number | undefined {
-  const source = req.get('HX-Source');
-  if (source === 'a#next' && step > 0) return step - 1;
-  return source === 'a#prev' && step < line.moves.length ? step + 1 : undefined;
-}
 
 /** Adds a game's replay page, and taking a replay over. */
 export function replayRoutes(router: Router, game: GameName, services: Services): void {
   const { solver } = services;
   const path = `/${game}/replay`;
 
-  async function replayOf(req: Request, res: Response): Promise<Replay> {
-    const puzzle = await puzzleOf(req, res, game, solver);
-    const line = lineOf(req, puzzle);
-    const last = line.moves.length;
-    const step = countOf(req, 'step', last) ?? 0;
-    return { puzzle, line, step, solutionFrom: countOf(req, 'solution', last) };
-  }
-
   router.get(path, async (req, res) => {
-    const replay = await replayOf(req, res);
+    const replay = await replayOf(req, res, game, solver);
     const { puzzle, line, step } = replay;
     const { player, viewer } = await tryLoadVisitor(req, res, services);
     const own = await player?.games.open(puzzle).catch(() => undefined);
@@ -58,7 +43,7 @@ export function replayRoutes(router: Router, game: GameName, services: Services)
   });
 
   router.post(path, async (req, res) => {
-    const { puzzle, line, step, solutionFrom } = await replayOf(req, res);
+    const { puzzle, line, step, solutionFrom } = await replayOf(req, res, game, solver);
     const helped = solutionFrom !== undefined || formOf(req, ['help']).help !== undefined;
     const command: Command = { type: 'takeOver', line: truncateLine(line, step), helped };
     await updatePlayer(req, res, services, (player) => runCommand(player, puzzle, command));

@@ -18,6 +18,9 @@ export interface Frame extends Layout {
   rim: number;
 }
 
+/** The distance between neighbouring cells in the SVG files of the wood and of a picture. */
+export const CELL_SIZE = 100;
+
 /** Rounds to two decimals, which is all that a drawing needs. */
 export const round = (value: number): number => Math.round(value * 100) / 100;
 

@@ -8,7 +8,11 @@ import { viewOf } from '../games';
 import { cellsWhere, diagramView, type DiagramView } from './diagram';
 
 /** A picture of a position, with the cells of its goal. */
-export function thumbnailView(puzzle: Puzzle, position: Position = puzzle.start): DiagramView {
+export function thumbnailView(
+  puzzle: Puzzle,
+  position: Position = puzzle.start,
+  isLarge: boolean = false,
+): DiagramView {
   const view = viewOf(puzzle);
   const frame = view.frame(puzzle);
   const { goalCells } = puzzle.rules;
@@ -21,6 +25,6 @@ export function thumbnailView(puzzle: Puzzle, position: Position = puzzle.start)
       { className: 'holes', cells: cellsWhere(position, (value) => !value) },
       { className: 'pieces', cells: occupiedCells(position) },
     ],
-    labels: view.thumbnailLabels?.(position),
+    labels: view.thumbnailLabels?.(position, isLarge),
   });
 }

@@ -78,6 +78,7 @@ export function packPage(
     }),
     section: 'puzzles',
     canonical: packUrl(pack),
+    preview: pack.listings[0].puzzle,
     files: ['library.css'],
   };
 }

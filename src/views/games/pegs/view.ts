@@ -27,6 +27,7 @@ import { jumpLines } from './jump-lines';
 import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
 import { pairsUrl } from './pairs';
+import { pegPicture } from './picture';
 import { pegSheet } from './sheet';
 
 const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
@@ -89,6 +90,7 @@ export const pegView: GameView<PegPuzzle> = {
   calendarNote: ({ t }, { turns }) => t('play.turns', { game: 'pegs', count: turns }),
 
   sheet: pegSheet,
+  picture: pegPicture,
   help: (viewer, picture) => renderHelp(viewer, { picture }),
   generatorFields: (viewer) => renderBoardChoice(viewer, { boards: boardOptions(viewer) }),
 };

@@ -29,6 +29,11 @@ const renderAnswer = template<{
   id: string;
 }>('games/tiles/answer');
 
+/** The class that makes a long number smaller. */
+export function sizeClass({ length }: string): string | undefined {
+  return length > 3 ? `digits${Math.min(Math.ceil(length / 2) * 2, 8)}` : undefined;
+}
+
 function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): CellFace {
   const label = t('cell.square', { place: t(`square.${SQUARES[square - 1]}`), value: `${value}` });
   if (!value) return { state: 'empty', text: '', label };
@@ -38,7 +43,7 @@ function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): Cell
     // A long value breaks before its last six digits.
     text: digits.replace(/(?<=\d{3})(?=\d{6}$)/, '<wbr>'),
     label,
-    className: value > 999 ? `digits${Math.min(Math.ceil(digits.length / 2) * 2, 8)}` : undefined,
+    className: sizeClass(digits),
     attributes: ` data-value="${value}"`,
   };
 }

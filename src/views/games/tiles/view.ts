@@ -13,7 +13,8 @@ import type { CellLabel, DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
-import { tileLiveView } from './live';
+import { sizeClass, tileLiveView } from './live';
+import { tilePicture } from './picture';
 import { tileSheet } from './sheet';
 
 /** The coach sums up more final values than this by their range. */
@@ -26,9 +27,10 @@ const renderHelp = template<{ picture: DiagramView }>('games/tiles/help');
 const renderRules = template<object>('games/tiles/printed-rules');
 const renderTargets = template<{ links: Link[]; current: string }>('games/tiles/targets');
 const renderOwnGrid = template<{ grid: string }>('games/tiles/own-grid');
-function thumbnailLabels(position: Position): CellLabel[] {
+function thumbnailLabels(position: Position, isLarge: boolean): CellLabel[] {
   return occupiedCells(position).map((cell) => {
     const text = `${position[cell - 1]}`;
+    if (isLarge) return { cell, text, className: sizeClass(text) };
     return { cell, text: text.length > 3 ? `${text[0]}…` : text };
   });
 }
@@ -106,5 +108,6 @@ export const tileView: GameView<TilePuzzle> = {
     target ? t('library.target', { target: `${target}` }) : undefined,
 
   sheet: tileSheet,
+  picture: tilePicture,
   help: (viewer, picture) => renderHelp(viewer, { picture }),
 };

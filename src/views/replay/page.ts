@@ -2,30 +2,28 @@
  * Turns a line of moves into the replay page.
  * @module
  */
-import { mistakeOf, type Review, reviewMessage } from '../engine/coach/review';
-import type { Line } from '../engine/core/line';
-import type { Puzzle } from '../engine/core/puzzle';
-import { outcomeOf } from '../engine/core/rules';
-import { gameOf } from '../engine/games';
-import { boardView, type BoardView } from './board/board';
-import { motionAlong } from './board/motion';
-import type { Arrow } from './board/scene';
-import { viewOf } from './games';
-import { analysisUrl, playUrl, replayUrl, whyUrl } from './links';
-import { evictionWarning, shortPuzzleName, titleOf } from './names';
-import { headingView, type HeadingView } from './parts/heading';
-import { messageView, type MessageView } from './parts/message';
-import { moveList, type MoveList } from './parts/moves';
-import { type Page, template, type Viewer } from './viewer';
-
-/** What a replay's address says. */
-export interface Replay {
-  puzzle: Puzzle;
-  line: Line;
-  step: number;
-  /** The step from which the line is the solver's. */
-  solutionFrom?: number;
-}
+import { mistakeOf, type Review, reviewMessage } from '../../engine/coach/review';
+import { joinQuery, type Puzzle } from '../../engine/core/puzzle';
+import { outcomeOf } from '../../engine/core/rules';
+import { gameOf } from '../../engine/games';
+import { boardView, type BoardView } from '../board/board';
+import { analysisUrl, type Link, playUrl, positionUrl, replayUrl, whyUrl } from '../links';
+import { evictionWarning, shortPuzzleName, titleOf } from '../names';
+import { headingView, type HeadingView } from '../parts/heading';
+import { messageView, type MessageView } from '../parts/message';
+import { moveList, type MoveList } from '../parts/moves';
+import { type Page, template, type Viewer } from '../viewer';
+import { diagramsHtml } from './diagrams';
+import { embedCode } from './embed';
+import {
+  autoplayQuery,
+  describeStep,
+  refreshOf,
+  type Replay,
+  sceneOfStep,
+  type StepsView,
+  stepsView,
+} from './steps';
 
 /** What is known beyond the address. */
 export interface ReplayContext {
@@ -51,11 +49,13 @@ interface ReplayView {
   heading: HeadingView;
   board: BoardView;
   message: MessageView;
-  steps: { id: string; url?: string }[];
+  steps: StepsView;
   moves: MoveList;
   review: ReviewView | undefined;
   url: string;
   shareUrl: string;
+  pictures: Link[];
+  embedCode: string;
   gameUrl: string;
   analysisUrl: string;
   replaces: boolean;
@@ -70,19 +70,14 @@ export function endsLost({ puzzle, line }: Replay): boolean {
   return outcomeOf(puzzle.rules, line.positions[line.moves.length]) === 'lost';
 }
 
-/** The address of a replay at a step. */
-export function stepUrl({ puzzle, line, solutionFrom }: Replay, step: number): string {
-  return replayUrl(puzzle, line.moves, step, solutionFrom);
+function pathOf(replay: Replay): string {
+  const { puzzle, line, step, solutionFrom } = replay;
+  return joinQuery(replayUrl(puzzle, line.moves, step, solutionFrom), autoplayQuery(replay));
 }
 
-function describeStep({ say, t }: Viewer, { puzzle, line, step }: Replay): string {
-  if (!step) return t('replay.start');
-  const position = line.positions[step - 1];
-  const played = line.moves[step - 1];
-  const game = gameOf(puzzle);
-  const move = game.nameTurn(position, [played]);
-  const sum = game.calculation?.(position, played);
-  return say({ kind: viewOf(puzzle).replayStep, step, last: line.moves.length, move, sum }, puzzle);
+/** The address of a replay, paused at a step. */
+export function stepUrl(replay: Replay, step: number): string {
+  return pathOf({ ...replay, step, isPlaying: false });
 }
 
 function reviewView({ say, t }: Viewer, replay: Replay, review?: Review): ReviewView {
@@ -109,30 +104,29 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
   const { puzzle, line, step, solutionFrom } = replay;
   const { review, cameFrom } = context;
   const position = line.positions[step];
-  const last = line.moves.length;
+
   const mistake = review && mistakeOf(review);
   const better = mistake === step + 1 && review?.winnable?.move;
-  const arrows: Arrow[] = step ? [{ kind: 'played', move: line.moves[step - 1] }] : [];
-  if (better) arrows.push({ kind: 'better', move: better });
-  const motion =
-    cameFrom === undefined ? undefined : motionAlong(puzzle.rules, line, cameFrom, step);
+  const scene = sceneOfStep(replay, cameFrom);
+  if (better) scene.arrows.push({ kind: 'better', move: better });
   const kind = viewer.t(solutionFrom === undefined ? 'play.replay' : 'replay.solution');
   const moves = moveList(viewer, puzzle, line, step, mistake);
   for (const each of moves.turns.flat()) each.url = stepUrl(replay, each.number);
-  const targets = { first: 0, prev: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
 
   return render(viewer, {
     heading: headingView(viewer, puzzle, position, `${kind} · ${shortPuzzleName(viewer, puzzle)}`),
     message: messageView(describeStep(viewer, replay), mistake === step),
-    board: boardView(viewer, puzzle, position, { arrows, motion, still: true }),
-    steps: Object.entries(targets).map(([id, to]) => ({
-      id,
-      url: to === step ? undefined : stepUrl(replay, to),
-    })),
+    board: boardView(viewer, puzzle, position, scene),
+    steps: stepsView(replay, pathOf, false),
     moves,
     review: endsLost(replay) ? reviewView(viewer, replay, review) : undefined,
     url: stepUrl(replay, step),
     shareUrl: viewer.origin + viewer.url(stepUrl(replay, step)),
+    pictures: ['png', 'svg'].map((format) => ({
+      name: viewer.t('replay.picture', { format: format.toUpperCase() }),
+      url: positionUrl(puzzle, `picture.${format}`, line.moves.slice(0, step)),
+    })),
+    embedCode: embedCode(viewer, replay),
     gameUrl: playUrl(puzzle),
     analysisUrl: analysisUrl(puzzle, line.moves.slice(0, step), [line.moves]),
     replaces: context.replaces,
@@ -148,7 +142,14 @@ export function replayPage(viewer: Viewer, replay: Replay, context: ReplayContex
     title,
     above: '',
     live: replayHtml(viewer, replay, context),
-    body: '',
+    body: diagramsHtml(viewer, replay),
   });
-  return { title, body, puzzle, section: puzzle.game };
+  return {
+    title,
+    body,
+    puzzle,
+    section: puzzle.game,
+    refresh: refreshOf(replay, (next) => `${pathOf(next)}#board`),
+    files: ['replay.css', 'replay.js'],
+  };
 }
