@@ -60,12 +60,13 @@ export class Outbox {
     this.presses.push(stored);
   }
 
-  /** The first presses that go to one address for one player. */
+  /** The first presses of the game last played, so that one that keeps failing holds up no other. */
   private nextBatch(): StoredPress[] {
-    const [first] = this.presses;
+    const ofGame = this.presses.filter(({ key }) => key === this.presses.at(-1)!.key);
+    const [first] = ofGame;
     const batch: StoredPress[] = [];
     let length = 0;
-    for (const each of this.presses) {
+    for (const each of ofGame) {
       length += JSON.stringify(each.press).length;
       const fits =
         each.url === first.url && each.player === first.player && length < MAX_BATCH_LENGTH;

@@ -33,6 +33,7 @@ function showTime(): void {
   countdown.parentElement!.hidden = minutes <= 0;
 }
 
-// One long timer would be late after the device has slept, and would miss what a move brings in.
+// One long timer would be late after the device has slept.
 setInterval(showTime, 1000);
+document.addEventListener('htmx:after:swap', showTime);
 showTime();
