@@ -72,6 +72,16 @@ export function cellsWhere(
   return position.flatMap((value, index) => (test(value, index) ? index + 1 : []));
 }
 
+/** Writing numbers is slow, and a printed replay draws the same points in each of its diagrams. */
+const starts = new WeakMap<readonly Point[], string[]>();
+
+/** The path command that moves to each point. */
+function startsAt(points: readonly Point[]): string[] {
+  const commands = starts.get(points) ?? points.map((point) => `M${pair(point)}`);
+  starts.set(points, commands);
+  return commands;
+}
+
 /** Places a drawing on a layout. */
 export function diagramView(
   { width, height, points }: Layout,
@@ -79,6 +89,7 @@ export function diagramView(
   description?: string,
 ): DiagramView {
   const { className, background, layers, labels = [] } = drawing;
+  const moveTo = startsAt(points);
   return {
     className,
     viewBox: `0 0 ${width} ${height}`,
@@ -88,7 +99,7 @@ export function diagramView(
       .filter(({ cells }) => cells.length)
       .map(({ className, cells, shape = 'h0' }) => ({
         className,
-        path: cells.map((cell) => `M${pair(points[cell - 1])}${shape}`).join(''),
+        path: cells.map((cell) => moveTo[cell - 1] + shape).join(''),
       })),
     texts: labels.map(({ cell, text, className }) => ({ ...points[cell - 1], text, className })),
   };
