@@ -28,8 +28,8 @@ function start(snapshot: Snapshot): void {
 
 /** The page's snapshot is out of date after a press that was made before this script came. */
 async function startWhenIdle(): Promise<void> {
-  const embedded = find('#snapshot');
-  if (embedded && !find('.pressed')) return start(JSON.parse(embedded.textContent!));
+  const embedded = find<HTMLDataElement>('#snapshot');
+  if (embedded && !find('.pressed')) return start(JSON.parse(embedded.value));
   while (!game) {
     const stamp = currentStamp();
     const reply = find('.pressed')

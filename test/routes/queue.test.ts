@@ -18,7 +18,7 @@ let pages = 0;
 
 /** A page that predicts as the script does, with the views that were compiled for the browser. */
 async function openPage(path, player = new Visitor(server)) {
-  const snapshot = JSON.parse((await player.visit(path)).$('#snapshot').text());
+  const snapshot = JSON.parse((await player.visit(path)).$('#snapshot').attr('value'));
   const views = resources.files[`views-${snapshot.viewer.language}.js`];
   globalThis.compiledViews = runInNewContext(`${views}; compiledViews`);
   const viewer = browserViewer(snapshot.viewer, '');

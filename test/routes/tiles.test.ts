@@ -89,7 +89,7 @@ describe('with sums=ask', () => {
       player
         .$('#live')
         .html()
-        .replace(/<script.*|"n\w+"|value="[\w.-]{9,}"/g, ''),
+        .replace(/<data.*|"n\w+"|value="[\w.-]{9,}"/g, ''),
     ).not.toMatch(/\b85\b/);
     expect((await answer(player, ' ٨٥ ')).values[1]).toBe(85);
   });

@@ -61,7 +61,7 @@ export function playPage(
     title,
     othersTitle: t(`others.${puzzle.game}`),
     // The first reply that is swapped in removes the snapshot, which it has made out of date.
-    live: `${liveHtml(viewer, data)}<script type="application/json" id="snapshot">${data.snapshot}</script>`,
+    live: `${liveHtml(viewer, data)}<data id="snapshot" value='${data.snapshot}' hidden></data>`,
     tries: triesHtml(viewer, data.play, data.stamp),
     lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
     current: playUrl(puzzle),

@@ -35,7 +35,7 @@ function inWords(viewer: Viewer, puzzle: Puzzle, message?: Message): Message | u
   return message && { ...message, inWords: viewer.say(message, puzzle) };
 }
 
-/** The snapshot of a game, as JSON that is safe inside a script element. */
+/** The snapshot of a game, as JSON that is safe in an attribute between single quotes. */
 export function snapshotJson(
   viewer: Viewer,
   { play, panels, stamp }: PlayPageData,
@@ -57,5 +57,8 @@ export function snapshotJson(
     panel: { ...panel, startWarning: inWords(viewer, puzzle, panel.startWarning) },
     stamp,
   };
-  return JSON.stringify(snapshot).replaceAll('<', '\\u003c');
+  return JSON.stringify(snapshot).replace(
+    /[<&']/g,
+    (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`,
+  );
 }
