@@ -44,7 +44,7 @@ export function patternKey(puzzle: Puzzle): string {
       .sort()
       .join(' '),
   );
-  return `${puzzle.game} ${lattice} ${images.sort()[0]}`;
+  return [puzzle.game, lattice, puzzle.rules.fills, images.sort()[0]].join(' ');
 }
 
 /** Interpolates linearly: value number `index` of `count` evenly spaced values in a range. */

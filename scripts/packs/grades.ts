@@ -4,11 +4,12 @@
  */
 import { addressOf, type Puzzle } from '../../src/engine/core/puzzle';
 import { measureDifficulty, pegGrade } from '../../src/engine/games/pegs/generator/difficulty';
+import { twinOf } from '../../src/engine/games/pegs/reverse';
 import { tileGrade } from '../../src/engine/games/tiles/generator/generate';
 import type { TilePuzzle } from '../../src/engine/games/tiles/puzzle';
 import { explore } from '../../src/engine/games/tiles/search';
 import type { PackId } from '../../src/engine/packs/schema';
-import { isPegPuzzle, patternKey, type Choice } from './choice';
+import { type Choice, isPegPuzzle, patternKey } from './choice';
 import { RECIPES } from './recipes';
 
 /** How many positions the simulated player looks at before giving up. */
@@ -27,6 +28,11 @@ function withGrade(pack: PackId, choice: Choice): Graded {
   if (!isPegPuzzle(puzzle)) {
     const { chance, line } = explore(puzzle.start, (puzzle as TilePuzzle).target);
     return { ...choice, pack, line, grade: tileGrade(chance), effort: 1 / chance };
+  }
+  if (puzzle.reverse) {
+    // The simulated player knows only forward play, so its line is of no use here.
+    const { effort } = measureDifficulty(twinOf(puzzle), MAX_WORK);
+    return { ...choice, pack, grade: pegGrade(effort), effort };
   }
   const { effort, line } = measureDifficulty(puzzle, MAX_WORK);
   return { ...choice, pack, line: choice.line ?? line, grade: pegGrade(effort), effort };

@@ -1,24 +1,23 @@
 /**
  * Writes `data/packs.json`. The puzzles and their grades come from the recipes and the simulated
  * player alone; only lines and pars come from the solver. With `--check` it writes nothing, leaves
- * the solver out, and fails if the file has other puzzles, grades or order.
+ * the solver out, and fails if the file has other puzzles, grades or order. With `--keep` it
+ * searches only for the pars of puzzles that the file does not have yet.
  * @module
  */
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { countPieces, type Move } from '../../src/engine/core/rules';
-import { countTurns, formatMoves, playMoves } from '../../src/engine/core/line';
+import { countTurns, formatMoves, parseLine, playMoves } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
 import { unwrap } from '../../src/engine/core/result';
-import { finishOf } from '../../src/engine/games/pegs/goal';
-import { shortest } from '../../src/engine/games/pegs/solver/shortest';
-import { solve } from '../../src/engine/games/pegs/solver/solve';
+import { countLeft, type Move } from '../../src/engine/core/rules';
+import { pegSolver } from '../../src/engine/games/pegs/solver';
 import { PACK_IDS, type PackEntry, type PackFile } from '../../src/engine/packs/schema';
 import { isPegPuzzle } from './choice';
-import { chooseAll, narrows, type Graded } from './grades';
+import { chooseAll, type Graded, narrows } from './grades';
 
 const FILE = 'data/packs.json';
 
@@ -33,22 +32,24 @@ function withSolution(each: Graded, work: number): Solved {
   const { puzzle } = each;
   let { line = [] } = each;
   if (!isPegPuzzle(puzzle) || each.proved) return { ...each, line };
-  const { board, start, rules } = puzzle;
-  const finish = finishOf(puzzle.goal);
+  const { start, rules } = puzzle;
   if (!line.length) {
-    const found = solve(board, start, finish, { depth: 'verdict', spent: (n) => n > SOLVE_WORK });
+    const found = pegSolver.solve(puzzle, start, {
+      depth: 'verdict',
+      spent: (n) => n > SOLVE_WORK,
+    });
     if (found.verdict !== 'winnable') throw new Error(`${addressOf(puzzle)} is ${found.verdict}`);
     line = found.line;
   }
-  const budget = work * countPieces(start);
-  const whole = shortest(board, start, finish, line, (visited) => visited > budget);
+  const budget = work * countLeft(rules, start);
+  const whole = pegSolver.shorten(puzzle, start, line, 0, (visited) => visited > budget);
   line = whole.line;
   // On a large board, searching only the line's ending can save turns that the full search missed.
   for (const share of whole.proved ? [] : [0.7, 0.45, 0.2]) {
     const cut = Math.ceil(line.length * share);
     const position = unwrap(playMoves(rules, start, line)).positions[cut];
     const spent = (visited: number): boolean => visited > budget / 4;
-    const ending = shortest(board, position, finish, line.slice(cut), spent, line[cut - 1].to);
+    const ending = pegSolver.shorten(puzzle, position, line.slice(cut), line[cut - 1].to, spent);
     line = [...line.slice(0, cut), ...ending.line];
   }
   return { ...each, line, proved: whole.proved };
@@ -70,8 +71,21 @@ function entryOf(each: Solved, all: readonly Solved[]): PackEntry {
   return { ...metadataOf(each), moves: formatMoves(best), par, proved };
 }
 
+function readPacks(): PackFile {
+  return JSON.parse(readFileSync(FILE, 'utf8'));
+}
+
+/** The puzzle with the line that the file has for it, if it is there. */
+function withSavedSolution(each: Graded, saved: readonly PackEntry[]): Solved | undefined {
+  const { puzzle } = each;
+  const entry = saved.find(({ address }) => address === addressOf(puzzle));
+  if (!entry) return undefined;
+  const line = unwrap(parseLine(puzzle.rules, puzzle.start, entry.moves)).moves;
+  return { ...each, line, proved: entry.proved };
+}
+
 function check(chosen: readonly Graded[]): void {
-  const file: PackFile = JSON.parse(readFileSync(FILE, 'utf8'));
+  const file = readPacks();
   const outline = ({ id, address, picture, sign, grade }: Omit<PackEntry, 'moves'>): string =>
     [id, address, picture, sign, grade].join(' ');
   deepStrictEqual(
@@ -86,9 +100,10 @@ function check(chosen: readonly Graded[]): void {
   );
 }
 
-async function write(chosen: readonly Graded[], work: number): Promise<void> {
+async function write(chosen: readonly Graded[], work: number, keep?: boolean): Promise<void> {
   console.log('Searching for pars');
-  const all = chosen.map((each) => withSolution(each, work));
+  const saved = keep ? readPacks().flatMap(({ puzzles }) => puzzles) : [];
+  const all = chosen.map((each) => withSavedSolution(each, saved) ?? withSolution(each, work));
   const packs: PackFile = PACK_IDS.map((id) => ({
     id,
     puzzles: all.filter(({ pack }) => pack === id).map((each) => entryOf(each, all)),
@@ -97,6 +112,8 @@ async function write(chosen: readonly Graded[], work: number): Promise<void> {
   writeFileSync(FILE, await format(JSON.stringify(packs), { ...style, parser: 'json' }));
 }
 
-const { values } = parseArgs({ options: { check: { type: 'boolean' }, work: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { check: { type: 'boolean' }, keep: { type: 'boolean' }, work: { type: 'string' } },
+});
 if (values.check) check(chooseAll());
-else void write(chooseAll(), Number(values.work ?? PAR_WORK));
+else void write(chooseAll(), Number(values.work ?? PAR_WORK), values.keep);

@@ -7,8 +7,9 @@ import { CONFIGS, tilePuzzle } from '../../src/engine/games/tiles/puzzle';
 import type { PackId } from '../../src/engine/packs/schema';
 import type { Choice } from './choice';
 import { digits, letters, pictures } from './drawings';
-import { grids, uniqueSolution, roundTarget, highestTarget, type GridRecipe } from './grids';
-import { chains, patterns, type PatternRecipe } from './patterns';
+import { type GridRecipe, grids, highestTarget, roundTarget, uniqueSolution } from './grids';
+import { chains, type PatternRecipe, patterns } from './patterns';
+import { reversePuzzles } from './reverse';
 import { classics, complements, journeys, tour, vacancies } from './traditional';
 
 /** Chooses a pack's puzzles. `taken` holds the pattern keys that earlier packs have used. */
@@ -116,4 +117,5 @@ export const RECIPES: Record<PackId, Chooser> = {
   summits: gridPack({ count: 16, largest: [6, 10], rarity: [6, 14.5], make: highestTarget }),
   'large-numbers': gridPack({ count: 16, largest: [15, 50], rarity: [5, 11] }),
   'one-way': gridPack({ count: 12, largest: [9, 14], make: uniqueSolution }),
+  reverse: reversePuzzles,
 };

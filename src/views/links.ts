@@ -71,7 +71,10 @@ export function boardAndGoalQuery(puzzle: Puzzle): string {
 
 /** A newly generated puzzle on the same board. After a generated puzzle, it has the same goal too. */
 export function generatedUrl(puzzle: Puzzle, level: Level): string {
-  const like = puzzle.level ? boardAndGoalQuery(puzzle) : gameOf(puzzle).boardQuery(puzzle);
+  const like =
+    puzzle.level || puzzle.rules.fills
+      ? boardAndGoalQuery(puzzle)
+      : gameOf(puzzle).boardQuery(puzzle);
   const most = puzzle.most ? `most=${puzzle.most}` : undefined;
   return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, puzzle.sums && 'sums=ask')}`;
 }

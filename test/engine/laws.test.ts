@@ -13,6 +13,8 @@ const ADDRESSES = [
   ...BOARDS.slice(0, 6).map(({ name }) => `pegs?board=${name}`),
   `pegs?shape=${Array(8).fill('o'.repeat(16)).join('-')}&lattice=diagonal&empty=128`,
   'pegs?shape=ooooo-o...o-ooooo-.-oooo&lattice=triangular&finish=1,2,3,4,5,6,7,8,9,10',
+  'pegs?play=reverse',
+  'pegs?board=hexagon&play=reverse&finish=1,2,3,4,5,6,7,8,9,10',
   'tiles',
   'tiles?grid=111111111&target=4',
 ];
@@ -32,8 +34,9 @@ describe.each(ADDRESSES)('the laws of %s', (address) => {
   const law = (name, ...parts) =>
     test(name, () => fc.assert(fc.property(plays, ...parts), { ...SEEDED, numRuns: 40 }));
 
-  law('every move removes one piece', (play) => {
-    expect(countPieces(positionOf(play))).toBe(countPieces(start) - play.current.cursor);
+  law('every move removes one piece, or adds one if the board fills', (play) => {
+    const change = (rules.fills ? 1 : -1) * play.current.cursor;
+    expect(countPieces(positionOf(play))).toBe(countPieces(start) + change);
   });
 
   law('the listed moves are exactly the legal ones', cells, (play, from) => {

@@ -26,7 +26,11 @@ export function verdictMessage(puzzle: Puzzle, position: Position, analysis: Ana
   if (analysis.verdict === 'unknown') return { kind: 'verdict.unknown' };
   const fewest = gameOf(puzzle).fewestLeft?.(puzzle, position, analysis);
   if (!fewest) return { kind: 'verdict.lost' };
-  return { kind: fewest.proved ? 'verdict.fewest' : 'verdict.bestFound', count: fewest.left };
+  const count = fewest.left;
+  if (puzzle.rules.fills) {
+    return { kind: fewest.proved ? 'verdict.fewestEmpty' : 'verdict.bestFoundEmpty', count };
+  }
+  return { kind: fewest.proved ? 'verdict.fewest' : 'verdict.bestFound', count };
 }
 
 /** A known winning line as an analysis, unless the line is empty. */

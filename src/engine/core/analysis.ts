@@ -20,7 +20,7 @@ export interface Analysis {
   finals?: readonly number[];
 }
 
-/** How few pieces can be left. */
+/** How few pieces can be left, or how few empty cells if the board fills. */
 export interface FewestLeft {
   left: number;
   /** No line leaves fewer. */

@@ -33,6 +33,8 @@ export interface Rules {
   readonly symmetries: readonly (readonly number[])[];
   /** Consecutive moves by one piece are one turn. */
   chains: boolean;
+  /** Each move adds a piece, and does not remove one, so it is the empty cells that run out. */
+  fills?: boolean;
   /** The one legality check: the next position, or why there is none. */
   apply(position: Position, move: Move): Result<Position>;
   /** Every legal move. There is none once the game is over. */
@@ -58,6 +60,11 @@ export function isSamePosition(position: Position, other: Position): boolean {
 /** How many pieces are on the board. */
 export function countPieces(position: Position): number {
   return position.reduce((count, value) => (value ? count + 1 : count), 0);
+}
+
+/** How many are left of what each move takes one of: pieces, or empty cells if the board fills. */
+export function countLeft({ fills }: Pick<Rules, 'fills'>, position: Position): number {
+  return fills ? position.length - countPieces(position) : countPieces(position);
 }
 
 /** Whether the position is won, over without a win, or still in play. */

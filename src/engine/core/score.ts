@@ -18,7 +18,7 @@ export interface Effort {
 /** How a finished game ended. */
 export interface Score {
   won: boolean;
-  /** How many pieces are left. */
+  /** How many pieces are left, or how many empty cells if the board fills. */
   left: number;
   turns: number;
   helped: boolean;

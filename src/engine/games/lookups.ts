@@ -3,10 +3,11 @@
  * @module
  */
 import type { Lookups } from '../core/analysis';
+import { lookupBothWays } from './pegs/reverse';
 import { centralLookup } from './pegs/solver/central';
 import { finishedGridLookup } from './tiles/search';
 
 /** The lookups by the name of their game. `table` gives the bytes of `data/NAME.bin`. */
 export function createLookups(table: (name: string) => Uint8Array): Lookups {
-  return { pegs: centralLookup(table('central')), tiles: finishedGridLookup };
+  return { pegs: lookupBothWays(centralLookup(table('central'))), tiles: finishedGridLookup };
 }

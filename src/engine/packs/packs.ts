@@ -75,7 +75,8 @@ export function listingOf(key: string): Listing | undefined {
 
 /** The same for a puzzle and each of its rotations and mirror images. */
 function imageKey(puzzle: Puzzle): string {
-  return `${puzzle.game} ${gameOf(puzzle).boardQuery(puzzle)} ${canonicalForm(puzzle)}`;
+  const board = gameOf(puzzle).boardQuery(puzzle);
+  return [puzzle.game, board, puzzle.rules.fills, canonicalForm(puzzle)].join(' ');
 }
 
 let parsByImage: Map<string, Listing> | undefined;

@@ -25,6 +25,7 @@ export const PACK_IDS = [
   'tour',
   'complements',
   'journeys',
+  'reverse',
   'small-numbers',
   'one-to-nine',
   'targets',

@@ -2,12 +2,12 @@
  * The score and the stars of a finished game.
  * @module
  */
-import { countPieces } from '../core/rules';
 import { countTurns } from '../core/line';
+import { countLeft } from '../core/rules';
 import type { Par, Score } from '../core/score';
 import { gameOf, GAMES } from '../games';
 import type { GameName } from '../games/names';
-import { currentOutcome, movesMade, positionOf, type Play } from './play';
+import { currentOutcome, movesMade, type Play, positionOf } from './play';
 
 /** What a game can earn. */
 export type Stars = 0 | 1 | 2 | 3;
@@ -19,7 +19,7 @@ export function scoreOf(play: Play): Score {
   const won = currentOutcome(play) === 'won';
   return {
     won,
-    left: countPieces(position),
+    left: countLeft(puzzle.rules, position),
     turns: countTurns(puzzle.rules, movesMade(play)),
     helped: current.helped,
     tookBack: current.tookBack,

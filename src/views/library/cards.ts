@@ -2,11 +2,13 @@
  * The cards that lead to puzzles.
  * @module
  */
-import { countPieces, outcomeOf } from '../../engine/core/rules';
+import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { countPieces, outcomeOf } from '../../engine/core/rules';
 import type { Score } from '../../engine/core/score';
+import { gameOf } from '../../engine/games';
 import type { Listing } from '../../engine/packs/packs';
-import { positionOf, type Play } from '../../engine/play/play';
+import { type Play, positionOf } from '../../engine/play/play';
 import { starsOf } from '../../engine/play/score';
 import type { DiagramView } from '../board/diagram';
 import { thumbnailView } from '../board/thumbnail';
@@ -57,9 +59,10 @@ export function unfinishedCard(viewer: Viewer, play: Play): Card {
   const { puzzle } = play;
   const position = positionOf(play);
   const isOnBoard = play.current.cursor > 0 && outcomeOf(puzzle.rules, position) === 'playing';
-  const note = isOnBoard
-    ? viewer.t(`library.left.${puzzle.game}`, { count: countPieces(position) })
-    : viewer.t('library.earlierTry');
+  const left: Message = puzzle.rules.fills
+    ? gameOf(puzzle).status(puzzle, position)
+    : { kind: `library.left.${puzzle.game}`, count: countPieces(position) };
+  const note = isOnBoard ? viewer.say(left) : viewer.t('library.earlierTry');
   const picture = thumbnailView(puzzle, isOnBoard ? position : puzzle.start);
   return { ...card(viewer, puzzle), picture, notes: [note], listed: undefined };
 }

@@ -98,7 +98,10 @@ export function sheetPage(
       }),
     ),
     instruction: viewer.say(gameOf(like).instruction(like), like),
-    rules: t(sheet.rules),
+    // The printed rules say that pieces are taken away.
+    rules: options.like.rules.fills
+      ? viewer.say(gameOf(options.like).instruction(options.like), options.like)
+      : t(sheet.rules),
     pages: Array.from({ length: Math.ceil(cards.length / perPage) }, (_, page) =>
       cards.slice(page * perPage, (page + 1) * perPage),
     ),

@@ -3,15 +3,15 @@
  * @module
  */
 import type { Params } from '../../core/game';
-import type { Position } from '../../core/rules';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
+import type { Position } from '../../core/rules';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';
-import { withPegs, withVacancy, type Board } from './board/board';
+import { type Board, withPegs, withVacancy } from './board/board';
 import { FIGURE_NAMES, FIGURES } from './board/figures';
 import { ENGLISH, namedBoard } from './board/named';
 import { parseBoard } from './board/shape';
-import { pegPuzzle, type PegPuzzle } from './puzzle';
+import { checkRoom, pegPuzzle, type PegPuzzle } from './puzzle';
 
 /** The hole with this number, or this column letter and row; 0 if the board has none. */
 export function holeNamed(board: Board, text: string): number {
@@ -49,7 +49,11 @@ function defaultVacancy(board: Board): number {
 }
 
 /** The position that `empty`, `pegs` or `figure` describes, or else the board's own start. */
-export function parseStart(board: Board, { empty, pegs, figure }: Params): Result<Position> {
+export function parseStart(
+  board: Board,
+  { empty, pegs, figure }: Params,
+  reverse: boolean = false,
+): Result<Position> {
   if (empty !== undefined) {
     const hole = parseAll(board, [empty]);
     return hole.ok ? ok(withVacancy(board, hole.value[0])) : hole;
@@ -58,7 +62,10 @@ export function parseStart(board: Board, { empty, pegs, figure }: Params): Resul
     const holes = parseHoles(board, pegs);
     return holes.ok ? ok(withPegs(board, holes.value)) : holes;
   }
-  if (figure === undefined) return ok(withVacancy(board, defaultVacancy(board)));
+  if (figure === undefined) {
+    const hole = defaultVacancy(board);
+    return ok(reverse ? withPegs(board, [hole]) : withVacancy(board, hole));
+  }
   const name = FIGURE_NAMES.find((each) => each === normalise(figure));
   if (!name) {
     const choices = either(FIGURE_NAMES);
@@ -68,13 +75,33 @@ export function parseStart(board: Board, { empty, pegs, figure }: Params): Resul
   return ok(withPegs(board, FIGURES[name]));
 }
 
+/** The directions of play. */
+export const PLAYS = ['forward', 'reverse'] as const;
+
+/** Whether `play` asks for reverse play. */
+export function parseReverse({ play = '' }: Params): Result<boolean> {
+  const choice = parseChoice(PLAYS, play.trim() || 'forward');
+  return choice.ok ? ok(choice.value === 'reverse') : choice;
+}
+
+/** The choice that `text` names. */
+export function parseChoice<T extends string>(choices: readonly T[], text: string): Result<T> {
+  const choice = choices.find((each) => each === normalise(text));
+  if (choice) return ok(choice);
+  return refuse({ kind: 'editor.noSuchChoice', text: quote(text), choices: either(choices) });
+}
+
 /** The puzzle that the parameters describe. */
 export function parsePegPuzzle(params: Params): Result<PegPuzzle> {
   const board = parseBoard(params);
   if (!board.ok) return board;
-  const start = parseStart(board.value, params);
+  const reverse = parseReverse(params);
+  if (!reverse.ok) return reverse;
+  const start = parseStart(board.value, params, reverse.value);
   if (!start.ok) return start;
   if (!start.value.includes(1)) return refuse({ kind: 'address.noPegs' });
   const finish = parseHoles(board.value, params.finish ?? '');
-  return finish.ok ? ok(pegPuzzle(board.value, start.value, finish.value)) : finish;
+  return finish.ok
+    ? checkRoom(pegPuzzle(board.value, start.value, finish.value, reverse.value))
+    : finish;
 }

@@ -4,8 +4,8 @@
  */
 import type { Analysis, FewestLeft } from '../../core/analysis';
 import type { Game } from '../../core/game';
-import { countPieces, type Position } from '../../core/rules';
 import { holes } from '../../core/message';
+import { countLeft, type Position } from '../../core/rules';
 import { parsePegPuzzle } from './address';
 import { coordinateOf } from './board/board';
 import { isEnglishCentre } from './board/named';
@@ -15,24 +15,24 @@ import { parseJumps } from './notation/read';
 import { boardQuery, type PegPuzzle } from './puzzle';
 
 function fewestLeft(
-  { goal }: PegPuzzle,
+  { goal, rules }: PegPuzzle,
   position: Position,
   analysis: Analysis,
 ): FewestLeft | undefined {
   if (goal.kind !== 'anywhere') return undefined;
   if (analysis.verdict === 'winnable') return { left: 1, proved: true };
   if (!analysis.settled && !analysis.line.length) return undefined;
-  return { left: countPieces(position) - analysis.line.length, proved: analysis.settled };
+  return { left: countLeft(rules, position) - analysis.line.length, proved: analysis.settled };
 }
 
 /** The peg game. */
 export const pegs: Game<PegPuzzle> = {
   startParams: ['empty', 'pegs', 'figure'],
-  otherParams: ['board', 'shape', 'lattice', 'finish'],
+  otherParams: ['board', 'shape', 'lattice', 'finish', 'play'],
   generatorParams: {},
   parsePuzzle: parsePegPuzzle,
   boardQuery: ({ board }) => boardQuery(board),
-  goalQuery: ({ goal }) => goalQuery(goal),
+  goalQuery: ({ goal, reverse }) => goalQuery(goal, reverse),
 
   parseMoves: parseJumps,
   writeCell: ({ board }, hole, coordinates) =>
@@ -42,7 +42,7 @@ export const pegs: Game<PegPuzzle> = {
   ...pegMessages,
 
   isPerfect: ({ turns, tookBack }, par) => (par ? turns <= par.turns : !tookBack),
-  isCentred: ({ board, goal }, position) =>
-    goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(1) + 1),
+  isCentred: ({ board, goal, reverse }, position) =>
+    goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(reverse ? 0 : 1) + 1),
   fewestLeft,
 };

@@ -2,8 +2,12 @@
  * What a peg puzzle asks the player to leave on the board.
  * @module
  */
+import { joinQuery } from '../../core/puzzle';
 
-/** A goal. `holes` are those that must hold pegs at the end, in order, and all others are empty. */
+/**
+ * A goal. `holes` are those that must hold pegs at the end, in order, and all others are empty.
+ * Reverse play cannot end on one peg, so there `anywhere` and `hole` are about the last empty hole.
+ */
 export type Goal =
   | { kind: 'anywhere'; holes: readonly [] }
   | { kind: 'hole'; holes: readonly [number] }
@@ -16,7 +20,7 @@ export function goalOn(finish: readonly number[] = []): Goal {
   return holes.length === 1 ? { kind: 'hole', holes: [holes[0]] } : { kind: 'figure', holes };
 }
 
-/** How many pegs a win leaves. */
+/** How many pegs a win of forward play leaves. */
 export function pegsAtGoal(goal: Goal): number {
   return goal.kind === 'figure' ? goal.holes.length : 1;
 }
@@ -26,7 +30,7 @@ export function finishOf(goal: Goal): readonly number[] | undefined {
   return goal.kind === 'anywhere' ? undefined : goal.holes;
 }
 
-/** The part of a query that describes a goal. */
-export function goalQuery(goal: Goal): string {
-  return goal.kind === 'anywhere' ? '' : `finish=${goal.holes.join()}`;
+/** The part of a query that describes a goal, and the direction of play. */
+export function goalQuery({ holes }: Goal, reverse: boolean): string {
+  return joinQuery(reverse && 'play=reverse', holes.length > 0 && `finish=${holes.join()}`);
 }

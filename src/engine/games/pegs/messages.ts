@@ -3,12 +3,19 @@
  * @module
  */
 import type { GameMessages } from '../../core/game';
-import { countPieces, occupiedCells, outcomeOf, type Move, type Position } from '../../core/rules';
 import { all, either, holes, type Message, type Phrase } from '../../core/message';
+import {
+  countLeft,
+  countPieces,
+  type Move,
+  occupiedCells,
+  outcomeOf,
+  type Position,
+} from '../../core/rules';
 import type { Board } from './board/board';
 import { figureOf } from './board/figures';
 import { isEnglishCentre, namedBoard } from './board/named';
-import { vacancyOf, type PegPuzzle } from './puzzle';
+import { type PegPuzzle, vacancyOf } from './puzzle';
 import { noSuchHole } from './rules';
 
 /** More missed holes than this are counted, not listed. */
@@ -20,7 +27,8 @@ export function nameBoard(board: Board): Message {
   return { kind: `board.${namedBoard(board)?.name ?? drawn}` };
 }
 
-function nameClassicStart({ board, start }: PegPuzzle): Message | undefined {
+function nameClassicStart({ board, start, reverse }: PegPuzzle): Message | undefined {
+  if (reverse) return undefined;
   const figure = figureOf(board, start);
   if (figure) return { kind: `figure.${figure}` };
   const empty = vacancyOf(start);
@@ -30,30 +38,39 @@ function nameClassicStart({ board, start }: PegPuzzle): Message | undefined {
 
 function namePuzzle(puzzle: PegPuzzle): Message {
   const { board, start, goal } = puzzle;
-  const name = nameClassicStart(puzzle) ?? {
+  const base = nameClassicStart(puzzle) ?? {
     kind: 'name.pegs',
     board: nameBoard(board),
     count: countPieces(start),
   };
+  const name: Message = puzzle.reverse ? { kind: 'name.reverse', name: base } : base;
   if (goal.kind === 'anywhere') return name;
   if (goal.kind === 'figure') return { kind: 'name.leaving', name, count: goal.holes.length };
   if (isEnglishCentre(board, goal.holes[0])) return { kind: 'name.centred', name };
   return { kind: 'name.finishing', name, hole: holes(...goal.holes) };
 }
 
-function describeGoal({ goal }: PegPuzzle): Message | undefined {
+function describeGoal({ goal, reverse }: PegPuzzle): Message | undefined {
   if (goal.kind === 'figure') return { kind: 'goal.figure', count: goal.holes.length };
+  if (reverse) {
+    return goal.kind === 'hole'
+      ? { kind: 'goal.holeEmpty', hole: holes(...goal.holes) }
+      : { kind: 'goal.oneEmpty' };
+  }
   return goal.kind === 'hole' ? { kind: 'goal.hole', hole: holes(...goal.holes) } : undefined;
 }
 
-function instruction({ goal }: PegPuzzle): Message {
+function instruction(puzzle: PegPuzzle): Message {
+  const { goal, reverse } = puzzle;
+  if (reverse) return { kind: 'pegs.instructionReverse', goal: describeGoal(puzzle) };
   if (goal.kind === 'figure') return { kind: 'pegs.instructionFigure', count: goal.holes.length };
   if (goal.kind === 'hole') return { kind: 'pegs.instructionHole', hole: holes(...goal.holes) };
   return { kind: 'pegs.instruction' };
 }
 
-function status({ rules, goal }: PegPuzzle, position: Position): Message {
-  const count = countPieces(position);
+function status({ rules, goal, reverse }: PegPuzzle, position: Position): Message {
+  const count = countLeft(rules, position);
+  if (reverse) return { kind: 'pegs.emptyLeft', count };
   const outcome = outcomeOf(rules, position);
   if (outcome === 'playing') return { kind: 'pegs.left', count };
   if (goal.kind === 'anywhere' || (outcome === 'won' && goal.kind === 'hole')) {
@@ -62,16 +79,18 @@ function status({ rules, goal }: PegPuzzle, position: Position): Message {
   return { kind: outcome === 'won' ? 'pegs.goalReached' : 'pegs.goalMissed', count };
 }
 
-function ending({ rules, goal }: PegPuzzle, position: Position): Message {
+function ending({ rules, goal, reverse }: PegPuzzle, position: Position): Message {
   if (rules.isWon(position)) return { kind: 'pegs.won' };
   if (goal.kind === 'anywhere') return { kind: 'pegs.stuck' };
   if (goal.kind === 'hole') {
     const hole = holes(...goal.holes);
+    if (reverse) return { kind: 'pegs.notOnlyEmpty', hole };
     if (countPieces(position) > 1) return { kind: 'pegs.stuckShortOfHole', hole };
     return { kind: 'pegs.wrongHole', hole, last: holes(...occupiedCells(position)) };
   }
   const missed = goal.holes.filter((hole) => !position[hole - 1]);
-  if (!missed.length) return { kind: 'pegs.extraPegs', count: rules.movesToGoal(position) };
+  if (!missed.length)
+    return { kind: 'pegs.extraPegs', count: countPieces(position) - goal.holes.length };
   if (missed.length > MAX_LISTED) return { kind: 'pegs.missedMany', count: missed.length };
   return { kind: 'pegs.missedHoles', count: missed.length, holes: listHoles(missed) };
 }

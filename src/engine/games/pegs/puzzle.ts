@@ -2,12 +2,13 @@
  * Makes peg puzzles, each with its key and its one address.
  * @module
  */
-import { occupiedCells, type Position } from '../../core/rules';
 import { joinQuery, type Puzzle } from '../../core/puzzle';
+import { ok, refuse, type Result } from '../../core/result';
+import { occupiedCells, type Position } from '../../core/rules';
 import type { Board } from './board/board';
 import { figureOf } from './board/figures';
 import { namedBoard } from './board/named';
-import { goalOn, goalQuery, type Goal } from './goal';
+import { type Goal, goalOn, goalQuery } from './goal';
 import { pegRules } from './rules';
 
 /** A peg puzzle. */
@@ -15,6 +16,8 @@ export interface PegPuzzle extends Puzzle {
   game: 'pegs';
   board: Board;
   goal: Goal;
+  /** A peg jumps over an empty hole, which gains a peg. */
+  reverse: boolean;
 }
 
 /** The parameters that give a board: its name, if it has one. */
@@ -30,8 +33,14 @@ export function vacancyOf(start: Position): number {
 }
 
 /** The puzzle on `board` that begins with `start`, and ends on the holes of `finish`. */
-export function pegPuzzle(board: Board, start: Position, finish?: readonly number[]): PegPuzzle {
+export function pegPuzzle(
+  board: Board,
+  start: Position,
+  finish?: readonly number[],
+  reverse: boolean = false,
+): PegPuzzle {
   const goal = goalOn(finish);
+  const aim = goalQuery(goal, reverse);
   const empty = vacancyOf(start);
   const pegs = empty ? `empty=${empty}` : `pegs=${occupiedCells(start).join()}`;
   const figure = empty ? undefined : figureOf(board, start);
@@ -40,8 +49,16 @@ export function pegPuzzle(board: Board, start: Position, finish?: readonly numbe
     board,
     start,
     goal,
-    rules: pegRules(board, goal),
-    key: `pegs?${joinQuery(board.id, pegs, goalQuery(goal))}`,
-    query: joinQuery(boardQuery(board), figure ? `figure=${figure}` : pegs, goalQuery(goal)),
+    reverse,
+    rules: pegRules(board, goal, reverse),
+    key: `pegs?${joinQuery(board.id, pegs, aim)}`,
+    query: joinQuery(boardQuery(board), figure ? `figure=${figure}` : pegs, aim),
   };
+}
+
+/** Refuses a reverse puzzle with a full board for its start or goal: every jump empties a hole. */
+export function checkRoom(puzzle: PegPuzzle): Result<PegPuzzle> {
+  const { start, goal, reverse } = puzzle;
+  const isFull = !start.includes(0) || goal.holes.length === start.length;
+  return reverse && isFull ? refuse({ kind: 'address.noEmptyHole' }) : ok(puzzle);
 }

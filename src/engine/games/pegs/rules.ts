@@ -2,25 +2,30 @@
  * The rules of peg solitaire.
  * @module
  */
-import { countPieces, type Move, type Position, type Rules } from '../../core/rules';
-import { quote, type Message } from '../../core/message';
+import { type Message, quote } from '../../core/message';
 import { joinQuery } from '../../core/puzzle';
 import { ok, refuse, type Result } from '../../core/result';
+import { countLeft, type Move, type Position, type Rules } from '../../core/rules';
 import type { Board, Jump } from './board/board';
-import { goalQuery, pegsAtGoal, type Goal } from './goal';
+import { type Goal, goalQuery, pegsAtGoal } from './goal';
 
 /** The refusal for a hole that the board does not have. */
 export function noSuchHole(text: string | number): Message {
   return { kind: 'pegs.noSuchHole', text: quote(String(text)) };
 }
 
-/** The rules on one board, with one goal. */
-export function pegRules(board: Board, goal: Goal): Rules {
+/** The rules on one board, with one goal, in one direction of play. */
+export function pegRules(board: Board, goal: Goal, reverse: boolean): Rules {
+  /** What a jumped hole holds before the jump. */
+  const jumped = reverse ? 0 : 1;
+  const atGoal = goal.kind === 'figure' ? 1 : jumped;
   const { jumpsFrom, points } = board;
   const jumpOf = ({ from, to }: Move): Jump | undefined =>
     jumpsFrom[from - 1].find((jump) => jump.to === to);
-  const movesToGoal = (position: Position): number => countPieces(position) - pegsAtGoal(goal);
-  // The game ends once another jump would leave too few pegs for a figure.
+  const leftAtGoal = atGoal === jumped ? pegsAtGoal(goal) : points.length - pegsAtGoal(goal);
+  const movesToGoal = (position: Position): number =>
+    countLeft({ fills: reverse }, position) - leftAtGoal;
+  // The game ends once another jump would leave too few pegs for a figure, or too many.
   const isSpent = (position: Position): boolean =>
     goal.kind === 'figure' && movesToGoal(position) <= 0;
 
@@ -32,10 +37,12 @@ export function pegRules(board: Board, goal: Goal): Rules {
     const over = jumpOf(move)?.over;
     if (!over) return refuse({ kind: 'pegs.notAJump' });
     if (position[to - 1]) return refuse({ kind: 'pegs.endIsTaken' });
-    if (!position[over - 1]) return refuse({ kind: 'pegs.middleIsEmpty' });
+    if (position[over - 1] !== jumped)
+      return refuse({ kind: reverse ? 'pegs.middleIsTaken' : 'pegs.middleIsEmpty' });
     if (isSpent(position)) return refuse({ kind: 'play.over' });
     const next = position.slice();
-    next[from - 1] = next[over - 1] = 0;
+    next[from - 1] = 0;
+    next[over - 1] = 1 - jumped;
     next[to - 1] = 1;
     return ok(next);
   }
@@ -46,25 +53,26 @@ export function pegRules(board: Board, goal: Goal): Rules {
     for (let index = 0; index < points.length; index++) {
       if (!position[index]) continue;
       for (const { from, over, to } of jumpsFrom[index]) {
-        if (position[over - 1] && !position[to - 1]) found.push({ from, to });
+        if (position[over - 1] === jumped && !position[to - 1]) found.push({ from, to });
       }
     }
     return found;
   }
 
   return {
-    id: `pegs?${joinQuery(board.id, goalQuery(goal))}`,
+    id: `pegs?${joinQuery(board.id, goalQuery(goal, reverse))}`,
     points,
     goalCells: goal.holes,
     get symmetries() {
       return board.symmetries;
     },
     chains: true,
+    fills: reverse,
     apply,
     moves,
     reaches: (move) => jumpOf(move) !== undefined,
     isWon: (position) =>
-      movesToGoal(position) === 0 && goal.holes.every((hole) => position[hole - 1]),
+      movesToGoal(position) === 0 && goal.holes.every((hole) => position[hole - 1] === atGoal),
     movesToGoal,
   };
 }

@@ -41,7 +41,7 @@ import { tryLoadVisitor } from '../../http/visitor';
 import { adviceOn } from '../../play/advice';
 import { leaveEditor, parseExit } from '../../play/from-editor';
 import type { Services } from '../../services';
-import { pegPuzzleOf, searchPegs } from './searches';
+import { forwardPuzzleOf, pegPuzzleOf, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
@@ -100,7 +100,7 @@ export function pegEditorRoutes(router: Router, services: Services): void {
       return paste(editor, form.diagram ?? '');
     const exit = field === 'action' && parseExit(value);
     if (!exit) return required(EDITS[field](editor, value));
-    const puzzle = playablePuzzle(editor.draft);
+    const puzzle = playablePuzzle(editor);
     const next = puzzle.ok
       ? await leaveEditor(req, res, services, puzzle.value, exit)
       : puzzle.reason;
@@ -109,7 +109,7 @@ export function pegEditorRoutes(router: Router, services: Services): void {
 
   async function show(req: Request, res: Response, edited: EditResult): Promise<void> {
     const { viewer } = await tryLoadVisitor(req, res, services);
-    const playable = playablePuzzle(edited.editor.draft);
+    const playable = playablePuzzle(edited.editor);
     if (!playable.ok) return sendPage(req, res, viewer, pegEditorPage(viewer, edited, {}));
     const puzzle = playable.value;
     const signal = abortSignalOf(res);
@@ -141,7 +141,7 @@ export function pegEditorRoutes(router: Router, services: Services): void {
       return redirect(req, res, `${url}${edited.guess ? `&guess=${edited.guess}` : ''}#board`);
     }
     const { viewer } = await tryLoadVisitor(req, res, services);
-    const puzzle = playablePuzzle(edited.editor.draft);
+    const puzzle = playablePuzzle(edited.editor);
     const known = puzzle.ok
       ? cachedAdvice(solver.cached(puzzle.value), puzzle.value, puzzle.value.start, 0)
       : undefined;
@@ -150,7 +150,7 @@ export function pegEditorRoutes(router: Router, services: Services): void {
   });
 
   router.get('/pegs/finishes', async (req, res) => {
-    const puzzle = await pegPuzzleOf(req, res, solver);
+    const puzzle = await forwardPuzzleOf(req, res, solver);
     const { viewer } = await tryLoadVisitor(req, res, services);
     sendHtml(
       req,

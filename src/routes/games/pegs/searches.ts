@@ -3,12 +3,14 @@
  * @module
  */
 import type { Request, Response } from 'express';
+import { ok, refuse } from '../../../engine/core/result';
 import type { Position } from '../../../engine/core/rules';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { PEG_SEARCHES } from '../../../engine/games/pegs/solver';
 import type { JobOptions } from '../../../solving/queue';
 import type { Solver } from '../../../solving/solver';
 import { puzzleOf } from '../../http/puzzle';
+import { required } from '../../http/request';
 
 type Searches = typeof PEG_SEARCHES;
 
@@ -26,4 +28,14 @@ export function searchPegs<Name extends keyof Searches>(
 /** The peg puzzle that the address names. */
 export function pegPuzzleOf(req: Request, res: Response, solver: Solver): Promise<PegPuzzle> {
   return puzzleOf(req, res, 'pegs', solver) as Promise<PegPuzzle>;
+}
+
+/** The same, for a page that has no meaning in reverse play, and so refuses it. */
+export async function forwardPuzzleOf(
+  req: Request,
+  res: Response,
+  solver: Solver,
+): Promise<PegPuzzle> {
+  const puzzle = await pegPuzzleOf(req, res, solver);
+  return required(puzzle.reverse ? refuse({ kind: 'address.forwardOnly' }) : ok(puzzle));
 }

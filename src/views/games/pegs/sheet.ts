@@ -27,9 +27,9 @@ const renderFields = template<SheetFields & { boards: BoardOption[] | undefined 
 );
 
 function fields(viewer: Viewer, options: SheetOptions<PegPuzzle>): string {
-  const { board, goal } = options.like;
-  // The form cannot describe a drawn board or a goal, so it passes those on unchanged.
-  const canChoose = goal.kind === 'anywhere' && namedBoard(board);
+  const { board, goal, reverse } = options.like;
+  // The form cannot describe a drawn board, a goal or reverse play, so it passes those on unchanged.
+  const canChoose = goal.kind === 'anywhere' && !reverse && namedBoard(board);
   const shared = sheetFields(options);
   return renderFields(viewer, {
     ...shared,

@@ -17,6 +17,7 @@ import {
   type PegPuzzle,
   vacancyOf,
 } from '../../../engine/games/pegs/puzzle';
+import { twinOf } from '../../../engine/games/pegs/reverse';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
@@ -34,17 +35,24 @@ const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
 const renderBoardChoice = template<{ boards: BoardOption[] }>('games/pegs/board-choice');
 
 /** From the central game or a classic figure to its classic goal, and back. */
-function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
-  if (!isEnglishCentre(board, vacancyOf(start)) && !figureOf(board, start)) return [];
+function otherGoal({ t }: Viewer, { board, start, goal, reverse }: PegPuzzle): Link[] {
+  if (reverse || (!isEnglishCentre(board, vacancyOf(start)) && !figureOf(board, start))) return [];
   const isFree = goal.kind === 'anywhere';
   const url = playUrl(pegPuzzle(board, start, isFree ? [ENGLISH_CENTRE] : []));
   return [{ name: t(isFree ? 'more.finishInCentre' : 'more.finishAnywhere'), url }];
+}
+
+/** From a full board with one hole empty to the same puzzle in reverse. */
+function inReverse({ t }: Viewer, puzzle: PegPuzzle): Link[] {
+  if (puzzle.reverse || !vacancyOf(puzzle.start) || puzzle.goal.kind === 'figure') return [];
+  return [{ name: t('pack.reverse'), url: playUrl(twinOf(puzzle)) }];
 }
 
 function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
   return {
     links: [
       ...otherGoal(viewer, puzzle),
+      ...inReverse(viewer, puzzle),
       { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
     ],
     otherStarts: BOARDS.map(({ board, empty }) => ({
@@ -57,11 +65,13 @@ function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
 /** The pegs left measure a loss only where the goal is one peg anywhere. */
 function describeBest(
   { t }: Viewer,
-  { goal }: PegPuzzle,
+  { goal, reverse }: PegPuzzle,
   { won, helped, turns, left }: Score,
 ): string {
   if (won) return t('library.bestTurns', { turns, helped: helped ? 'yes' : 'no' });
-  return goal.kind === 'anywhere' ? t('library.bestLeft', { count: left }) : t('library.notWon');
+  return goal.kind === 'anywhere' && !reverse
+    ? t('library.bestLeft', { count: left })
+    : t('library.notWon');
 }
 
 /** On a board with diagonal jumps, lines show every way that a peg can jump. */
@@ -79,8 +89,8 @@ export const pegView: GameView<PegPuzzle> = {
   extras,
   boardLines,
 
-  editorUrl: ({ board, start, goal }) =>
-    `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal))}`,
+  editorUrl: ({ board, start, goal, reverse }) =>
+    `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal, reverse))}`,
   writePosition: ({ board }, position) => writeDrawing(board, position),
   replayStep: 'replay.jump',
   lessonDetails: pegLessonDetails,

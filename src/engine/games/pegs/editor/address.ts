@@ -3,17 +3,18 @@
  * @module
  */
 import type { Params } from '../../../core/game';
-import type { Position } from '../../../core/rules';
 import { either, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
+import type { Position } from '../../../core/rules';
 import { normalise } from '../../../core/text';
-import { parseHoles, parseStart } from '../address';
-import { boardOf, LATTICES, shapeOf, type Board } from '../board/board';
+import { parseChoice, parseHoles, parseReverse, parseStart } from '../address';
+import { type Board, boardOf, LATTICES, shapeOf } from '../board/board';
 import { parseBoard, parseShape } from '../board/shape';
 import { pegs } from '../game';
 import { boardQuery } from '../puzzle';
 import {
   centredDraft,
+  type Draft,
   emptyField,
   GOAL,
   HOLE,
@@ -25,29 +26,23 @@ import {
   placeOf,
   puzzleOfDraft,
   rowsOf,
-  type Draft,
 } from './draft';
 import { isFieldSize } from './limits';
-import { MIRRORS, TOOLS, type Mirror, type Tool } from './paint';
+import { type Mirror, MIRRORS, type Tool, TOOLS } from './paint';
 
 /** A draft, how it is being worked on, and what can be undone. */
 export interface Editor {
   draft: Draft;
   tool: Tool;
   mirror: Mirror;
+  /** The draft is for reverse play. */
+  reverse: boolean;
   /** Earlier drafts, encoded, the latest first. */
   undoHistory: string;
 }
 
 /** The parameters that the editor has besides those of a puzzle. */
 export const EDITOR_PARAMS = ['tool', 'mirror', 'field', 'undo'];
-
-/** The choice that `text` names. */
-export function parseChoice<T extends string>(choices: readonly T[], text: string): Result<T> {
-  const choice = choices.find((each) => each === normalise(text));
-  if (choice) return ok(choice);
-  return refuse({ kind: 'editor.noSuchChoice', text: quote(text), choices: either(choices) });
-}
 
 /** The board of an address, even if no jump fits on it. Nothing if its shape is blank. */
 function parseAnyBoard(params: Params): Result<Board | undefined> {
@@ -109,18 +104,29 @@ export function parseEditor(draft: Draft, params: Params): Result<Editor> {
   if (!tool.ok) return tool;
   const mirror = parseChoice(MIRRORS, params.mirror ?? 'off');
   if (!mirror.ok) return mirror;
+  const reverse = parseReverse(params);
+  if (!reverse.ok) return reverse;
   const undoHistory = (params.undo ?? '').replace(/\W/g, '');
   const placed = onField(draft, params.field ?? '');
-  return ok(withUsableTool({ draft: placed, tool: tool.value, mirror: mirror.value, undoHistory }));
+  return ok(
+    withUsableTool({
+      draft: placed,
+      tool: tool.value,
+      mirror: mirror.value,
+      reverse: reverse.value,
+      undoHistory,
+    }),
+  );
 }
 
 /** The query that opens the editor in this state. */
-export function editorQuery({ draft, tool, mirror, undoHistory }: Editor): string {
+export function editorQuery({ draft, tool, mirror, reverse, undoHistory }: Editor): string {
   const holes = markedHoles(draft);
   const board = puzzleOfDraft(draft)?.board;
   const shape = `shape=${holes.length ? shapeOf(holes) : ''}&lattice=${draft.lattice}`;
   const field = fieldOf(draft);
   const others = Object.entries({
+    play: reverse && 'reverse',
     finish: holesWith(draft, GOAL).join(),
     tool: tool !== 'pegs' && tool,
     mirror: mirror !== 'off' && mirror,

@@ -3,9 +3,9 @@
  * rectangular field of spots, and each spot has a mark: bit flags for a hole, a peg and the goal.
  * @module
  */
-import { ok, refuse, type Result } from '../../../core/result';
-import { boardOf, shapeOf, type Hole, type Lattice } from '../board/board';
-import { pegPuzzle, type PegPuzzle } from '../puzzle';
+import { refuse, type Result } from '../../../core/result';
+import { boardOf, type Hole, type Lattice, shapeOf } from '../board/board';
+import { checkRoom, pegPuzzle, type PegPuzzle } from '../puzzle';
 
 /** The bit of a mark that says the spot is a hole. */
 export const HOLE = 1;
@@ -134,17 +134,23 @@ export function holesWith({ marks }: Draft, bit: number): number[] {
 }
 
 /** The draft as a puzzle, if a jump fits on its board. It may still have no peg. */
-export function puzzleOfDraft(draft: Draft): PegPuzzle | undefined {
+export function puzzleOfDraft(draft: Draft, reverse: boolean = false): PegPuzzle | undefined {
   const holes = markedHoles(draft);
   const board = holes.length ? boardOf(shapeOf(holes), draft.lattice) : undefined;
   if (!board?.jumps.length) return undefined;
   const start = holes.map(({ mark }) => (mark & PEG ? 1 : 0));
-  return pegPuzzle(board, start, holesWith(draft, GOAL));
+  return pegPuzzle(board, start, holesWith(draft, GOAL), reverse);
 }
 
 /** The draft as a puzzle that can be played, or what it still needs. */
-export function playablePuzzle(draft: Draft): Result<PegPuzzle> {
-  const puzzle = puzzleOfDraft(draft);
+export function playablePuzzle({
+  draft,
+  reverse,
+}: {
+  draft: Draft;
+  reverse: boolean;
+}): Result<PegPuzzle> {
+  const puzzle = puzzleOfDraft(draft, reverse);
   if (!puzzle) return refuse({ kind: 'editor.needsJump' });
-  return puzzle.start.includes(1) ? ok(puzzle) : refuse({ kind: 'editor.needsPeg' });
+  return puzzle.start.includes(1) ? checkRoom(puzzle) : refuse({ kind: 'editor.needsPeg' });
 }

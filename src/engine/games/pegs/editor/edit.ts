@@ -5,11 +5,12 @@
 import { holes, type Message, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../../core/text';
-import { holeNamed } from '../address';
+import { holeNamed, parseChoice, parseReverse } from '../address';
 import { boardOf, LATTICES, shapeOf } from '../board/board';
+import { pegMessages } from '../messages';
 import { type Guess, parseDrawing } from '../notation/drawing';
 import { noSuchHole } from '../rules';
-import { draftOf, type Editor, parseChoice, withUsableTool } from './address';
+import { draftOf, type Editor, withUsableTool } from './address';
 import {
   centredDraft,
   type Draft,
@@ -78,7 +79,8 @@ function everywhere({ draft, tool }: Editor, on: boolean): Draft {
 
 const ACTIONS = {
   clear(editor) {
-    const kind = editor.tool === 'goal' ? 'editor.clearedGoal' : 'editor.cleared';
+    const kind =
+      editor.tool === 'goal' && !editor.reverse ? 'editor.clearedGoal' : 'editor.cleared';
     return change(editor, everywhere(editor, false), { kind });
   },
   fill(editor) {
@@ -142,6 +144,12 @@ export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edit
     ),
   mirror: (editor, text) =>
     withValue(parseChoice(MIRRORS, text), (mirror) => ({ editor: { ...editor, mirror } })),
+  play: (editor, play) =>
+    withValue(parseReverse({ play }), (reverse) => {
+      const puzzle = puzzleOfDraft(editor.draft, reverse);
+      return { editor: { ...editor, reverse }, message: puzzle && pegMessages.instruction(puzzle) };
+    }),
+
   lattice: (editor, text) =>
     withValue(parseChoice(LATTICES, text), (lattice) => {
       const { draft } = editor;

@@ -4,7 +4,6 @@
  */
 import type { Budget, Verdict } from '../../../core/analysis';
 import type { Position } from '../../../core/rules';
-import type { GameSolver } from '../../../core/solver';
 import { dailyPegs } from '../generator/daily';
 import { generatePegs } from '../generator/generate';
 import { finishOf } from '../goal';
@@ -12,6 +11,7 @@ import { pegFault } from '../lessons';
 import type { PegPuzzle } from '../puzzle';
 import { centralCounter } from './central-counts';
 import { searchingCounter } from './count';
+import { type PegSolver, solverBothWays } from '../reverse';
 import { finishes, type Finishes } from './finishes';
 import { type Pair, pairGroups } from './pairs';
 import { explain, shortProof } from './proofs/explain';
@@ -45,7 +45,7 @@ export const PEG_SEARCHES = {
 };
 
 /** The peg game's solver. */
-export const pegSolver: GameSolver<PegPuzzle> = {
+export const pegSolver: PegSolver = solverBothWays({
   solve: ({ board, goal }, position, search) => solve(board, position, finishOf(goal), search),
   shorten: ({ board, goal }, position, line, landed, spent) =>
     shortest(board, position, finishOf(goal), line, spent, landed),
@@ -55,4 +55,4 @@ export const pegSolver: GameSolver<PegPuzzle> = {
   daily: dailyPegs,
   lessonFault: pegFault,
   searches: PEG_SEARCHES,
-};
+});

@@ -15,9 +15,9 @@ export interface FinishesView {
   complete: boolean;
 }
 
-/** Whether the editor looks for finishes: not while drawing, and not for a figure. */
-export function hasFinishes({ tool }: Editor, { goal }: PegPuzzle): boolean {
-  return tool !== 'shape' && goal.kind !== 'figure';
+/** Whether the editor looks for finishes: not while drawing, for a figure, or for reverse play. */
+export function hasFinishes({ tool }: Editor, { goal, reverse }: PegPuzzle): boolean {
+  return tool !== 'shape' && goal.kind !== 'figure' && !reverse;
 }
 
 /** The finishes as buttons. */

@@ -3,6 +3,7 @@
  * @module
  */
 import type { CoachAdvice } from '../../../../engine/coach/advice';
+import { PLAYS } from '../../../../engine/games/pegs/address';
 import { LATTICES } from '../../../../engine/games/pegs/board/board';
 import { BOARDS } from '../../../../engine/games/pegs/board/named';
 import { type Editor, editorQuery } from '../../../../engine/games/pegs/editor/address';
@@ -38,9 +39,9 @@ export interface Findings {
   afterLongSearch?: boolean;
 }
 
-/** A row of buttons, of which one is chosen. Its labels are `editor.NAME` and `editor.NAME.VALUE`. */
+/** A row of buttons, of which one is chosen. */
 interface Picker {
-  name: 'tool' | 'mirror' | 'lattice';
+  name: 'tool' | 'mirror' | 'play' | 'lattice';
   values: readonly string[];
   chosen: string;
 }
@@ -76,11 +77,13 @@ export function pegEditorUrl(editor: Editor): string {
 /** The live part of the page. */
 export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Findings): string {
   const { t } = viewer;
-  const { editor, message = { kind: `editor.how.${editor.tool}` } } = edited;
-  const { draft, tool, mirror } = editor;
+  const { editor } = edited;
+  const { draft, tool, mirror, reverse } = editor;
+  const how = reverse && tool === 'goal' ? 'reverseGoal' : tool;
+  const { message = { kind: `editor.how.${how}` } } = edited;
   const { advice, finishes, afterLongSearch } = findings;
-  const drawn = puzzleOfDraft(draft);
-  const playable = playablePuzzle(draft);
+  const drawn = puzzleOfDraft(draft, reverse);
+  const playable = playablePuzzle(editor);
   const puzzle = playable.ok ? playable.value : undefined;
   const url = pegEditorUrl(editor);
   const thinkUrl = `${url}&think=long`;
@@ -103,12 +106,17 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
     pickers: {
       tool: { name: 'tool', values: TOOLS, chosen: tool },
       mirror: { name: 'mirror', values: MIRRORS, chosen: mirror },
+      play: { name: 'play', values: PLAYS, chosen: reverse ? 'reverse' : 'forward' },
       lattice: { name: 'lattice', values: LATTICES, chosen: draft.lattice },
     },
     canUndo: editor.undoHistory !== '',
     canGrow: canGrow(draft),
     verdict: verdict && { ...verdict, thinkUrl: verdict.thinkUrl && thinkUrl },
-    needs: t(drawn ? 'editor.needsPegs' : 'editor.needsJump'),
+    needs: t(
+      playable.ok || playable.reason.kind === 'editor.needsPeg'
+        ? 'editor.needsPegs'
+        : playable.reason.kind,
+    ),
     finishes: puzzle && finishes && finishesView(viewer, puzzle, finishes),
     finder:
       puzzle && !finishes && hasFinishes(editor, puzzle)
@@ -132,5 +140,5 @@ export function pegEditorPage(viewer: Viewer, edited: EditResult, findings: Find
     live: pegEditorLive(viewer, edited, findings),
     starts: { heading: viewer.t('editor.boards'), isOpen: false, links: starts },
   });
-  return { ...page, puzzle: puzzleOfDraft(edited.editor.draft) };
+  return { ...page, puzzle: puzzleOfDraft(edited.editor.draft, edited.editor.reverse) };
 }
