@@ -69,7 +69,7 @@ export function boardAndGoalQuery(puzzle: Puzzle): string {
   return joinQuery(game.boardQuery(puzzle), game.goalQuery(puzzle));
 }
 
-/** A newly generated puzzle on the same board. After a generated puzzle, it has the same goal too. */
+/** A newly generated puzzle on the same board. After one, or where the board fills, it has the same goal too. */
 export function generatedUrl(puzzle: Puzzle, level: Level): string {
   const like =
     puzzle.level || puzzle.rules.fills

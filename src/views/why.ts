@@ -36,6 +36,8 @@ export interface Explanation {
   /** The value of `data-why`. */
   kind: string;
   scene: Scene;
+  /** The position that the proof is about, if it is not the player's own but one equivalent to it. */
+  shown?: Pick<WhyContext, 'puzzle' | 'position'>;
   /** HTML for the places before and after the conclusion. */
   before?: string;
   after?: string;
@@ -120,6 +122,7 @@ export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Expla
   const state = puzzle.rules.isWon(position) ? 'won' : verdict;
   const [titleKey, excuse] = NO_PROOF[explanation ? 'lost' : state];
   const title = viewer.t(titleKey);
+  const shown = explanation?.shown ?? context;
   const lesson = LESSONS.find(({ id }) => id === explanation?.lesson);
   let more: Link | undefined;
   if (lesson) {
@@ -139,7 +142,10 @@ export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Expla
       kind: explanation?.kind,
       title,
       name: puzzleName(viewer, puzzle),
-      board: boardView(viewer, puzzle, position, { ...explanation?.scene, still: true }),
+      board: boardView(viewer, shown.puzzle, shown.position, {
+        ...explanation?.scene,
+        still: true,
+      }),
       before: explanation?.before ?? '',
       conclusion: viewer.say(explanation?.conclusion ?? { kind: excuse }, puzzle),
       after: explanation?.after ?? '',

@@ -5,19 +5,21 @@
  * @module
  */
 import type { Analysis, Lookup } from '../../core/analysis';
-import { countTurns, type Line, playMoves } from '../../core/line';
+import { countTurns, playMoves } from '../../core/line';
 import { ok, unwrap } from '../../core/result';
 import { type Move, occupiedCells, type Position } from '../../core/rules';
 import type { GameSolver } from '../../core/solver';
 import { withPegs } from './board/board';
 import { pegPuzzle, type PegPuzzle } from './puzzle';
 
-function swapped(position: Position): Position {
+/** The position with a peg in each empty hole, and the other holes empty. */
+export function swapped(position: Position): Position {
   return position.map((peg) => 1 - peg);
 }
 
-function turnedRound(moves: readonly Move[]): Move[] {
-  return moves.map(({ from, to }) => ({ from: to, to: from }));
+/** The jump along the same three holes, from the other end. */
+export function turnedRound({ from, to }: Move): Move {
+  return { from: to, to: from };
 }
 
 /** The same puzzle in the other direction of play, with pegs and empty holes swapped. */
@@ -27,13 +29,8 @@ export function twinOf({ board, start, goal, reverse }: PegPuzzle): PegPuzzle {
   return pegPuzzle(board, swapped(start), finish, !reverse);
 }
 
-/** A line of a puzzle as the line of its twin. */
-export function twinLine({ moves, positions }: Line): Line {
-  return { moves: turnedRound(moves), positions: positions.map(swapped) };
-}
-
 function twinAnalysis(analysis: Analysis): Analysis {
-  return { ...analysis, line: turnedRound(analysis.line) };
+  return { ...analysis, line: analysis.line.map(turnedRound) };
 }
 
 /** A lookup for both directions of play, from one for forward play. */
@@ -64,8 +61,8 @@ export function solverBothWays(forward: PegSolver): PegSolver {
       const { board, rules, goal } = puzzle;
       const end = unwrap(playMoves(rules, position, line)).positions[line.length];
       const rewound = pegPuzzle(board, end, occupiedCells(position));
-      const found = forward.shorten(rewound, end, turnedRound(line).reverse(), 0, spent);
-      const shorter = turnedRound(found.line).reverse();
+      const found = forward.shorten(rewound, end, line.map(turnedRound).reverse(), 0, spent);
+      const shorter = found.line.map(turnedRound).reverse();
       const turns = (moves: readonly Move[]): number =>
         countTurns(rules, moves) - +(moves[0]?.from === landed);
       return {

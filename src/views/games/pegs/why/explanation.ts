@@ -10,6 +10,7 @@ import { unwrap } from '../../../../engine/core/result';
 import { type Move, occupiedCells } from '../../../../engine/core/rules';
 import { listHoles } from '../../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
+import { swapped, turnedRound, twinOf } from '../../../../engine/games/pegs/reverse';
 import type { ProofBranch } from '../../../../engine/games/pegs/solver/proofs/replies';
 import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
 import type { DiagramView } from '../../../board/diagram';
@@ -56,8 +57,11 @@ const renderSearch = template<{
   best: (Link & { picture: DiagramView; left: string }) | undefined;
 }>('games/pegs/why/search');
 
-function reasonView(viewer: Viewer, context: WhyContext<PegPuzzle>, reason: Reason): ReasonView {
-  const { puzzle, position } = context;
+/** The position that a proof speaks of. */
+type Shown = Pick<WhyContext<PegPuzzle>, 'puzzle' | 'position'>;
+
+function reasonView(viewer: Viewer, shown: Shown, reason: Reason): ReasonView {
+  const { puzzle, position } = shown;
   const { message, sum, table, cells, picture, steps } = reason;
   return {
     text: viewer.say(message),
@@ -65,7 +69,7 @@ function reasonView(viewer: Viewer, context: WhyContext<PegPuzzle>, reason: Reas
     table: table && { counts: table.counts, ends: table.ends, goal: table.goal },
     named: cells && viewer.say(listHoles(cells), puzzle),
     diagram: picture && proofPicture(puzzle, position, picture),
-    steps: steps?.map((step) => reasonView(viewer, context, step)),
+    steps: steps?.map((step) => reasonView(viewer, shown, step)),
   };
 }
 
@@ -84,6 +88,15 @@ function branchViews(
   }));
 }
 
+/** The branches of a twin's proof as jumps of the player's own puzzle. */
+function twinBranches(all: readonly ProofBranch[]): ProofBranch[] {
+  return all.map(({ move, proof, branches }) => ({
+    move: turnedRound(move),
+    proof,
+    branches: branches && twinBranches(branches),
+  }));
+}
+
 function searchHtml(
   viewer: Viewer,
   context: WhyContext<PegPuzzle>,
@@ -91,10 +104,12 @@ function searchHtml(
 ): string {
   const { puzzle, line, position, review } = context;
   const step = line.moves.length;
-  const bestLine = best?.line ?? [];
+  // The best line is told by the pegs that it leaves, which suits only forward play.
+  const bestLine = best && !puzzle.reverse ? best.line : [];
   const end = unwrap(playMoves(puzzle.rules, position, bestLine)).positions[bestLine.length];
   const left = occupiedCells(end);
-  const replies = branches ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
+  const found = branches && puzzle.reverse ? twinBranches(branches) : branches;
+  const replies = found ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
   return renderSearch(viewer, {
     isWhole: isWholeTree(replies),
     branches: branchViews(viewer, context, line.moves, replies),
@@ -127,12 +142,18 @@ export function pegExplanation(
   findings: LossFindings,
 ): Explanation {
   const { proof, branches } = findings;
-  const { reasons, conclusion, ...rest } = argumentOf(context.puzzle, context.position, proof);
+  const { puzzle, position } = context;
+  // Short proofs are worded for forward play, so in reverse play they are shown on the twin.
+  const isTwin = puzzle.reverse && proof.kind !== 'search';
+  const shown = isTwin ? { puzzle: twinOf(puzzle), position: swapped(position) } : context;
+  const { reasons, conclusion, ...rest } = argumentOf(shown.puzzle, shown.position, proof);
+  if (isTwin) reasons.unshift({ message: { kind: 'why.twin' } });
   return {
     ...rest,
     kind: proof.kind,
+    shown,
     before: renderReasons(viewer, {
-      reasons: reasons.map((reason) => reasonView(viewer, context, reason)),
+      reasons: reasons.map((reason) => reasonView(viewer, shown, reason)),
     }),
     conclusion: branches && isWholeTree(branches) ? { kind: 'why.wholeEnd' } : conclusion,
     after: proof.kind === 'search' ? searchHtml(viewer, context, findings) : undefined,
