@@ -9,7 +9,7 @@ import { parListingOf } from '../../src/engine/packs/packs';
 import { playTyped } from '../../src/engine/play/input';
 import { newPlay } from '../../src/engine/play/play';
 import { scoreOf } from '../../src/engine/play/score';
-import { puzzle } from '../support/fixtures';
+import { DEAD_END, puzzle } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 
@@ -17,6 +17,13 @@ const server = useServer();
 const open = (path) => new Visitor(server).visit(path);
 const spent = () => false;
 const SMALL = 'pegs?shape=o-oo-ooo-oooo&lattice=triangular&play=reverse&pegs=2';
+
+function countWins(rules, position) {
+  const after = (move) => countWins(rules, rules.apply(position, move).value);
+  return rules
+    .moves(position)
+    .reduce((sum, move) => sum + after(move), BigInt(rules.isWon(position)));
+}
 
 /** The fewest turns that win from a position, by trying every line. */
 function fewestTurns(rules, position, landed = 0) {
@@ -41,6 +48,7 @@ test.each(['', '&finish=3', '&finish=1', '&finish=1,2,4,5,8'])(
         expect(countLeft(rules, end)).toBe(
           countLeft(rules, reachablePositions(rules, position).at(-1)),
         );
+      expect(pegSolver.winCounter(made, spent, {})(position)).toBe(countWins(rules, position));
       if (verdict === 'lost' || !line.length) continue;
       const shortest = pegSolver.shorten(made, position, line, 0, spent);
       expect(rules.isWon(playMoves(rules, position, shortest.line).value.positions.at(-1))).toBe(
@@ -62,7 +70,7 @@ test('a jump adds a peg, and cannot go over one', async () => {
 });
 
 test.each([
-  ['play=reverse&level=easy&seed=a', 32],
+  ['play=reverse&board=triangle&level=easy&seed=a', 14],
   ['play=reverse&pegs=17&finish=6,11,19', 3],
 ])('hints win %s', async (query, pegs) => {
   const player = await (await open(`/pegs?${query}`)).followHints();
@@ -85,9 +93,11 @@ test('a loss is counted in empty holes, proved on the twin, and can be rescued',
     expect.stringContaining('swapped'),
   ]);
 
-  const lost = await (await open('/pegs?shape=oooooo&pegs=1,4&play=reverse')).type('4-2');
-  expect([lost.outcome, lost.status]).toEqual(['lost', '3 Empty Holes']);
-  expect((await lost.act('rescue')).pegs).toEqual([1, 4]);
+  const lost = await (
+    await open('/pegs?play=reverse')
+  ).type(DEAD_END.replace(/(\d+)-(\d+)/g, '$2-$1'));
+  expect([lost.outcome, lost.status]).toEqual(['lost', '26 Empty Holes']);
+  expect((await lost.act('rescue')).outcome).toBe('playing');
 });
 
 test('the fuller board is the better loss, and a forward par is not borrowed', () => {
@@ -107,6 +117,7 @@ test.each([
   ['/pegs?play=sideways', 'forward or reverse'],
   ['/pegs?shape=ooo&pegs=1,2,3&play=reverse', 'need an empty hole'],
   ['/pegs?shape=ooo&pegs=1&finish=1,2,3&play=reverse', 'need an empty hole'],
+  ['/pegs/pairs?play=reverse', 'not available for reverse play'],
   ['/pegs/finishes?play=reverse', 'not available for reverse play'],
 ])('%s is refused', async (path, cause) => {
   const player = await open(path);

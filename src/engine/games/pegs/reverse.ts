@@ -72,6 +72,12 @@ export function solverBothWays(forward: PegSolver): PegSolver {
       };
     },
 
+    winCounter(puzzle, spent, tables) {
+      if (!puzzle.reverse) return forward.winCounter(puzzle, spent, tables);
+      const count = forward.winCounter(twinOf(puzzle), spent, tables);
+      return (position) => count(swapped(position));
+    },
+
     generate(like, ...request) {
       if (!like.reverse) return forward.generate(like, ...request);
       const made = forward.generate(twinOf(like), ...request);

@@ -41,7 +41,7 @@ import { tryLoadVisitor } from '../../http/visitor';
 import { adviceOn } from '../../play/advice';
 import { leaveEditor, parseExit } from '../../play/from-editor';
 import type { Services } from '../../services';
-import { forwardPuzzleOf, pegPuzzleOf, searchPegs } from './searches';
+import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
@@ -150,7 +150,8 @@ export function pegEditorRoutes(router: Router, services: Services): void {
   });
 
   router.get('/pegs/finishes', async (req, res) => {
-    const puzzle = await forwardPuzzleOf(req, res, solver);
+    requireForward(req);
+    const puzzle = await pegPuzzleOf(req, res, solver);
     const { viewer } = await tryLoadVisitor(req, res, services);
     sendHtml(
       req,

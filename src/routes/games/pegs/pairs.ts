@@ -18,7 +18,7 @@ import { queryOf, required, thinksLong, wantsFragment } from '../../http/request
 import { inTurn } from '../../http/turns';
 import { tryLoadVisitor } from '../../http/visitor';
 import type { Services } from '../../services';
-import { searchPegs } from './searches';
+import { requireForward, searchPegs } from './searches';
 
 /** How long a group is searched in each round, so that easy ones come first. */
 const ROUND_MS = [100, 600, SOLUTION_MS];
@@ -92,6 +92,7 @@ export function pairsRoutes(router: Router, services: Services): void {
   }
 
   router.get('/pegs/pairs', async (req, res) => {
+    requireForward(req);
     const board = required(parseBoard(queryOf(req, ['board', 'shape', 'lattice'])));
     const { viewer } = await tryLoadVisitor(req, res, services);
     const isLong = thinksLong(req);

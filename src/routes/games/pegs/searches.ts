@@ -3,14 +3,15 @@
  * @module
  */
 import type { Request, Response } from 'express';
-import { ok, refuse } from '../../../engine/core/result';
+import { refuse } from '../../../engine/core/result';
 import type { Position } from '../../../engine/core/rules';
+import { parseReverse } from '../../../engine/games/pegs/address';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { PEG_SEARCHES } from '../../../engine/games/pegs/solver';
 import type { JobOptions } from '../../../solving/queue';
 import type { Solver } from '../../../solving/solver';
 import { puzzleOf } from '../../http/puzzle';
-import { required } from '../../http/request';
+import { queryOf, required } from '../../http/request';
 
 type Searches = typeof PEG_SEARCHES;
 
@@ -30,12 +31,8 @@ export function pegPuzzleOf(req: Request, res: Response, solver: Solver): Promis
   return puzzleOf(req, res, 'pegs', solver) as Promise<PegPuzzle>;
 }
 
-/** The same, for a page that has no meaning in reverse play, and so refuses it. */
-export async function forwardPuzzleOf(
-  req: Request,
-  res: Response,
-  solver: Solver,
-): Promise<PegPuzzle> {
-  const puzzle = await pegPuzzleOf(req, res, solver);
-  return required(puzzle.reverse ? refuse({ kind: 'address.forwardOnly' }) : ok(puzzle));
+/** Refuses an address that asks for reverse play, on a page that knows only forward play. */
+export function requireForward(req: Request): void {
+  if (required(parseReverse(queryOf(req, ['play']))))
+    required(refuse({ kind: 'address.forwardOnly' }));
 }

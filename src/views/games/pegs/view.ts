@@ -35,8 +35,8 @@ const renderHelp = template<{ picture: DiagramView }>('games/pegs/help');
 const renderBoardChoice = template<{ boards: BoardOption[] }>('games/pegs/board-choice');
 
 /** From the central game or a classic figure to its classic goal, and back. */
-function otherGoal({ t }: Viewer, { board, start, goal, reverse }: PegPuzzle): Link[] {
-  if (reverse || (!isEnglishCentre(board, vacancyOf(start)) && !figureOf(board, start))) return [];
+function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
+  if (!isEnglishCentre(board, vacancyOf(start)) && !figureOf(board, start)) return [];
   const isFree = goal.kind === 'anywhere';
   const url = playUrl(pegPuzzle(board, start, isFree ? [ENGLISH_CENTRE] : []));
   return [{ name: t(isFree ? 'more.finishInCentre' : 'more.finishAnywhere'), url }];
@@ -44,17 +44,19 @@ function otherGoal({ t }: Viewer, { board, start, goal, reverse }: PegPuzzle): L
 
 /** From a full board with one hole empty to the same puzzle in reverse. */
 function inReverse({ t }: Viewer, puzzle: PegPuzzle): Link[] {
-  if (puzzle.reverse || !vacancyOf(puzzle.start) || puzzle.goal.kind === 'figure') return [];
+  if (!vacancyOf(puzzle.start) || puzzle.goal.kind === 'figure') return [];
   return [{ name: t('pack.reverse'), url: playUrl(twinOf(puzzle)) }];
 }
 
 function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
   return {
-    links: [
-      ...otherGoal(viewer, puzzle),
-      ...inReverse(viewer, puzzle),
-      { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
-    ],
+    links: puzzle.reverse
+      ? []
+      : [
+          ...otherGoal(viewer, puzzle),
+          ...inReverse(viewer, puzzle),
+          { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
+        ],
     otherStarts: BOARDS.map(({ board, empty }) => ({
       name: viewer.say(nameBoard(board)),
       url: playUrl(pegPuzzle(board, withVacancy(board, empty))),
