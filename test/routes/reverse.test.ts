@@ -69,12 +69,16 @@ test('a jump adds a peg, and cannot go over one', async () => {
   expect((await player.visit('/pegs?pegs=17')).pegs).toEqual([17]);
 });
 
-test.each([
-  ['play=reverse&board=triangle&level=easy&seed=a', 14],
-  ['play=reverse&pegs=17&finish=6,11,19', 3],
-])('hints win %s', async (query, pegs) => {
-  const player = await (await open(`/pegs?${query}`)).followHints();
-  expect([player.outcome, player.pegs.length]).toEqual(['won', pegs]);
+test('hints grow a figure', async () => {
+  const player = await (await open('/pegs?play=reverse&pegs=17&finish=6,11,19')).followHints();
+  expect([player.outcome, player.pegs]).toEqual(['won', [6, 11, 19]]);
+});
+
+test.each(['', '&finish=5'])('a generated puzzle keeps the goal "%s", and can be won', (goal) => {
+  const like = puzzle(`pegs?board=triangle&play=reverse${goal}`);
+  const made = pegSolver.generate(like, 'easy', 'a', {}).value;
+  expect(made.rules.id).toBe(like.rules.id);
+  expect(fewestTurns(made.rules, made.start)).toBeLessThan(Infinity);
 });
 
 test('the table of the central game wins it in reverse', () => {

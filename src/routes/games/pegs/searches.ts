@@ -3,7 +3,6 @@
  * @module
  */
 import type { Request, Response } from 'express';
-import { refuse } from '../../../engine/core/result';
 import type { Position } from '../../../engine/core/rules';
 import { parseReverse } from '../../../engine/games/pegs/address';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
@@ -11,7 +10,7 @@ import type { PEG_SEARCHES } from '../../../engine/games/pegs/solver';
 import type { JobOptions } from '../../../solving/queue';
 import type { Solver } from '../../../solving/solver';
 import { puzzleOf } from '../../http/puzzle';
-import { queryOf, required } from '../../http/request';
+import { HttpError, queryOf, required } from '../../http/request';
 
 type Searches = typeof PEG_SEARCHES;
 
@@ -34,5 +33,5 @@ export function pegPuzzleOf(req: Request, res: Response, solver: Solver): Promis
 /** Refuses an address that asks for reverse play, on a page that knows only forward play. */
 export function requireForward(req: Request): void {
   if (required(parseReverse(queryOf(req, ['play']))))
-    required(refuse({ kind: 'address.forwardOnly' }));
+    throw new HttpError(400, { kind: 'address.forwardOnly' });
 }
