@@ -5,11 +5,16 @@
  */
 import { occupiedCells } from '../../src/engine/core/rules';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
-import { boardNamed } from '../../src/engine/games/pegs/board/named';
+import {
+  type BoardName,
+  boardNamed,
+  ENGLISH_CENTRE,
+} from '../../src/engine/games/pegs/board/named';
 import { type PegPuzzle, pegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import { twinOf } from '../../src/engine/games/pegs/reverse';
+import { turnedRound, twinOf } from '../../src/engine/games/pegs/reverse';
 import type { Choice } from './choice';
 import { type PatternRecipe, patterns } from './patterns';
+import { CENTRAL_LINE } from './traditional';
 
 /** Symmetric patterns that come down to one peg on a given hole. */
 function forwardPatterns(
@@ -36,14 +41,15 @@ export function reversePuzzles(): Choice[] {
     ({ board, start, goal }) =>
       pegPuzzle(board, withPegs(board, goal.holes), occupiedCells(start), true),
   );
-  const whole = (
-    [
-      ['triangle', 1],
-      ['english', 17],
-    ] as const
-  ).map(([name, hole]) => {
-    const board = boardNamed(name);
-    return pegPuzzle(board, withPegs(board, [hole]), [hole], true);
-  });
-  return [...gaps, ...figures, ...whole].map((puzzle) => ({ puzzle }));
+  const whole = (name: BoardName, hole: number): PegPuzzle =>
+    pegPuzzle(boardNamed(name), withPegs(boardNamed(name), [hole]), [hole], true);
+  return [
+    ...[...gaps, ...figures, whole('triangle', 1)].map((puzzle) => ({ puzzle })),
+    // This is the central game played from its end to its start, so it takes as many turns.
+    {
+      puzzle: whole('english', ENGLISH_CENTRE),
+      line: CENTRAL_LINE.map(turnedRound).reverse(),
+      proved: true,
+    },
+  ];
 }

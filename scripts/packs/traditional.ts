@@ -3,14 +3,15 @@
  * @module
  */
 import { parseNumbered } from '../../src/engine/core/line';
+import type { Move } from '../../src/engine/core/rules';
 import { withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { FIGURES } from '../../src/engine/games/pegs/board/figures';
 import {
+  type BoardName,
   boardNamed,
   BOARDS,
   ENGLISH,
   ENGLISH_CENTRE,
-  type BoardName,
 } from '../../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import type { Choice } from './choice';
@@ -33,6 +34,9 @@ function eachOf<T>(
   );
 }
 
+/** A shortest win of the central game that ends in the centre. */
+export const CENTRAL_LINE: readonly Move[] = parseNumbered(`${BERGHOLT} 5-17`);
+
 /** The figures and the central game, each with a free finish and with one in the centre. */
 export function classics(): Choice[] {
   const figures = Object.values(FIGURES).flatMap((pegs) =>
@@ -49,7 +53,7 @@ export function classics(): Choice[] {
     },
     {
       ...fullBoard('english', ENGLISH_CENTRE, ENGLISH_CENTRE),
-      line: parseNumbered(`${BERGHOLT} 5-17`),
+      line: CENTRAL_LINE,
       proved: true,
     },
   ];
