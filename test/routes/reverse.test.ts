@@ -70,7 +70,10 @@ test('a jump adds a peg, and cannot go over one', async () => {
 });
 
 test('hints grow a figure', async () => {
-  const player = await (await open('/pegs?play=reverse&pegs=17&finish=6,11,19')).followHints();
+  const query = 'play=reverse&pegs=17&finish=6,11,19';
+  // A long search waits for a thread to start, where a hint would give up.
+  expect((await open(`/pegs/verdict?${query}&think=long`)).reply.text).toContain('can be won');
+  const player = await (await open(`/pegs?${query}`)).followHints();
   expect([player.outcome, player.pegs]).toEqual(['won', [6, 11, 19]]);
 });
 
