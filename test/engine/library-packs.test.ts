@@ -17,7 +17,7 @@ const pack = (id) => PACKS.find((each) => each.id === id).listings;
 const WIN = { won: true, left: 1, turns: 5, helped: false, tookBack: false, centred: false };
 function having(listings) {
   const scores = new Map(listings.map((each) => [each.puzzle.key, { ...WIN, turns: 99 }]));
-  return { results: { best: async (key) => scores.get(key), all: async () => scores } };
+  return { results: { best: async (key) => scores.get(key), of: async () => scores } };
 }
 
 describe.each(PACKS)('the pack $id', ({ game, listings }) => {
