@@ -8,7 +8,7 @@ import { evaluationOf, isThorough, type Study, sumOf } from '../engine/coach/stu
 import type { Verdict } from '../engine/core/analysis';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';
-import type { Position } from '../engine/core/rules';
+import type { Move, Position } from '../engine/core/rules';
 import { whenIdle, withDeadline } from './pool';
 import type { JobOptions } from './queue';
 import { LONG_MS, Solver, VERDICT_MS } from './solver';
@@ -62,6 +62,17 @@ export class Analyst {
     return positions.map(verdictOf);
   }
 
+  /** A win that the search of one of the moves found, where that of the position itself found none. */
+  private winThrough(
+    puzzle: Puzzle,
+    moves: readonly Move[],
+    after: readonly Position[],
+  ): Move[] | undefined {
+    const analyses = after.map((position) => this.solver.cached(puzzle)(position, 'verdict'));
+    const index = analyses.findIndex((analysis) => analysis?.verdict === 'winnable');
+    return index < 0 ? undefined : [moves[index], ...(analyses[index]?.line ?? [])];
+  }
+
   /** Studies a position. Its time counts from `began`, on the clock of `performance.now`. */
   async study(
     puzzle: Puzzle,
@@ -95,10 +106,11 @@ export class Analyst {
     }));
 
     const study: Study = { ...sumOf(evaluated), moves: evaluated };
-    if (own.verdict === 'winnable') {
+    const win = own.verdict === 'winnable' ? own.line : this.winThrough(puzzle, moves, after);
+    if (win) {
       const options = isLong ? until(end) : withDeadline(SHORTEN_MS, signal);
       study.verdict = 'winnable';
-      study.shortest = await solver.shortest(puzzle, position, own.line, options);
+      study.shortest = await solver.shortest(puzzle, position, win, options);
     }
     this.studies.set(`${puzzle.key} ${position.join()}`, { study, isLong });
     return study;

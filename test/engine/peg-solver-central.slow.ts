@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { countPieces, occupiedCells } from '../../src/engine/core/rules';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
 import { centralLookup, packTable, unpackTable } from '../../src/engine/games/pegs/solver/central';
+import { packCentralCounts } from '../../src/engine/games/pegs/solver/central-counts';
 import { jumpsOf, puzzle, vectors } from '../support/fixtures';
 import { after } from '../support/peg-search';
 
@@ -22,6 +23,11 @@ describe('the central table', () => {
     expect(packed.length).toBeLessThan(2_000_000);
     expect(packed.equals(packTable(unpackTable(packed)))).toBe(true);
   });
+
+  test('gives the stored counts again', () => {
+    const counts = packCentralCounts(unpackTable(packed));
+    expect(readFileSync('data/central-counts.bin').equals(counts)).toBe(true);
+  }, 120_000);
 
   test('knows every central vector and each of its jumps', () => {
     const { board, start } = central;
