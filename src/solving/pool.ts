@@ -21,7 +21,7 @@ const LONG: ThreadOptions = { niceness: 3, stopMs: 10_000 };
 const GENERATOR: ThreadOptions = { niceness: 6, stopMs: 1000 };
 
 /** The longest that anything waits. The page's script gives up on a hint after a minute. */
-const MAX_WAIT_MS = 55_000;
+export const MAX_WAIT_MS = 55_000;
 const MAX_GENERATOR_WAIT_MS = 30_000;
 const CACHE_BYTES = 1_000_000;
 

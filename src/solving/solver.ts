@@ -23,7 +23,14 @@ import { parListingOf } from '../engine/packs/packs';
 import { AnalysisCache, answers } from './cache';
 import type { Job, Reply } from './jobs';
 import { parLine } from './par';
-import { type ClientSignal, ThreadPool, whenIdle, withDeadline, withRunTime } from './pool';
+import {
+  type ClientSignal,
+  MAX_WAIT_MS,
+  ThreadPool,
+  whenIdle,
+  withDeadline,
+  withRunTime,
+} from './pool';
 import type { JobOptions } from './queue';
 
 /** The time for a verdict or a hint, which leaves room to answer within a second. */
@@ -49,7 +56,7 @@ export class Solver {
 
   constructor(
     workerCode: string,
-    lookups: Lookups,
+    private readonly lookups: Lookups,
     log: Logger,
     private readonly now: () => number = Date.now,
     tables?: Tables,
@@ -164,7 +171,10 @@ export class Solver {
     options: JobOptions,
   ): Promise<(bigint | undefined)[]> {
     const job = { kind: 'count', input: { key: puzzle.key, positions } } as const;
-    const counts = await this.pool.search(job, puzzle.rules.movesToGoal(positions[0]), options);
+    // A puzzle that has a table can always be counted, so its count waits for a thread.
+    const hasTable = this.lookups[puzzle.game]?.(puzzle, puzzle.start) !== undefined;
+    const waiting = hasTable ? { ...options, deadline: performance.now() + MAX_WAIT_MS } : options;
+    const counts = await this.pool.search(job, puzzle.rules.movesToGoal(positions[0]), waiting);
     return positions.map((_, index) => (counts?.[index] ? BigInt(counts[index]) : undefined));
   }
 

@@ -48,6 +48,13 @@ describe('counts', () => {
     expect(page.attr('data-solutions')).toBe(plain.attr('data-solutions'));
   });
 
+  test('the stored central counts agree with the searched ones, where they meet', async () => {
+    const page = await open('/pegs/analyse?empty=17&moves=sqDrwyqsoqFxuwgufr');
+    const wins = page.attr('data-wins');
+    await page.follow('li:first-child > [data-move]');
+    expect([page.pegs.length, page.attr('data-solutions')]).toEqual([22, wins]);
+  });
+
   test('a board of more holes than a double has bits is counted too', async () => {
     const shape = Array(9).fill('ooooooooo').join('-');
     expect((await open(`/pegs/analyse?shape=${shape}&pegs=77,78,80`)).attr('data-solutions')).toBe(

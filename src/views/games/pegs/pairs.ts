@@ -7,14 +7,14 @@ import type { Verdict } from '../../../engine/core/analysis';
 import { type Detail, holes } from '../../../engine/core/message';
 import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
 import { listHoles, nameBoard } from '../../../engine/games/pegs/messages';
-import { boardQuery, pegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Pair } from '../../../engine/games/pegs/solver/pairs';
 import type { DiagramView } from '../../board/diagram';
 import { thumbnailView } from '../../board/thumbnail';
 import { type Link, playUrl } from '../../links';
 import { type LoaderView, loaderView } from '../../parts/message';
 import { joinNotes, type Page, template, type Viewer } from '../../viewer';
-import { type BoardOption, boardOptions } from './boards';
+import { type BoardOption, boardOptions, pairsUrl } from './boards';
 
 /** Pairs that can all be won, or all not. */
 export interface PairGroup {
@@ -47,11 +47,6 @@ const renderTable = template<{
   loader: LoaderView | undefined;
   thinkUrl: string;
 }>('games/pegs/pairs/table');
-
-/** The page of a board's pairs. */
-export function pairsUrl(board: Board): string {
-  return `/pegs/pairs?${boardQuery(board)}`;
-}
 
 function tableHtml(viewer: Viewer, { board, groups, isWorking }: PairTable): string {
   const open = groups

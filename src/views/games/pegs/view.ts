@@ -22,12 +22,11 @@ import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
-import { type BoardOption, boardOptions } from './boards';
+import { type BoardOption, boardOptions, pairsUrl } from './boards';
 import { pegFrame } from './frame';
 import { jumpLines } from './jump-lines';
 import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
-import { pairsUrl } from './pairs';
 import { pegPicture } from './picture';
 import { pegSheet } from './sheet';
 

@@ -4,6 +4,7 @@
  *
  * @module
  */
+import type { Budget } from '../../../core/analysis';
 import { countPieces } from '../../../core/rules';
 import type { Tables, WinCounter } from '../../../core/solver';
 import { withVacancy } from '../board/board';
@@ -36,9 +37,13 @@ function earlyPositions(table: Float64Array): Float64Array {
   return table.filter((number) => pegsIn(number) >= MIN_COUNTED_PEGS);
 }
 
-/** Counts the wins that end in the centre. The table bounds the search, so it needs no budget. */
-function counterToCentre(table: Float64Array, stored?: (number: number) => bigint): WinCounter {
-  return searchingCounter(TO_CENTRE, () => false, Infinity, {
+/** Counts the wins that end in the centre. The table bounds the search's memory. */
+function counterToCentre(
+  table: Float64Array,
+  spent: Budget,
+  stored?: (number: number) => bigint,
+): WinCounter {
+  return searchingCounter(TO_CENTRE, spent, Infinity, {
     canonical,
     known(number, pegs) {
       if (stored && pegs >= MIN_COUNTED_PEGS) return stored(number);
@@ -50,7 +55,7 @@ function counterToCentre(table: Float64Array, stored?: (number: number) => bigin
 
 /** The bytes of `central-counts.bin`: a little-endian count for each early position of the table. */
 export function packCentralCounts(table: Float64Array): Uint8Array {
-  const count = counterToCentre(table);
+  const count = counterToCentre(table, () => false);
   const early = earlyPositions(table);
   const view = new DataView(new ArrayBuffer(COUNT_BYTES * early.length));
   early.forEach((number, index) => {
@@ -64,7 +69,11 @@ export function packCentralCounts(table: Float64Array): Uint8Array {
 let unpacked: { table: Float64Array; early: Float64Array } | undefined;
 
 /** The counter for a puzzle, if it is the central game. It takes only positions of that game. */
-export function centralCounter(puzzle: PegPuzzle, tables: Tables): WinCounter | undefined {
+export function centralCounter(
+  puzzle: PegPuzzle,
+  spent: Budget,
+  tables: Tables,
+): WinCounter | undefined {
   const { central, 'central-counts': counts } = tables;
   if (!central || !counts || !isCentral(puzzle)) return undefined;
   if (!unpacked) {
@@ -73,11 +82,15 @@ export function centralCounter(puzzle: PegPuzzle, tables: Tables): WinCounter | 
   }
   const { table, early } = unpacked;
   const view = new DataView(counts.buffer, counts.byteOffset, counts.length);
-  const toCentre = counterToCentre(table, (number) => {
+  const toCentre = counterToCentre(table, spent, (number) => {
     const index = sortedIndex(early, number);
     return early[index] === number ? view.getBigUint64(COUNT_BYTES * index, true) : 0n;
   });
   if (puzzle.goal.kind !== 'anywhere') return toCentre;
   // The last two pegs of any win can jump into the centre, or the other way to the edge.
-  return (position) => (countPieces(position) === 1 ? 1n : 2n * (toCentre(position) as bigint));
+  return (position) => {
+    if (countPieces(position) === 1) return 1n;
+    const count = toCentre(position);
+    return count && 2n * count;
+  };
 }

@@ -50,7 +50,7 @@ export const pegSolver: PegSolver = solverBothWays({
   shorten: ({ board, goal }, position, line, landed, spent) =>
     shortest(board, position, finishOf(goal), line, spent, landed),
   winCounter: (puzzle, spent, tables) =>
-    centralCounter(puzzle, tables) ?? searchingCounter(puzzle, spent, MAX_COUNTED_POSITIONS),
+    centralCounter(puzzle, spent, tables) ?? searchingCounter(puzzle, spent, MAX_COUNTED_POSITIONS),
   generate: generatePegs,
   daily: dailyPegs,
   lessonFault: pegFault,
