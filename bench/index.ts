@@ -11,7 +11,7 @@ import { benchLevels } from './levels';
 import { benchMemory, benchShapes } from './memory';
 import { benchReviews } from './reviews';
 import { benchSizes } from './sizes';
-import { benchSolver } from './solver';
+import { benchOpen, benchSolver } from './solver';
 import { benchTaps } from './taps';
 
 const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
@@ -27,6 +27,7 @@ const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   memory: benchMemory,
   shapes: benchShapes,
   solver: benchSolver,
+  open: benchOpen,
   levels: benchLevels,
 };
 

@@ -1,4 +1,4 @@
-/** Seeded mid-games of the two kinds in `test/vectors/pegs-hard.jsonl`. */
+/** Seeded mid-games of the two kinds in `test/vectors/pegs-hard.jsonl` and `pegs-open.jsonl`. */
 import { countPieces, type Position } from '../src/engine/core/rules';
 import { pick, seeded, type Random } from '../src/engine/core/random';
 import { withVacancy, type Board, type Jump } from '../src/engine/games/pegs/board/board';
@@ -18,6 +18,17 @@ export const HARD_BOARDS = {
 };
 
 export type HardBoard = keyof typeof HARD_BOARDS;
+
+/** The same for the open boards, which start from their default vacancies. */
+export const OPEN_BOARDS = {
+  square7: { fewest: 19, most: 36, vacancies: [18] },
+  square8: { fewest: 26, most: 47, vacancies: [20] },
+  square9: { fewest: 33, most: 57, vacancies: [41] },
+  ring: { fewest: 22, most: 40, vacancies: [2] },
+  'square7-diagonal': { fewest: 19, most: 36, vacancies: [25] },
+};
+
+export type OpenBoard = keyof typeof OPEN_BOARDS;
 
 export function boardNamed(name: string): Board {
   const named = BOARDS.find((other) => other.name === name);
@@ -54,8 +65,8 @@ function step(
   return undefined;
 }
 
-export function hardPositions(name: HardBoard, kind: Kind, count: number): Position[] {
-  const { fewest, most, vacancies } = HARD_BOARDS[name];
+export function hardPositions(name: HardBoard | OpenBoard, kind: Kind, count: number): Position[] {
+  const { fewest, most, vacancies } = { ...HARD_BOARDS, ...OPEN_BOARDS }[name];
   const board = boardNamed(name);
   const random = seeded(`${name} ${kind}`);
   const positions: Position[] = [];

@@ -10,12 +10,21 @@ import { shortest } from '../src/engine/games/pegs/solver/shortest';
 import { solve } from '../src/engine/games/pegs/solver/solve';
 import { LONG_MS, VERDICT_MS } from '../src/solving/solver';
 import { debianPuzzles } from './debian';
-import { boardNamed, HARD_BOARDS, hardPositions, type HardBoard, type Kind } from './positions';
+import {
+  boardNamed,
+  HARD_BOARDS,
+  hardPositions,
+  OPEN_BOARDS,
+  type HardBoard,
+  type Kind,
+  type OpenBoard,
+} from './positions';
 import { median, ms, percent, printTable, timed } from './report';
 
 const DEBIAN_MS = 3000;
 const KINDS: Kind[] = ['random', 'slip'];
 const FRESH = { random: 200, slip: 30 };
+const FRESH_OPEN = 40;
 const NAMES = Object.keys(HARD_BOARDS) as HardBoard[];
 
 /** Of the 50 vectors of each kind, those that version 1.0.0 decided in 850 ms of processor time. */
@@ -57,14 +66,17 @@ function verdictOf(
   );
 }
 
-function vectors(name: HardBoard, kind?: Kind): Position[] {
-  return readFileSync(join(__dirname, '../test/vectors/pegs-hard.jsonl'), 'utf8')
+function vectors(name: HardBoard | OpenBoard, kind?: Kind): Position[] {
+  const file = name in OPEN_BOARDS ? 'pegs-open.jsonl' : 'pegs-hard.jsonl';
+  return readFileSync(join(__dirname, '../test/vectors', file), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
     .filter(({ board, play }) => board === name && (!kind || play === kind))
     .map(({ pegs }) => withPegs(boardNamed(name), pegs));
 }
+
+const DECIDED_COLUMNS = ['In 850 ms', 'In 15 s', 'Median', 'Slowest'];
 
 /** The share decided in 850 ms and in 15 s, then the median and the slowest time. */
 function decided(board: Board, positions: Position[]): string[] {
@@ -78,7 +90,6 @@ function decided(board: Board, positions: Position[]): string[] {
 }
 
 function midGames(): void {
-  const columns = ['In 850 ms', 'In 15 s', 'Median', 'Slowest'];
   const groups = NAMES.flatMap((name) => KINDS.map((kind) => [name, kind] as const));
   const known = groups.map(([name, kind]) => [
     name,
@@ -86,14 +97,14 @@ function midGames(): void {
     percent(RELEASED[name][kind] / 50),
     ...decided(boardNamed(name), vectors(name, kind)),
   ]);
-  printTable('The hard vectors', ['Board', 'Play', 'Version 1.0.0', ...columns], known);
+  printTable('The hard vectors', ['Board', 'Play', 'Version 1.0.0', ...DECIDED_COLUMNS], known);
   const fresh = groups.map(([name, kind]) => [
     name,
     kind,
     FRESH[kind],
     ...decided(boardNamed(name), hardPositions(name, kind, FRESH[kind])),
   ]);
-  printTable('Fresh positions', ['Board', 'Play', 'Positions', ...columns], fresh);
+  printTable('Fresh positions', ['Board', 'Play', 'Positions', ...DECIDED_COLUMNS], fresh);
 }
 
 function starts(): void {
@@ -157,6 +168,17 @@ function debian(file: string): void {
   const times = runs.filter(([verdict]) => verdict === 'winnable').map(([, time]) => time);
   const row = [runs.length, times.length, ms(median(times)), ms(Math.max(...times))];
   printTable("Debian's puzzles, 3 s each", ['Puzzles', 'Won', 'Median', 'Slowest win'], [row]);
+}
+
+/** Mid-games on the open boards after random play: the vectors, then fresh ones. */
+export function benchOpen(): void {
+  const table = (heading: string, positionsOf: (name: OpenBoard) => Position[]): void => {
+    const names = Object.keys(OPEN_BOARDS) as OpenBoard[];
+    const rows = names.map((name) => [name, ...decided(boardNamed(name), positionsOf(name))]);
+    printTable(heading, ['Board', ...DECIDED_COLUMNS], rows);
+  };
+  table('The open vectors', vectors);
+  table('Fresh open positions', (name) => hardPositions(name, 'random', FRESH_OPEN));
 }
 
 /** With `DEBIAN_PUZZLES` set to the path of that package's `data.sol`, it measures those too. */

@@ -21,6 +21,7 @@ import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { byBudget, SEEDED, vectors } from '../support/fixtures';
 import { after, boardNamed, exhaust, meets, smallPuzzles, turnsOf } from '../support/peg-search';
+import { solved } from '../support/solved';
 
 const never = () => false;
 

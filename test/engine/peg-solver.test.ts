@@ -6,13 +6,9 @@ import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { byBudget, nameOf, vectors } from '../support/fixtures';
 import { after, boardNamed, meets, turnsOf, upTo } from '../support/peg-search';
+import { solved } from '../support/solved';
 
 /** The pegs that the solver's line really leaves, and what it claims. */
-function solved(board, position, search = byBudget('full', 10_000_000)) {
-  const { verdict, line, settled } = solve(board, position, undefined, search);
-  return { verdict, settled, left: countPieces(after(board, position, line)) };
-}
-
 const proved = (left) => ({ verdict: left === 1 ? 'winnable' : 'lost', settled: true, left });
 
 const drawn = vectors('drawn').map(({ shape, lattice, pegs, finish, ...row }) => {

@@ -52,6 +52,10 @@ export class ArmGraph {
 
   /** Three numbers an edge: the pattern before, the pattern after, and the jump. */
   private readonly edges: Int32Array;
+  /** The edges into a pattern are consecutive, and this is the offset after the last of them. */
+  private readonly edgesEnd: Int32Array;
+  /** Each pattern's cost when its edges were last scanned. They are skipped until it changes. */
+  private readonly scannedCosts: Int32Array;
   /** The first edge of each pattern's shortest path, or -1. */
   private readonly firstEdge: Int32Array;
   private readonly seenFrom: Int32Array;
@@ -70,6 +74,10 @@ export class ArmGraph {
     this.end = patternOf(holes, space.target);
     const starts = space.starts.map(({ pegs }) => patternOf(holes, pegs));
     this.edges = new Int32Array(edgesOf(armJumps, size, starts, this.end));
+    this.edgesEnd = new Int32Array(size);
+    for (let edge = 0; edge < this.edges.length; edge += 3)
+      this.edgesEnd[this.edges[edge + 1]] = edge + 3;
+    this.scannedCosts = new Int32Array(size);
     this.work = 8 * size * armJumps.length;
     this.costs = new Int32Array(size);
     this.firstEdge = new Int32Array(size);
@@ -78,20 +86,28 @@ export class ArmGraph {
 
   /** Bellman–Ford, with `losses` as the jumps' costs. Returns a negative cycle if there is one. */
   findShortestPaths(losses: Int32Array): number[] | undefined {
-    const { edges, costs, firstEdge } = this;
+    const { edges, edgesEnd, costs, scannedCosts, firstEdge } = this;
     costs.fill(UNREACHABLE);
+    scannedCosts.fill(UNREACHABLE);
     firstEdge.fill(-1);
     costs[this.end] = 0;
     this.work = 0;
     for (let round = 0; ; round++) {
       let hasConverged = true;
-      for (let edge = 0; edge < edges.length; edge += 3) {
+      for (let edge = 0; edge < edges.length;) {
         // The edges' order guarantees that the pattern after the jump already has a cost.
-        const cost = costs[edges[edge + 1]] + losses[edges[edge + 2]];
-        if (cost >= costs[edges[edge]]) continue;
-        costs[edges[edge]] = cost;
-        firstEdge[edges[edge]] = edge;
-        hasConverged = false;
+        const after = edges[edge + 1];
+        const rest = costs[after];
+        const end = edgesEnd[after];
+        if (rest === scannedCosts[after]) edge = end;
+        scannedCosts[after] = rest;
+        for (; edge < end; edge += 3) {
+          const cost = rest + losses[edges[edge + 2]];
+          if (cost >= costs[edges[edge]]) continue;
+          costs[edges[edge]] = cost;
+          firstEdge[edges[edge]] = edge;
+          hasConverged = false;
+        }
       }
       this.work += 2 * edges.length;
       if (hasConverged) return undefined;

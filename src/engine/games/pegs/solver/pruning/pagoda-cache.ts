@@ -6,15 +6,36 @@
 import { lowestBit } from '../bitboard';
 import type { SearchSpace, TargetedSpace } from '../search-space';
 import type { WorkCounter } from '../work';
-import { PagodaFinder, type PagodaTable } from './pagoda-finder';
+import { PagodaFinder, type FinderSettings, type PagodaTable } from './pagoda-finder';
 import { MAX_PART_HOLES, partitionOf } from './partition';
 
-const MAX_PAGODAS = 64;
+/** How much a cache remembers, and how it finds more. */
+export interface CacheSettings extends FinderSettings {
+  maxPagodas: number;
+  /** Whenever a pagoda is added, all counts of hits are multiplied by this. */
+  hitDecay: number;
+}
+
+/** The pars of daily puzzles depend on these values. */
+const DEFAULT_SETTINGS: CacheSettings = {
+  maxPagodas: 64,
+  hitDecay: 0.95,
+  maxPathColumns: 200,
+  isSteepestEdge: false,
+};
+
+/** On a large board a pagoda takes milliseconds to find, so it pays to forget less. */
+export const LARGE_BOARD_SETTINGS: CacheSettings = {
+  maxPagodas: 256,
+  hitDecay: 0.99,
+  maxPathColumns: 1500,
+  isSteepestEdge: true,
+};
+
 /** Each failure of the finder adds this many positions to the wait. Each success halves it. */
 const BACKOFF_STEP = 48;
-/** A new pagoda starts with this many hits, and all counts decay whenever one is added. */
+/** A new pagoda starts with this many hits. */
 const INITIAL_HITS = 20;
-const HIT_DECAY = 0.95;
 /** Most boards have at most this many parts, so the loop over them is unrolled for speed. */
 const UNROLLED_PARTS = 5;
 
@@ -23,25 +44,32 @@ export class PagodaCache {
   private readonly finder: PagodaFinder;
   /** A row for each pattern of each part, holding its value in each pagoda. */
   private readonly values: Int32Array;
-  private readonly hits = new Float64Array(MAX_PAGODAS);
+  private readonly hits: Float64Array;
   /** The order in which pagodas are tried. A hit moves one halfway to the front. */
-  private readonly order = Int32Array.from(this.hits.keys());
+  private readonly order: Int32Array;
   private readonly partOf: Uint8Array;
   private readonly bitOf: Int32Array;
   private readonly patterns: Int32Array;
   private readonly rows: Int32Array;
-  private readonly words: number;
+  /** The position that `patterns` were read from. */
+  private readonly position: Int32Array;
   private count = 0;
   private backoff = 0;
   private wait = 0;
 
-  constructor(space: TargetedSpace, countWork: WorkCounter) {
+  constructor(
+    space: TargetedSpace,
+    countWork: WorkCounter,
+    private readonly settings: CacheSettings = DEFAULT_SETTINGS,
+  ) {
     const partition = partitionOf(space.board);
-    this.finder = new PagodaFinder(space, partition, countWork);
-    this.words = space.tables.words;
+    this.finder = new PagodaFinder(space, partition, countWork, settings);
+    this.hits = new Float64Array(settings.maxPagodas);
+    this.order = Int32Array.from(this.hits.keys());
+    this.position = new Int32Array(space.tables.words);
     this.patterns = new Int32Array(Math.max(partition.all.length, UNROLLED_PARTS));
     this.rows = this.patterns.slice();
-    this.values = new Int32Array((this.rows.length << MAX_PART_HOLES) * MAX_PAGODAS);
+    this.values = new Int32Array((this.rows.length << MAX_PART_HOLES) * settings.maxPagodas);
     this.partOf = new Uint8Array(space.tables.holes);
     this.bitOf = new Int32Array(space.tables.holes);
     partition.all.forEach((holes, part) =>
@@ -69,16 +97,16 @@ export class PagodaCache {
   }
 
   private readPatterns(store: Int32Array, at: number): void {
-    const { patterns, rows, partOf, bitOf } = this;
-    for (let part = 0; part < rows.length; part++) patterns[part] = 0;
-    for (let word = 0; word < this.words; word++) {
-      for (let bits = store[at + word]; bits; bits &= bits - 1) {
+    const { patterns, rows, partOf, bitOf, position, hits } = this;
+    for (let word = 0; word < position.length; word++) {
+      for (let bits = position[word] ^ store[at + word]; bits; bits &= bits - 1) {
         const hole = 32 * word + lowestBit(bits);
-        patterns[partOf[hole]] |= bitOf[hole];
+        patterns[partOf[hole]] ^= bitOf[hole];
       }
+      position[word] = store[at + word];
     }
     for (let part = 0; part < rows.length; part++) {
-      rows[part] = ((part << MAX_PART_HOLES) + patterns[part]) * MAX_PAGODAS;
+      rows[part] = ((part << MAX_PART_HOLES) + patterns[part]) * hits.length;
     }
   }
 
@@ -105,12 +133,12 @@ export class PagodaCache {
   /** When the cache is full, the pagoda with the fewest recent hits is evicted. */
   private add(pagoda: PagodaTable): void {
     const { hits, values } = this;
-    const slot = this.count < MAX_PAGODAS ? this.count++ : hits.indexOf(Math.min(...hits));
-    for (let k = 0; k < hits.length; k++) hits[k] *= HIT_DECAY;
+    const slot = this.count < hits.length ? this.count++ : hits.indexOf(Math.min(...hits));
+    for (let k = 0; k < hits.length; k++) hits[k] *= this.settings.hitDecay;
     hits[slot] = INITIAL_HITS;
     pagoda.forEach((numbers, part) => {
       for (let pattern = 0; pattern < numbers.length; pattern++) {
-        values[((part << MAX_PART_HOLES) + pattern) * MAX_PAGODAS + slot] = numbers[pattern];
+        values[((part << MAX_PART_HOLES) + pattern) * hits.length + slot] = numbers[pattern];
       }
     });
   }

@@ -19,11 +19,17 @@ import { integerWeights, weightLoss } from './pagoda';
 import type { Partition } from './partition';
 import { breaksCertificate, Simplex, type Column } from './simplex';
 
-const MAX_PATH_COLUMNS = 200;
 const MAX_ROUNDS = 150;
 
 /** A value for each pattern of each part. A position whose values sum to less than 0 is lost. */
 export type PagodaTable = Int32Array[];
+
+/** How a finder solves its programmes. */
+export interface FinderSettings {
+  /** When more path columns than this have been generated, all are forgotten. */
+  maxPathColumns: number;
+  isSteepestEdge: boolean;
+}
 
 /** Finds pagoda functions for one search space. */
 export class PagodaFinder {
@@ -40,6 +46,7 @@ export class PagodaFinder {
     private readonly space: TargetedSpace,
     private readonly partition: Partition,
     private readonly countWork: WorkCounter,
+    private readonly settings: FinderSettings,
   ) {
     this.arms = partition.arms.map((holes) => {
       const arm = new ArmGraph(holes, space);
@@ -48,7 +55,7 @@ export class PagodaFinder {
     });
     this.coreJumps = space.jumps.filter((j) => !this.arms.some(({ jumps }) => jumps.includes(j)));
     this.rhs = new Int32Array(partition.core.length + partition.arms.length).fill(1);
-    this.simplex = new Simplex(this.rhs.length, countWork);
+    this.simplex = new Simplex(this.rhs.length, countWork, settings.isSteepestEdge);
     for (const jump of this.coreJumps) this.simplex.add(this.coreColumnOf([jump]));
     this.weights = new Int32Array(space.tables.holes);
     this.losses = new Int32Array(space.tables.jumps);
@@ -91,7 +98,7 @@ export class PagodaFinder {
 
   private setPosition(patterns: Int32Array): void {
     const { simplex, partition } = this;
-    if (simplex.isEnabled.length > this.coreJumps.length + MAX_PATH_COLUMNS) {
+    if (simplex.isEnabled.length > this.coreJumps.length + this.settings.maxPathColumns) {
       simplex.truncate(this.coreJumps.length);
       this.paths = [];
     }

@@ -42,9 +42,11 @@ export class Simplex {
   private readonly row: Float64Array;
   private pivots = Infinity;
 
+  /** Steepest-edge pricing makes each pivot cost more, and halves their number on large boards. */
   constructor(
     private readonly size: number,
     private readonly countWork: WorkCounter,
+    private readonly isSteepestEdge: boolean = false,
   ) {
     this.inverse = new Float64Array(size * size);
     this.basis = new Int32Array(size);
@@ -114,15 +116,24 @@ export class Simplex {
   private leavingRow(): number {
     const { basis, amounts, isEnabled } = this;
     let worst = -1;
-    let maxExcess = 10 * EPSILON;
+    let maxMerit = 0;
     for (let row = 0; row < basis.length; row++) {
       const excess =
         basis[row] >= 0 && isEnabled[basis[row]] ? -amounts[row] : Math.abs(amounts[row]);
-      if (excess <= maxExcess) continue;
-      maxExcess = excess;
+      if (excess <= 10 * EPSILON) continue;
+      const merit = this.isSteepestEdge ? excess ** 2 / this.squaredNorm(row) : excess;
+      if (merit <= maxMerit) continue;
+      maxMerit = merit;
       worst = row;
     }
     return worst;
+  }
+
+  private squaredNorm(row: number): number {
+    const { inverse, size } = this;
+    let sum = 0;
+    for (let at = row * size; at < (row + 1) * size; at++) sum += inverse[at] * inverse[at];
+    return sum;
   }
 
   /** The dual ratio test: the cheapest column that brings the row to zero, or -1 if none can. */

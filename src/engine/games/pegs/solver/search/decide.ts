@@ -3,7 +3,7 @@
  * @module
  */
 import { bitboardOf, isLarge } from '../bitboard';
-import { PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
+import { LARGE_BOARD_SETTINGS, PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
 import { isWorthProbing, probe } from '../pruning/probe';
 import type { SearchProblem } from '../search-problem';
 import {
@@ -13,9 +13,10 @@ import {
   jumpsUpToSymmetry,
   type TargetedSpace,
 } from '../search-space';
-import type { WorkCounter } from '../work';
-import { beamSearch, MAX_BEAM_WIDTH, type BeamOptions, type BeamResult } from './beam';
-import { distanceScorer, PriceScorer } from './scorer';
+import { withWorkLimit, type WorkCounter } from '../work';
+import { type BeamOptions, type BeamResult, beamSearch, MAX_BEAM_WIDTH } from './beam';
+import { learnedScorerOf } from './learned-scorer';
+import { distanceScorer, PriceScorer, type Scorer } from './scorer';
 
 /** Unpruned beams of these widths find most wins before any costly setup. */
 const QUICK_WIDTHS = [16, 64, 256];
@@ -27,6 +28,13 @@ const FORWARD_DIVISOR = 8;
 const LARGE_BOARD_DIVISOR = 2;
 /** From this width on, a pagoda cache for each possible last hole repays its setup. */
 const MIN_PRUNED_WIDTH = 4096;
+/** The first two rounds fit in the time for a verdict. The third also looks for a win backwards. */
+const LEARNED_ROUNDS = [
+  { forwardWidths: [64], backwardWidth: MAX_BEAM_WIDTH, maxWork: 500_000 },
+  { forwardWidths: [384, 2048], backwardWidth: MAX_BEAM_WIDTH, maxWork: 15_000_000 },
+  { forwardWidths: [16_384], backwardWidth: 1024, maxWork: Infinity },
+  { forwardWidths: [], backwardWidth: MAX_BEAM_WIDTH, maxWork: Infinity },
+];
 
 /** Creates a space's pagoda cache, and removes the starts that it rules out. */
 function withPruning(
@@ -38,25 +46,20 @@ function withPruning(
   return { space: { ...space, starts }, caches: [cache] };
 }
 
-/** A win, a proof that there is none, or else the longest line that was found. */
-export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResult {
-  const { goals } = problem;
-  let best: BeamResult = { jumps: [], won: false, exhaustive: false, positions: 0 };
-  /** Runs a beam search. Returns whether the problem is decided or the budget is spent. */
-  function runBeam(options: Omit<BeamOptions, 'countWork'>): boolean {
-    const result = beamSearch({ ...options, countWork });
-    const isLonger = !options.space.isBackward && result.jumps.length > best.jumps.length;
-    const { jumps } = result.won || isLonger ? result : best;
-    best = { ...result, jumps, positions: best.positions + result.positions };
-    return result.won || result.exhaustive || countWork(0);
-  }
+/** Runs a beam search. Returns whether the problem is decided or the budget is spent. */
+type RunBeam = (options: BeamOptions) => boolean;
 
-  const space = forwardSpace(problem);
-  const scorer = distanceScorer(space);
-  if (QUICK_WIDTHS.some((width) => runBeam({ space, width, scorer }))) return best;
-
+/** The backward search from every ending, up to symmetry. */
+function endingsOf(problem: SearchProblem): TargetedSpace {
   const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? []]);
-  let backward = withPruning(afterFirstJump({ ...backwardSpace(problem), firstJumps }), countWork);
+  return afterFirstJump({ ...backwardSpace(problem), firstJumps });
+}
+
+/** Widens both directions in step, scored by shadow prices. */
+function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam): void {
+  const { goals } = problem;
+  const space = forwardSpace(problem);
+  let backward = withPruning(endingsOf(problem), countWork);
   const forwardDivisor = isLarge(problem.tables) ? LARGE_BOARD_DIVISOR : FORWARD_DIVISOR;
   const backwardDivisor = isLarge(problem.tables) ? LARGE_BOARD_DIVISOR : 1;
   let isProbed = false;
@@ -68,11 +71,55 @@ export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResu
       isProbed = true;
     }
     const backwardScorer = new PriceScorer(backward.space, goals);
-    if (runBeam({ ...backward, width: width / backwardDivisor, scorer: backwardScorer })) break;
+    if (runBeam({ countWork, ...backward, width: width / backwardDivisor, scorer: backwardScorer }))
+      break;
     const isPruned = problem.finish || width >= MIN_PRUNED_WIDTH;
     if (isPruned) caches ??= pagodaCachesFor(space, goals, countWork);
     const forwardScorer = new PriceScorer(space, goals);
-    if (runBeam({ space, caches, width: width / forwardDivisor, scorer: forwardScorer })) break;
+    if (runBeam({ countWork, space, caches, width: width / forwardDivisor, scorer: forwardScorer }))
+      break;
   }
+}
+
+/** Looks for a win forwards with a learned scorer, and in between for a proof backwards. */
+function widenLearned(
+  problem: SearchProblem,
+  learned: Scorer,
+  countWork: WorkCounter,
+  runBeam: RunBeam,
+): void {
+  const forward = { space: forwardSpace(problem), scorer: learned, countWork };
+  const space = endingsOf(problem);
+  let limited = countWork;
+  // Finding pagodas is most of a proof's work, and they are kept, so little is lost by a restart.
+  let cache: PagodaCache | undefined;
+  for (const { forwardWidths, backwardWidth, maxWork } of LEARNED_ROUNDS) {
+    if (forwardWidths.some((width) => runBeam({ ...forward, width }))) return;
+    limited = withWorkLimit(countWork, maxWork);
+    cache ??= new PagodaCache(space, (work) => limited(work), LARGE_BOARD_SETTINGS);
+    const scorer = new PriceScorer(space, problem.goals);
+    if (runBeam({ space, scorer, caches: [cache], width: backwardWidth, countWork: limited }))
+      return;
+  }
+}
+
+/** A win, a proof that there is none, or else the longest line that was found. */
+export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResult {
+  let best: BeamResult = { jumps: [], won: false, exhaustive: false, positions: 0 };
+  function runBeam(options: BeamOptions): boolean {
+    const result = beamSearch(options);
+    const isLonger = !options.space.isBackward && result.jumps.length > best.jumps.length;
+    const { jumps } = result.won || isLonger ? result : best;
+    best = { ...result, jumps, positions: best.positions + result.positions };
+    return result.won || result.exhaustive || countWork(0);
+  }
+
+  const space = forwardSpace(problem);
+  const scorer = distanceScorer(space);
+  if (QUICK_WIDTHS.some((width) => runBeam({ space, width, scorer, countWork }))) return best;
+  // The networks are trained to leave one peg anywhere.
+  const learned = problem.finish ? undefined : learnedScorerOf(problem.board);
+  if (learned) widenLearned(problem, learned, countWork, runBeam);
+  else widen(problem, countWork, runBeam);
   return best;
 }

@@ -1,6 +1,5 @@
 /**
- * The beam search's heuristic: a cost for each peg, less a bonus for each pair of adjacent pegs.
- * Lower is better, and only differences at the same depth matter.
+ * The beam search's heuristics. Lower is better, and only differences at the same depth matter.
  * @module
  */
 import { bitboardOf, distancesFrom, hasPeg, rowOf, type BoardTables } from '../bitboard';
@@ -10,7 +9,19 @@ import { SCORE, type Frontier } from './frontier';
 import { ShadowPrices } from './shadow-prices';
 
 /** Scores children incrementally from their parent. */
-export class Scorer {
+export interface Scorer {
+  /** Updates the frontier's scores before it is expanded. Returns the work done. */
+  refit?(frontier: Frontier): number;
+  /** Scores a position from scratch. */
+  total(pegs: readonly number[]): number;
+  /** Takes the position at `at` as the parent. */
+  setParent(store: Int32Array, at: number): void;
+  /** What a jump adds to the parent's score. */
+  change(jump: number): number;
+}
+
+/** A cost for each peg, less a bonus for each pair of adjacent pegs. */
+class PairScorer implements Scorer {
   protected readonly costs: Int32Array;
   /** How many of the parent's pegs are next to each hole, in 4 bits a hole. */
   private readonly counts = new Int32Array(16);
@@ -23,17 +34,12 @@ export class Scorer {
     this.costs = Int32Array.from(costs);
   }
 
-  /** Updates the costs and the frontier's scores before it is expanded. Returns the work done. */
-  refit?(frontier: Frontier): number;
-
-  /** Scores a position from scratch. */
   total(pegs: readonly number[]): number {
     this.setParent(bitboardOf(pegs), 0);
     // Each pair is counted from both ends, so count each cost twice too and halve the sum.
     return pegs.reduce((sum, hole) => sum + this.costs[hole] + this.costOf(hole), 0) >> 1;
   }
 
-  /** Takes the position at `at` as the parent. */
   setParent(store: Int32Array, at: number): void {
     const { counts } = this;
     const { neighbourCounts, holes } = this.tables;
@@ -45,7 +51,6 @@ export class Scorer {
     }
   }
 
-  /** What a jump adds to the parent's score. */
   change(jump: number): number {
     const { from, over, to } = this.tables;
     return this.costOf(to[jump]) - this.costOf(from[jump]) - this.costOf(over[jump]);
@@ -63,7 +68,7 @@ const CLOSENESS_BONUS = 8;
 export function distanceScorer({ board, tables, target }: SearchSpace): Scorer {
   const distances = distancesFrom(board, target?.map((hole) => board.points[hole]) ?? board.points);
   for (const hole of target ?? []) distances[hole] -= CLOSENESS_BONUS;
-  return new Scorer(tables, CLOSENESS_BONUS, distances.map(Math.round));
+  return new PairScorer(tables, CLOSENESS_BONUS, distances.map(Math.round));
 }
 
 /** Converts a shadow price to a score. */
@@ -75,7 +80,7 @@ const FIRST_ROUNDS = 60;
 const LATER_ROUNDS = 12;
 
 /** Scores pegs by their shadow prices, which are refitted at each depth. */
-export class PriceScorer extends Scorer {
+export class PriceScorer extends PairScorer {
   private readonly prices: ShadowPrices;
   /** The mean number of pegs on each hole at the end. */
   private readonly meanTarget: Float64Array;
@@ -96,7 +101,7 @@ export class PriceScorer extends Scorer {
     for (const hole of ends.flat()) this.meanTarget[hole] += 1 / ends.length;
   }
 
-  override refit({ store, count, stride, words }: Frontier): number {
+  refit({ store, count, stride, words }: Frontier): number {
     const { costs, rounds } = this;
     const sample = Math.min(count, MAX_SAMPLE);
     const change = this.meanTarget.map((peg) => -peg);
