@@ -5,6 +5,7 @@ import { scratchFolder } from '../scripts/launch';
 import { benchBusy } from './busy';
 import { benchClicks } from './clicks';
 import { benchCoach } from './coach';
+import { benchGroups } from './groups';
 import { benchImports, benchPages } from './imports';
 import { benchKills } from './kills';
 import { benchLevels } from './levels';
@@ -20,6 +21,7 @@ const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   busy: benchBusy,
   imports: benchImports,
   pages: benchPages,
+  groups: benchGroups,
   kills: benchKills,
   sizes: benchSizes,
   coach: benchCoach,

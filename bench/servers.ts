@@ -7,9 +7,9 @@ import { launch, type Launched } from '../scripts/launch';
 const RATE_LIMIT = '1000000000';
 
 /** Starts the one-file build. */
-export function launchArchive(folder: string): Promise<Launched> {
+export function launchArchive(folder: string, env: NodeJS.ProcessEnv = {}): Promise<Launched> {
   const file = join(__dirname, '../dist/pegs-and-tiles.cjs');
-  return launch([process.execPath, file], { DATA_DIR: folder, RATE_LIMIT });
+  return launch([process.execPath, file], { DATA_DIR: folder, RATE_LIMIT, ...env });
 }
 
 /** Starts a TypeScript file, as `npm start` does. */

@@ -27,7 +27,7 @@ function played(start: Position, moves: readonly Move[]): Play {
 }
 
 /** Won games of 16 jumps, each from a start of its own. */
-function wonGames(count: number): Play[] {
+export function wonGames(count: number): Play[] {
   const plays = new Map<string, Play>();
   for (let seed = 0; plays.size < count; seed++) {
     const { moves, positions } = centralWin(`stored ${seed}`);

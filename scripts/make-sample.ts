@@ -1,6 +1,6 @@
 /**
  * Makes a sample of a release's saved format, by playing on its one-file build in both stores.
- * Run: npx ts-node scripts/make-sample.ts dist/pegs-and-tiles.cjs test/samples/version-2.json
+ * Run: npx ts-node scripts/make-sample.ts dist/pegs-and-tiles.cjs test/samples/version-3.json
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -28,7 +28,7 @@ async function play(env: NodeJS.ProcessEnv): Promise<object> {
       redirect: 'manual',
     });
     if (reply.status >= 400) throw new Error(`${path} ${form}: ${reply.status}`);
-    cookie = reply.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
+    cookie = /pegs\.[^;]+/.exec(reply.headers.get('Set-Cookie') ?? '')?.[0] ?? cookie;
     return form ? page(path) : load(await reply.text());
   }
   async function post(path: string, ...forms: string[]): Promise<void> {
@@ -77,8 +77,17 @@ async function play(env: NodeJS.ProcessEnv): Promise<object> {
       message: $('#message').text(),
     };
   }
+  const groups = await page('/groups', 'create=class&name=Oak');
+  const classPage = `${groups('.names a').attr('href')}`;
+  await post(classPage, 'action=add&names=Ada%0ABen', `action=assign&puzzles=${cross}`);
+  const cards = await page(`${classPage}/cards`);
+  const card = `${cards('[data-card]').attr('href')}`.replace(/^.*?(?=\/groups)/, '');
+  const teacher = cookie;
+  cookie = '';
+  await post(card, 'action=enter');
+  await post(cross, 'move=10-12');
   await server.stop();
-  return { cookie, pages };
+  return { cookie: teacher, pages, group: { page: classPage, card } };
 }
 
 async function inSqlite(folder: string): Promise<object> {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from 'node-sqlite3-wasm';
+import { enter, gridAt } from '../support/groups';
 import { folder } from '../support/server';
 import { Visitor } from '../support/visitor';
 import {
@@ -65,7 +66,7 @@ for (const [name, describeIt, open] of [
   ['Redis', describeRedis, fromRedis],
 ]) {
   describeIt(`in ${name}`, () => {
-    test.each([1, 2])('version %i opens whole under its cookie', async (version) => {
+    test.each([1, 2, 3])('version %i opens whole under its cookie', async (version) => {
       const sample = sampleOf(version);
       const player = await open(sample);
       const { sessionId, cookie } = player;
@@ -87,6 +88,23 @@ for (const [name, describeIt, open] of [
       expect((await player.visit('/')).$('#move').val()).toBe('1|2%');
       expect((await player.act('redo')).texts('#moves li')).toEqual(['19-17', '30-18', '27-25']);
       expect((await player.act('resume')).status).toContain('26 Pegs Left');
+    });
+
+    test('a profile of version 2 becomes version 3 with its next change, and can own a group', async () => {
+      const player = await open(sampleOf(2));
+      const version = async () => JSON.parse((await recordsOf(player)).get('profile')).version;
+      await player.visit('/groups');
+      expect(await version()).toBe(2);
+      await player.post('/groups', { create: 'class', name: 'Oak' });
+      expect([await version(), player.$('h1').text()]).toEqual([3, 'Oak']);
+    });
+
+    test('a class of version 3 has its results, and its card still opens', async () => {
+      const teacher = await open(sampleOf(3));
+      const { page, card } = teacher.group;
+      expect(await gridAt(teacher, page)).toEqual({ Ada: ['begun'], Ben: ['new'] });
+      const pupil = await enter(new Visitor(teacher.server), { path: card });
+      expect((await pupil.follow('[data-task]')).status).toBe('5 Pegs Left');
     });
 
     test('two games of version 1 that are now one puzzle are its tries', async () => {

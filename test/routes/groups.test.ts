@@ -36,6 +36,7 @@ test.each([
   ['Ada\tNg\nBen\tvan Dijk', ['Ada Ng', 'Ben van Dijk']],
   ['Ada\tOak\nBen\tOak', ['Ada', 'Ben']],
   ['Ada,a@example.org\nBen,b@example.org', ['Ada', 'Ben']],
+  ['Name,Note\nAda,a; b\nBen,c', ['Ada', 'Ben']],
   ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
   ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
   ['"Ace" Ng\nBen\n=1+1\nR2D2', ['"Ace" Ng', 'Ben', '=1+1', 'R2D2']],
@@ -147,6 +148,38 @@ describe('a class', () => {
     expect(owner.message).toContain('line 2');
     await submit(owner, 'unassign');
     expect(tasks()).toHaveLength(1 + steps.length + listed + 1);
+  });
+
+  test('counts wrong answers, and takes leaving out the arithmetic as help', async () => {
+    const { owner, page, cards } = await makeClass(server);
+    await submit(owner, 'assign', { puzzles: '/tiles?config=example&sums=ask' });
+    const ada = await (await enter(device(), cards.Ada)).follow('[data-task="3"]');
+    await ada.click(1, 2);
+    await ada.post(ada.$('#stage').attr('action'), { answer: '999' });
+    await (await (await enter(device(), cards.Ben)).visit('/tiles?config=example')).click(1, 2);
+    const cells = (await owner.visit(page)).$('[data-state=begun] > *').toArray();
+    expect(cells.map(({ attribs }) => attribs['aria-label'])).toEqual([
+      'In progress · Wrong answers: 1',
+      'In progress · Tries: 1 · Help',
+    ]);
+  });
+
+  test('leads from the last step of a lesson to the next task', async () => {
+    const { owner, cards } = await makeClass(server);
+    const step = (await device().visit('/learn'))
+      .$('.lessons p')
+      .first()
+      .find('a')
+      .last()
+      .attr('href');
+    await submit(owner, 'assign', { puzzles: step });
+    const ada = await (await (await enter(device(), cards.Ada)).visit(step)).followHints();
+    expect(
+      ada
+        .$('[id=onward]')
+        .toArray()
+        .map(({ attribs }) => attribs.href),
+    ).toEqual([owner.$('[data-task="1"]').attr('href')]);
   });
 
   test('takes 200 long names, once, and no more', async () => {

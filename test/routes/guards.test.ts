@@ -23,6 +23,8 @@ test.each([
   '/practice',
   '/pegs/practice?pegs=5,10,18&moves=jb',
   '/you',
+  '/groups',
+  '/help/teachers',
   '/tiles/sheet?seed=a&count=2',
   '/pegs/why?board=french&empty=19',
   '/nowhere',

@@ -17,15 +17,24 @@ const FAMILY_NAME =
 const WHOLE_NAME =
   /^((full|pupils?|students?|childs?)?names?|pupils?|students?|child(ren)?|learners?|namen|schüler(in|innen)?|noms|élèves?|nom(et)?prénom|nomcomplet|alumn[oa]s?|nombre(completo|yapellidos)|alunn[oi]|nomi|alun[oa]s?|nomecompleto|naam|leerling(en)?|uczeń|imięinazwisko|фио|ученики?|氏名|名前|姓名|学生|الاسم|اسمالطالب|الطالب)$/;
 
+/** The likeliest first: a comma may be part of a name. */
+const DELIMITERS = ['\t', ';', '|', '،', '，', ','];
+/** No class list has more lines than this, or longer ones. Past them it is refused unread. */
+const MAX_LINES = 5 * MAX_MEMBERS;
+const MAX_LINE_LENGTH = 10_000;
 /** A header may come after a title and a few notes. */
 const MAX_TITLE_ROWS = 6;
 /** `1.`, `2)`, `3` or a bullet, before a name. */
 const NUMBERING =
   /^(?:[#(]?\p{Nd}{1,3}(?:\s*[.):、）．]\s*|\s+(?:[-–]\s+)?)|[-–*]\s+|[•·]\s*)(?=\S)/u;
-/** A number, a date, a class such as `4B`, an e-mail address or a lone bullet. */
-const CODE = /^(\S*\p{Nd}\S*|\S+@\S+|[-–*•·])$/u;
+
 const NUMBER = /^[\p{Nd}\p{P}\s]*$/u;
 const NAME_PART = /^(\p{Ll}+ )*[\p{Lu}\p{Lo}][\p{L}\p{M} '’.-]+$/u;
+
+/** Whether a cell is a number, a date, a class such as `4B`, an e-mail address, a bullet or blank. */
+function isCode(cell: string): boolean {
+  return !/\s/.test(cell) && /\p{Nd}|.@.|^[-–*•·]?$/u.test(cell);
+}
 
 function headingOf(cell: string): string {
   return cell.toLowerCase().replace(/\P{L}/gu, '');
@@ -46,7 +55,7 @@ function nameColumns(row: readonly string[]): number[] {
 
 /** A row from its name on, past any numbers and codes before it. */
 function fromName(row: readonly string[]): string[] {
-  const at = row.findIndex((cell) => cell.trim() && !CODE.test(cell.trim()));
+  const at = row.findIndex((cell) => !isCode(cell.trim()));
   const start = at < 0 ? row.findIndex((cell) => !NUMBER.test(cell)) : at;
   return start < 0 ? [] : row.slice(start);
 }
@@ -64,12 +73,17 @@ function namesWithoutHeader(table: readonly string[][], delimiter: string): stri
   });
 }
 
-function namesIn(text: string): string[] {
-  // Papa's own guess needs rows of equal length, which a title or a plain list does not have.
-  const delimiter = ['\t', ';', '|', '،', '，'].find((each) => text.includes(each)) ?? ',';
-  const lines = text.replace(/\r\n?/g, '\n').replace(/^\uFEFF?"?sep=.*\n/i, '');
+/** Papa's own guess needs rows of equal length, which a title or a plain list does not have. */
+function delimiterOf(lines: readonly string[]): string {
+  const counts = DELIMITERS.map((each) => lines.filter((line) => line.includes(each)).length);
+  return DELIMITERS[counts.findIndex((count) => 2 * count > Math.max(...counts))] ?? ',';
+}
+
+function namesIn(lines: readonly string[]): string[] {
+  const delimiter = delimiterOf(lines);
+  const text = lines.join('\n').replace(/^\uFEFF?"?sep=.*\n/i, '');
   const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
-    Papa.parse(lines, { delimiter, quoteChar, newline: '\n', skipEmptyLines: 'greedy' });
+    Papa.parse(text, { delimiter, quoteChar, newline: '\n', skipEmptyLines: 'greedy' });
   // A stray quotation mark, as around a nickname, would swallow the lines after it.
   const quoted = parse('"');
   const table = (quoted.errors.length ? parse('\0') : quoted).data;
@@ -90,12 +104,19 @@ function namesIn(text: string): string[] {
 
 /** The names in a pasted list, in its order, or what is wrong with it. */
 export function parseNameList(text: string): Result<string[]> {
-  const names = namesIn(text)
+  const tooMany = refuse({ kind: 'groups.full', most: MAX_MEMBERS });
+  const tooLong = (name: string): Result<never> =>
+    refuse({ kind: 'groups.longName', text: quote(name.slice(0, 100)), most: MAX_NAME_LENGTH });
+  const lines = text.split(/[\r\n]+/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) return tooMany;
+  const longLine = lines.find((line) => line.length > MAX_LINE_LENGTH);
+  if (longLine) return tooLong(longLine);
+
+  const names = namesIn(lines)
     .map((name) => tidyName(name).replace(NUMBERING, ''))
     .filter((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name));
   if (!names.length) return refuse({ kind: 'groups.noNames' });
-  if (names.length > MAX_MEMBERS) return refuse({ kind: 'groups.full', most: MAX_MEMBERS });
-  const long = names.find((name) => !isName(name));
-  if (long) return refuse({ kind: 'groups.longName', text: quote(long), most: MAX_NAME_LENGTH });
-  return ok(names);
+  if (names.length > MAX_MEMBERS) return tooMany;
+  const longName = names.find((name) => !isName(name));
+  return longName ? tooLong(longName) : ok(names);
 }

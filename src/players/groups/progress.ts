@@ -10,6 +10,7 @@ import { formatMoves } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { isBetter, type Score } from '../../engine/core/score';
 import type { GameName } from '../../engine/games/names';
+import { lessonStepOf } from '../../engine/lessons/lessons';
 import { effortOf } from '../../engine/play/effort';
 import { movesMade, type Play, withHelp } from '../../engine/play/play';
 import { scoreOf } from '../../engine/play/score';
@@ -18,7 +19,7 @@ import { unpackTry } from '../../engine/play/tries';
 import { Player } from '../player';
 import { yielding } from '../yielding';
 import { Group, groupsOf, taskId } from './group';
-import { SavedAttempt, MOVES, type Row, ROWS } from './schemas';
+import { MOVES, type Row, ROWS, SavedAttempt } from './schemas';
 
 /** A table shows one week, so older daily puzzles are dropped. */
 const DAILY_KEPT_MS = 9 * DAY_MS;
@@ -62,31 +63,39 @@ function noteTry(
     const moves = { address: addressOf(play.puzzle), moves: formatMoves(movesMade(play)) };
     group.records.set(`${MOVES.prefix}${memberId}:${id}`, moves);
   }
-  const { tries, sawHelp } = effortOf(play);
+  const { tries, sawHelp: isHelped } = effortOf(play);
+  // A lesson's own guidance counts as help, which would mark every pupil alike.
+  const sawHelp = old?.sawHelp || (isHelped && !lessonStepOf(play.puzzle));
   const counts = { tries, sawHelp, wrongAnswers: play.wrongAnswers ?? 0 };
   const attempt: SavedAttempt = old?.bestWin ? old : counts;
   if (isBest) return { ...row, [id]: { ...attempt, bestWin: score } };
   return isDeepStrictEqual(attempt, old) ? row : { ...row, [id]: attempt };
 }
 
+/** The try's moves may be someone else's, or a move was made without the arithmetic that its task asks for. */
+function hasOutsideHelp({ value }: Group, id: string, { puzzle, current, screen }: Play): boolean {
+  const task = screen.moved && !puzzle.sums && value.tasks.find((each) => each.id === id);
+  return Boolean(current.imported || (task && task.address.includes('&sums=')));
+}
+
 /** Notes a command of the play page in each group of the player's that shows its puzzle. */
 export async function noteStep(player: Player, result: StepResult): Promise<void> {
   if (!player.profile.value.groups) return;
-  const { dailyWin } = result;
-  // Finishing an imported try is like taking over a replay: the moves may be someone else's.
-  const play = result.play.current.imported ? withHelp(result.play) : result.play;
-  const score = result.score && scoreOf(play);
+  const { play, dailyWin } = result;
   const { game, key, daily } = play.puzzle;
-  const scores = new Map([[taskId(key), score]]);
-  if (daily) scores.set(dailyId(game, daily), dailyWin?.isInTime ? score : undefined);
-  const hasBegun = play.screen.moved || play.wrongAnswers || result.play.current.helped;
+  // Each id that the puzzle can have in a row, and whether a win counts there.
+  const ids = new Map([[taskId(key), true]]);
+  if (daily) ids.set(dailyId(game, daily), dailyWin?.isInTime ?? false);
+  const hasBegun = play.screen.moved || play.wrongAnswers || play.current.helped;
 
   for (const { group, role } of await groupsOf(player)) {
-    for (const [id, counted] of scores) {
+    for (const [id, counts] of ids) {
       if (!role.member || !isShown(group, id, player.transaction.now)) continue;
       const row = await group.row(role.member);
       if (!row[id] && !hasBegun) continue;
-      const next = noteTry(group, role.member, row, id, play, counted);
+      const judged = hasOutsideHelp(group, id, play) ? withHelp(play) : play;
+      const score = counts && result.score ? scoreOf(judged) : undefined;
+      const next = noteTry(group, role.member, row, id, judged, score);
       if (next !== row) saveRow(group, role.member, next, player.transaction.now);
     }
   }

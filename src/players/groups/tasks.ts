@@ -4,19 +4,13 @@
  * @module
  */
 import { puzzleWithKey } from '../../engine/address';
-import type { Puzzle } from '../../engine/core/puzzle';
+import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { ok, refuse, type Result } from '../../engine/core/result';
 import { GAME_RECORDS } from '../format/kinds/games';
 import { Transaction } from '../transaction';
 import { yielding } from '../yielding';
 import { Group, MAX_TASKS, taskId } from './group';
 import { noteEarlierPlay } from './progress';
-
-/** A puzzle to set, and the address at which members are to open it. */
-export interface NewTask {
-  puzzle: Puzzle;
-  address: string;
-}
 
 /** The puzzles of a group's tasks, in order, by the task's id. */
 export function puzzlesOf({ value }: Group): Map<string, Puzzle> {
@@ -27,14 +21,14 @@ export function puzzlesOf({ value }: Group): Map<string, Puzzle> {
 export async function setTasks(
   transaction: Transaction,
   group: Group,
-  added: readonly NewTask[],
+  added: readonly Puzzle[],
 ): Promise<Result<undefined>> {
   const addresses = new Map(group.value.tasks.map(({ id, address }) => [id, address]));
   const puzzles = new Map<string, Puzzle>();
-  for (const { puzzle, address } of added) {
+  for (const puzzle of added) {
     const id = taskId(puzzle.key);
     if (!addresses.has(id)) puzzles.set(id, puzzle);
-    addresses.set(id, address);
+    addresses.set(id, addressOf(puzzle));
   }
   if (addresses.size > MAX_TASKS) return refuse({ kind: 'groups.tooManyTasks', most: MAX_TASKS });
   group.update({ tasks: [...addresses].map(([id, address]) => ({ id, address })) });

@@ -4,19 +4,19 @@
  * @module
  */
 import type { Request, Response } from 'express';
-import { addressOf, type Puzzle } from '../../engine/core/puzzle';
-import { gameOf, GAMES } from '../../engine/games';
+import { withSums } from '../../engine/address';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { GAMES } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { PACKS } from '../../engine/packs/packs';
 import { MAX_TASKS } from '../../players/groups/group';
-import type { NewTask } from '../../players/groups/tasks';
 import { digest } from '../../players/records';
 import { Solver } from '../../solving/solver';
-import { SUMS_LABEL } from '../../views/groups/links';
 import { packUrl } from '../../views/library/links';
 import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
 import { abortSignalOf, formOf, HttpError } from '../http/request';
+import { MAX_ADDRESS_LENGTH } from '../middleware/guards';
 import { makeExercises, readSheetOptions } from '../pages/sheet';
 import type { Services } from '../services';
 
@@ -55,21 +55,16 @@ async function puzzlesAt(
   return lessonStepOf(puzzle)?.lesson.steps.map((step) => step.puzzle) ?? [puzzle];
 }
 
-function taskOf(puzzle: Puzzle, asksSums: boolean): NewTask {
-  const address = addressOf(puzzle);
-  const addsLabel = asksSums && gameOf(puzzle).calculation && !address.includes(SUMS_LABEL);
-  return { puzzle, address: addsLabel ? address + SUMS_LABEL : address };
-}
-
-/** The tasks that the posted field `puzzles` asks for. A wrong line is refused by its number. */
+/** The puzzles that the posted field `puzzles` asks for. A wrong line is refused by its number. */
 export async function postedTasks(
   req: Request,
   res: Response,
   { solver }: Services,
   today: string,
-): Promise<NewTask[]> {
+): Promise<Puzzle[]> {
   const { puzzles: text = '', sums } = formOf(req, ['puzzles', 'sums']);
-  const tasks: NewTask[] = [];
+  const tasks: Puzzle[] = [];
+  const formHash = digest(`${req.params.id} ${today} ${text}`);
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (!line.trim()) continue;
     const [, fullPath, search] =
@@ -77,13 +72,13 @@ export async function postedTasks(
     const path = `/${fullPath}`.replace(/\/$/, '').toLowerCase();
     const base = req.baseUrl.toLowerCase();
     const query = new URLSearchParams(search);
-    const seed = digest(`${req.params.id} ${today} ${index} ${text}`);
+    const seed = `${formHash} ${index}`;
     try {
+      if (line.length > MAX_ADDRESS_LENGTH) throw new HttpError(400, { kind: 'guard.tooLong' });
       const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
       const puzzles = await puzzlesAt(ownPath, query, { res, solver, today, seed });
       if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });
-      const asksSums = sums === 'ask' || query.get('sums') === 'ask';
-      tasks.push(...puzzles.map((puzzle) => taskOf(puzzle, asksSums)));
+      tasks.push(...puzzles.map((puzzle) => withSums(puzzle, sums || query.get('sums') || '')));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
       throw new HttpError(400, { kind: 'groups.badLine', line: index + 1, reason: error.reason });

@@ -9,7 +9,8 @@ import { contentSecurityPolicy, referrerPolicy, xContentTypeOptions } from 'helm
 import type { Message } from '../../engine/core/message';
 import { HttpError } from '../http/request';
 
-const MAX_ADDRESS_LENGTH = 4096;
+/** The longest address that is read. */
+export const MAX_ADDRESS_LENGTH = 4096;
 const MAX_BODY_BYTES = 16_384;
 const MAX_LIST_KB = 256;
 

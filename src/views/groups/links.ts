@@ -5,9 +5,6 @@
  */
 import type { ShownGroup, ShownMember } from './types';
 
-/** The label by which a task asks for each move's result. */
-export const SUMS_LABEL = '&sums=ask';
-
 /** A group's page, or a page under it. */
 export function groupUrl(id: string, page?: string): string {
   return page ? `/groups/${id}/${page}` : `/groups/${id}`;

@@ -11,7 +11,7 @@ import type { Link } from '../links';
 import { puzzleName } from '../names';
 import { type StarsView, starsView } from '../parts/stars';
 import { type Page, template, type Viewer } from '../viewer';
-import { groupUrl, invitationUrl, SUMS_LABEL } from './links';
+import { groupUrl, invitationUrl } from './links';
 import { resultsHtml, starsIn } from './tables';
 import type { GroupResults, ShownGroup, ShownMember, ViewerRole } from './types';
 
@@ -121,7 +121,7 @@ export function groupPage(
     name: puzzleName(viewer, task.puzzle),
     url: task.url,
     picture: pictureOf(task.puzzle),
-    asksSums: task.url.includes(SUMS_LABEL),
+    asksSums: task.puzzle.sums !== undefined,
     stars: own && starsView(viewer, starsIn(own, task)),
   }));
   const body = renderGroup(viewer, {
