@@ -57,7 +57,7 @@ function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   return !!cell;
 }
 
-/** Focuses the board if a response removed or disabled the element that had the focus. */
+/** Focuses an open question, or else the board, if a swap removed or disabled what had the focus. */
 export function restoreFocus(previous: Element | null): void {
   if (
     !previous ||
@@ -66,7 +66,7 @@ export function restoreFocus(previous: Element | null): void {
   ) {
     return;
   }
-  find('#board')?.focus({ preventScroll: true });
+  (find('[autofocus]') ?? find('#board'))?.focus({ preventScroll: true });
 }
 
 export function watchKeyboard(): void {
@@ -83,7 +83,8 @@ export function watchKeyboard(): void {
   });
   document.addEventListener('keydown', (event) => {
     const target = event.target as HTMLElement;
-    if (!event.altKey && !target.matches('input,textarea,select') && handleKey(event, target))
-      event.preventDefault();
+    const leavesQuestion = event.key === 'Escape' && target.autofocus;
+    const isTyping = target.matches('input,textarea,select') && !leavesQuestion;
+    if (!event.altKey && !isTyping && handleKey(event, target)) event.preventDefault();
   });
 }

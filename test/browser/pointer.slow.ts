@@ -62,6 +62,22 @@ describeInChromium('pointer and motion', () => {
     ['mouse', dragByMouse, {}],
     ['touch', dragByTouch, PHONE],
   ])('by %s', (_, drag, options) => {
+    test('a sum is typed straight after its move, and after a wrong answer with no reply', async () => {
+      const page = await open('/tiles?config=1&sums=ask', options);
+      await page.waitForSelector('body.instant');
+      for (const number of [7, 4]) await cell(page, number)[options.hasTouch ? 'tap' : 'click']();
+      expect(await page.getAttribute('#board > svg', 'data-played')).toBe('7-4');
+      await holdBack(page, (request) => request.method() === 'POST');
+      await page.keyboard.type('5\n');
+      await shows(page, '#message', 'It is not 5');
+      await page.keyboard.type('63\n');
+      await shows(page, '#status', '8 Tiles Left');
+
+      await clickCells(page, 1, 2);
+      await page.press('[name=answer]', 'Escape');
+      await page.waitForSelector('#question', { state: 'detached' });
+    });
+
     test('a peg follows the pointer to its hole, and a drop elsewhere puts it back', async () => {
       const page = await open('/', options);
       const home = await centreOf(page, 19);

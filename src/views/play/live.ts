@@ -11,6 +11,7 @@ import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/p
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
 import type { Motion } from '../board/motion';
+import type { Arrow } from '../board/scene';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
 import { analysisUrl, playUrl, positionUrl, replayUrl, whyUrl } from '../links';
@@ -81,6 +82,12 @@ function messageOf(viewer: Viewer, play: Play, startWarning?: Message): MessageV
   return messageView(text, screen.refused || warning !== undefined);
 }
 
+/** The arrow of the move whose result is asked for, or else that of the hint. */
+function arrowsOf({ screen: { asking, hint } }: Play): Arrow[] | undefined {
+  if (asking) return [{ kind: 'played', move: asking }];
+  return hint && [{ kind: 'hint', move: hint }];
+}
+
 /** The live part of the play page. */
 export function liveHtml(viewer: Viewer, data: PlayPageData): string {
   const { play, motion, isUnsaved, note, stamp, panels } = data;
@@ -102,7 +109,7 @@ export function liveHtml(viewer: Viewer, data: PlayPageData): string {
     board: boardView(viewer, puzzle, position, {
       ...added.scene,
       selected: screen.selected,
-      arrows: screen.hint ? [{ kind: 'hint', move: screen.hint }] : added.scene?.arrows,
+      arrows: arrowsOf(play) ?? added.scene?.arrows,
       motion,
       isUnsaved,
     }),
