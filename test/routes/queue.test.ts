@@ -171,3 +171,24 @@ test('the offline page lists two days of dailies, the recent games and the next 
   expect(links).toHaveLength(1 + 4 + 3);
   expect(links).toEqual(expect.arrayContaining([address, '/tiles?daily=2027-03-11']));
 });
+
+test('the offline page lists where a win leads in a lesson and with sums, under distinct names', async () => {
+  const player = new Visitor(server);
+  const addresses = [];
+  for (const path of ['/pegs/daily', '/tiles/daily?sums=ask', '/tiles?config=1&sums=ask']) {
+    addresses.push((await player.visit(path)).$('#stage').attr('action').slice(1));
+  }
+  expect(addresses[1]).toContain('sums=ask');
+  addresses.push('pegs?board=english&pegs=15,16&finish=17&lesson=jump-1');
+  await player.visit(`/offline?${new URLSearchParams({ recent: addresses.join(' ') })}`);
+  const [, recent, pack, lessons] = player
+    .$('.choices')
+    .toArray()
+    .map((group) => player.$(group).find('a').toArray());
+  expect(pack.map(({ attribs }) => attribs.href)).toEqual(
+    Array(3).fill(expect.stringContaining('sums=ask')),
+  );
+  expect(lessons[0].attribs.href).toContain('lesson=jump-2');
+  const names = [...recent, ...lessons].map((link) => player.$(link).text());
+  expect(new Set(names).size).toBe(4 + 3);
+});

@@ -4,8 +4,9 @@
  * @module
  */
 import type { Router } from 'express';
-import { puzzleAt } from '../../engine/address';
+import { puzzleAt, withSums } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, nextListing } from '../../engine/packs/packs';
 import { Player } from '../../players/player';
 import { offlinePage } from '../../views/offline';
@@ -21,12 +22,21 @@ const PACK_AHEAD = 3;
 /** The next puzzles of the pack that the latest listed one of these games is in. */
 async function nextInPack(recent: readonly Puzzle[], player: Player): Promise<Puzzle[]> {
   const next: Puzzle[] = [];
-  let last = recent.find(({ key }) => listingOf(key));
+  let last = recent.find(({ key, lesson }) => !lesson && listingOf(key));
+  const sums = last?.sums;
   while (last && next.length < PACK_AHEAD) {
     last = (await nextListing(last, player))?.puzzle;
-    if (last) next.push(last);
+    if (last) next.push(withSums(last, sums));
   }
   return next;
+}
+
+/** The steps that follow the latest lesson step among these games. */
+function nextInLessons(recent: readonly Puzzle[]): Puzzle[] {
+  const step = recent.map(lessonStepOf).find(Boolean);
+  if (!step) return [];
+  const following = LESSON_STEPS.slice(LESSON_STEPS.indexOf(step) + 1);
+  return following.slice(0, PACK_AHEAD).map(({ puzzle }) => puzzle);
 }
 
 /** Adds the service worker, and the page that lists what it has cached. */
@@ -47,6 +57,7 @@ export function offlineRoutes(router: Router, services: Services): void {
     const recent = puzzles.filter(
       ({ key }, at) => puzzles.findIndex((each) => each.key === key) === at,
     );
-    sendPage(req, res, viewer, offlinePage(viewer, recent, await nextInPack(recent, player)));
+    const next = { pack: await nextInPack(recent, player), lessons: nextInLessons(recent) };
+    sendPage(req, res, viewer, offlinePage(viewer, recent, next));
   });
 }

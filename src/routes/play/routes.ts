@@ -3,6 +3,7 @@
  * @module
  */
 import type { Request, Response, Router } from 'express';
+import { withSums } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type GameName, HOME_GAME } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
@@ -14,7 +15,7 @@ import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
 import { puzzleRequestOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, formOf, isPrefetch, wantsFragment } from '../http/request';
+import { abortSignalOf, formOf, isPrefetch, queryOf, wantsFragment } from '../http/request';
 import { loadVisitor, viewerOf } from '../http/visitor';
 import { dateIn, zoneOf } from '../http/zone';
 import type { Services } from '../services';
@@ -151,7 +152,8 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
 
   router.get(`/${game}/daily`, async (req, res) => {
     const today = dateIn(zoneOf(req, await readPlayer(req, res, services)), services.now());
-    await show(req, res, (await solver.daily(game, today, abortSignalOf(res))).puzzle);
+    const { puzzle } = await solver.daily(game, today, abortSignalOf(res));
+    await show(req, res, withSums(puzzle, queryOf(req, ['sums']).sums));
   });
 
   router.get(`/${game}/new`, async (req, res) => {
