@@ -108,6 +108,25 @@ describeInChromium('with a poor connection', () => {
     await next.stop();
   });
 
+  test('a change of players waits for the moves that are not saved yet', async () => {
+    const page = await visit('/');
+    await typeMoves(page, '19-17');
+    let isFailing = true;
+    await page.route(/\/pegs\?/, (route) =>
+      isFailing && route.request().method() === 'POST' ? route.abort() : route.continue(),
+    );
+    await clickCells(page, 30, 18);
+    await page.goto(`${proxy.url}/you`);
+    await page.fill('form:has([value=add-player]) [name=name]', 'Bea');
+    await button(page, 'add-player').click();
+    await page.waitForSelector('.pressed');
+    isFailing = false;
+
+    await page.click('button[name=player]');
+    await shows(page, 'button[name=player]', 'Bea');
+    expect(await savedText(page, '/')).toContain('30 Pegs Left');
+  });
+
   test('erasing clears the device', async () => {
     const page = await visit('/tiles?grid=987654321');
     await clickCells(page, 1, 2);

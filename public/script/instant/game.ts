@@ -221,7 +221,8 @@ export class InstantGame {
 
   onRefusal(presses: readonly StoredPress[], html: string): void {
     this.held = undefined;
-    if (presses[0]?.key !== this.key) return;
+    const [first] = presses;
+    if (first?.key !== this.key || !belongsTo(first.player, this.snapshot.viewer.playerTag)) return;
     this.redraw();
     this.say(new DOMParser().parseFromString(html, 'text/html').body.textContent ?? '', true);
   }
