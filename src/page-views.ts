@@ -34,22 +34,23 @@ function namedIn(code: string): (key: string) => boolean {
   return (key) => names.has(key) || starts.some((start) => key.startsWith(start));
 }
 
-/** For each language, a module that exports the `templates` and the messages (its default) that `script` needs. */
-export function compilePageViews(script: string, sources: ViewSources): [Language, string][] {
+/** The templates and the messages that `script` needs, as modules that set global variables. */
+export function compilePageViews(
+  script: string,
+  sources: ViewSources,
+): { templates: string; messages: [Language, string][] } {
   const eta = createEta();
   const names = [...templatesIn(script, sources.templates)];
   const functions = names.map(
     (name) => `'${name}'(it, options) {${eta.compileToString(unindent(sources.templates[name]))}}`,
   );
   const isNamed = namedIn(script + names.map((name) => sources.templates[name]).join());
-  return LANGUAGE_CODES.map((language) => {
-    const messages = Object.entries<string>(JSON.parse(sources.messages[language])).filter(
+  const messages = LANGUAGE_CODES.map((language): [Language, string] => {
+    const needed = Object.entries<string>(JSON.parse(sources.messages[language])).filter(
       ([key]) => isNamed(key) && !SERVER_MESSAGES.test(key),
     );
-    const module = compileModule(
-      new MessageFormat(localeOf(language)),
-      Object.fromEntries(messages),
-    );
-    return [language, `${module};export const templates = {${functions.join()}}`];
+    const module = compileModule(new MessageFormat(localeOf(language)), Object.fromEntries(needed));
+    return [language, module.replace('export default', 'self.compiledMessages =')];
   });
+  return { templates: `self.compiledTemplates = {${functions.join()}}`, messages };
 }

@@ -48,14 +48,17 @@ function compile(path: string, options: BuildOptions): string {
   return bundle({ entryPoints: [join(ROOT, path)], ...options });
 }
 
-/** The script for instant play, and for each language the views that it draws with. */
+/** The script for instant play, with its templates, and for each language the messages that it needs. */
 function compileInstantPlay(sources: ViewSources): Record<string, string> {
   const script = compile('public/script/instant.ts', BROWSER);
-  const views = compilePageViews(script, sources).map(([language, contents]) => [
-    `views-${language}.js`,
-    bundle({ ...BROWSER, stdin: { contents, resolveDir: ROOT }, globalName: 'compiledViews' }),
+  const { templates, messages } = compilePageViews(script, sources);
+  const bundleText = (contents: string): string =>
+    bundle({ ...BROWSER, stdin: { contents, resolveDir: ROOT } });
+  const languages = messages.map(([language, code]) => [
+    `messages-${language}.js`,
+    bundleText(code),
   ]);
-  return { 'instant.js': script, ...Object.fromEntries(views) };
+  return { 'instant.js': bundleText(templates) + script, ...Object.fromEntries(languages) };
 }
 
 /** Loads each file under `folder` that has this ending, by its path there without the ending. */

@@ -9,7 +9,7 @@ import type { Puzzle } from '../engine/core/puzzle';
 import type { Position } from '../engine/core/rules';
 import type { Score } from '../engine/core/score';
 import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
-import type { CellLabel, DiagramView } from './board/diagram';
+import type { DiagramView } from './board/diagram';
 import type { Scene } from './board/scene';
 import type { Link } from './links';
 import type { LiveView } from './live-view';
@@ -106,8 +106,6 @@ export interface SheetPages<P extends Puzzle> {
 export interface GameView<P extends Puzzle = Puzzle>
   extends LiveView<P>, PlayPages<P>, ResultTexts<P> {
   sheet: SheetPages<P>;
-  /** The text on the pieces of a thumbnail. It is cut short unless the thumbnail is a large one. */
-  thumbnailLabels?(position: Position, isLarge: boolean): CellLabel[];
   /** SVG for the cells and pieces of a picture that stands alone, to be laid on the wood. */
   picture(views: Views, puzzle: P, position: Position): string;
   /** The position that stands for a puzzle in a list, if that is not its start. */

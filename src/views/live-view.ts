@@ -4,8 +4,10 @@
  * @module
  */
 import type { Puzzle } from '../engine/core/puzzle';
+import type { Position } from '../engine/core/rules';
 import type { Par, Score } from '../engine/core/score';
 import type { Play } from '../engine/play/play';
+import type { CellLabel } from './board/diagram';
 import type { Frame } from './board/frame';
 import type { Viewer } from './viewer';
 
@@ -29,6 +31,8 @@ export interface LiveView<P extends Puzzle = Puzzle> {
   boardHooks(puzzle: P): Record<string, string | number | undefined>;
   cell(viewer: Viewer, puzzle: P, cell: number, value: number): CellFace;
 
+  /** The text on the pieces of a thumbnail. It is cut short unless the thumbnail is a large one. */
+  thumbnailLabels?(position: Position, isLarge: boolean): CellLabel[];
   /** HTML for controls under the board. `posting` is the rest of a form's opening tag. */
   controls?(viewer: Viewer, play: Play, posting: string): string;
   /** Typed moves, with the viewer's words replaced by the English ones that the parser reads. */

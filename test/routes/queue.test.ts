@@ -19,8 +19,11 @@ let pages = 0;
 /** A page that predicts as the script does, with the views that were compiled for the browser. */
 async function openPage(path, player = new Visitor(server)) {
   const snapshot = JSON.parse((await player.visit(path)).$('#snapshot').attr('value'));
-  const views = resources.files[`views-${snapshot.viewer.language}.js`];
-  globalThis.compiledViews = runInNewContext(`${views}; compiledViews`);
+  // The script's first line holds the templates.
+  const [templates] = resources.files['instant.js'].split('\n');
+  runInNewContext(templates + resources.files[`messages-${snapshot.viewer.language}.js`], {
+    self: globalThis,
+  });
   const viewer = browserViewer(snapshot.viewer, '');
   const id = `page${++pages}`;
   const page = { player, presses: [], shown: predict(viewer, snapshot, []) };

@@ -6,10 +6,8 @@ import type { Viewer, ViewerSettings } from '../../../src/views/viewer';
 
 type Template = (it: object, options: { viewer: Viewer }) => string;
 
-declare const compiledViews: {
-  default: Record<string, Formatter | undefined>;
-  templates: Record<string, Template>;
-};
+declare const compiledMessages: Record<string, Formatter | undefined>;
+declare const compiledTemplates: Record<string, Template>;
 
 /** All that a compiled template needs of Eta. */
 const ETA = {
@@ -21,10 +19,10 @@ const ETA = {
 
 /** A viewer that renders in the browser. */
 export function browserViewer(settings: ViewerSettings, basePath: string): Viewer {
-  const translator = new Translator(settings.language, (key) => compiledViews.default[key]);
+  const translator = new Translator(settings.language, (key) => compiledMessages[key]);
   return createViewer(settings, translator, {
     basePath,
     assetPaths: {},
-    render: (name, data, viewer) => compiledViews.templates[name].call(ETA, data, { viewer }),
+    render: (name, data, viewer) => compiledTemplates[name].call(ETA, data, { viewer }),
   });
 }

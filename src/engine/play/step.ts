@@ -58,7 +58,18 @@ const MOVE_TYPES: readonly Command['type'][] = [
   'playFromStart',
 ];
 
-function apply(play: Play, command: Command, sawCoach: boolean): Play {
+type Apply = (play: Play, command: Command, sawCoach: boolean) => Play;
+
+/** Any command, the answers of the solver included. */
+function applyAny(play: Play, command: Command, sawCoach: boolean): Play {
+  if (command.type === 'hint') return giveHint(play, command.analysis, command.afterLongSearch);
+  if (command.type === 'solution') return giveSolution(play, command.analysis);
+  if (command.type === 'rescue') return rescue(play, command.review);
+  return applyOwn(play, command, sawCoach);
+}
+
+/** A command that the player gave. */
+function applyOwn(play: Play, command: Command, sawCoach: boolean): Play {
   switch (command.type) {
     case 'click':
       return click(play, command.cell);
@@ -95,18 +106,11 @@ function apply(play: Play, command: Command, sawCoach: boolean): Play {
       return withHelp(restartIfBegun(withHelp(play)));
     case 'coach':
       return withMessage(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
-    case 'hint':
-      return giveHint(play, command.analysis, command.afterLongSearch);
-    case 'solution':
-      return giveSolution(play, command.analysis);
-    case 'rescue':
-      return rescue(play, command.review);
     case 'solverFailed':
       return withMessage(play, { kind: 'verdict.failed' });
     case 'refuse':
       return withRefusal(play, command.reason);
-    case 'quit':
-    case 'none':
+    default:
       return play;
   }
 }
@@ -117,8 +121,7 @@ function noteCoaching(play: Play, { knownVerdict }: PageContext): Play {
   return play.current.cursor || play.screen.selected ? withHelp(noted) : noted;
 }
 
-/** Carries out a command. One that is not given on the play page, such as a link's, has no `page`. */
-export function step(before: Play, command: Command, page?: PageContext): StepResult {
+function carryOut(apply: Apply, before: Play, command: Command, page?: PageContext): StepResult {
   if (!page) return { play: withEffort(before, apply(before, command, false), command, false) };
   const { sawCoach, daily } = page;
   // A game that was won before it was analysed stays unaided.
@@ -138,4 +141,14 @@ export function step(before: Play, command: Command, page?: PageContext): StepRe
 
   const score = moved && outcome !== 'playing' ? scoreOf(play) : undefined;
   return { play, coach, score, dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined };
+}
+
+/** Carries out a command. One that is not given on the play page, such as a link's, has no `page`. */
+export function step(before: Play, command: Command, page?: PageContext): StepResult {
+  return carryOut(applyAny, before, command, page);
+}
+
+/** The same for a browser, which never gets an answer of the solver's and so needs no code for one. */
+export function stepInBrowser(before: Play, command: Command, page: PageContext): StepResult {
+  return carryOut(applyOwn, before, command, page);
 }

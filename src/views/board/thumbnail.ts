@@ -4,7 +4,7 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import { occupiedCells, type Position } from '../../engine/core/rules';
-import { viewOf } from '../games';
+import { liveViewOf } from '../games/live';
 import { cellsWhere, diagramView, type DiagramView } from './diagram';
 
 /** A picture of a position, with the cells of its goal. */
@@ -13,7 +13,7 @@ export function thumbnailView(
   position: Position = puzzle.start,
   isLarge: boolean = false,
 ): DiagramView {
-  const view = viewOf(puzzle);
+  const view = liveViewOf(puzzle);
   const frame = view.frame(puzzle);
   const { goalCells } = puzzle.rules;
   return diagramView(frame, {

@@ -23,7 +23,7 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES;
 
 /** Every code, English first. */
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+export const LANGUAGE_CODES = /* @__PURE__ */ Object.keys(LANGUAGES) as Language[];
 
 /** The locale for `Intl`. Digits stay as they are on the board in every language. */
 export function localeOf(language: Language): string {

@@ -77,7 +77,7 @@ export function playPage(
     title,
     body,
     puzzle,
-    laterScripts: [`views-${viewer.language}.js`, 'instant.js'],
+    laterScripts: [`messages-${viewer.language}.js`, 'instant.js'],
     section: isLesson ? 'learn' : puzzle.game,
     // There are endless puzzles, so search engines are given only the listed ones.
     canonical: isHome ? '/' : listing && playUrl(listing.puzzle),

@@ -15,7 +15,7 @@ import {
 } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
 import { isApplied, isAt, type QueuedPress, rewind } from '../../engine/play/queued';
-import { step } from '../../engine/play/step';
+import { stepInBrowser } from '../../engine/play/step';
 import { unpackTry } from '../../engine/play/tries';
 import { liveViewOf } from '../games/live';
 import type { Viewer } from '../viewer';
@@ -51,7 +51,7 @@ export function predictPress(
   if (!command.ok || command.value.type === 'help' || command.value.type === 'quit')
     return undefined;
   const page = { sawCoach: press.sawCoach, isCoachOn, knownVerdict: () => undefined };
-  const result = step(rewind(play, press), command.value, page);
+  const result = stepInBrowser(rewind(play, press), command.value, page);
   return { play: result.play, isCoachOn: result.coach ?? isCoachOn };
 }
 

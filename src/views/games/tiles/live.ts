@@ -4,10 +4,12 @@
  * @module
  */
 import { formatNumbered } from '../../../engine/core/line';
+import { occupiedCells, type Position } from '../../../engine/core/rules';
 import { DIRECTIONS, neighbour, SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
 import { type Play, positionOf } from '../../../engine/play/play';
+import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
 import { previewCalculation } from '../../language/cells';
 import { shortCalculation, withSchoolSigns } from '../../language/numbers';
@@ -48,6 +50,14 @@ function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): Cell
   };
 }
 
+function thumbnailLabels(position: Position, isLarge: boolean): CellLabel[] {
+  return occupiedCells(position).map((cell) => {
+    const text = `${position[cell - 1]}`;
+    if (isLarge) return { cell, text, className: sizeClass(text) };
+    return { cell, text: text.length > 3 ? `${text[0]}…` : text };
+  });
+}
+
 /** Asks for the result of the chosen move. */
 function answerBox(viewer: Viewer, play: Play, posting: string): string {
   const { puzzle, screen, wrongAnswers = 0 } = play;
@@ -83,6 +93,7 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   frame: () => TRAY,
   boardHooks: ({ target }) => ({ 'target-value': target }),
   cell,
+  thumbnailLabels,
 
   controls: directionButtons,
   translateMoves: inEnglish,

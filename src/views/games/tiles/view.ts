@@ -5,15 +5,14 @@
 import { withSums } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
-import { occupiedCells, type Position } from '../../../engine/core/rules';
 import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
-import type { CellLabel, DiagramView } from '../../board/diagram';
+import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
-import { sizeClass, tileLiveView } from './live';
+import { tileLiveView } from './live';
 import { tilePicture } from './picture';
 import { tileSheet } from './sheet';
 
@@ -27,14 +26,6 @@ const renderHelp = template<{ picture: DiagramView }>('games/tiles/help');
 const renderRules = template<object>('games/tiles/printed-rules');
 const renderTargets = template<{ links: Link[]; current: string }>('games/tiles/targets');
 const renderOwnGrid = template<{ grid: string }>('games/tiles/own-grid');
-function thumbnailLabels(position: Position, isLarge: boolean): CellLabel[] {
-  return occupiedCells(position).map((cell) => {
-    const text = `${position[cell - 1]}`;
-    if (isLarge) return { cell, text, className: sizeClass(text) };
-    return { cell, text: text.length > 3 ? `${text[0]}…` : text };
-  });
-}
-
 function startWarning({ target }: TilePuzzle, { finals }: Analysis): Message | undefined {
   if (!finals) return undefined;
   if (!finals.length) return { kind: 'tiles.hopeless' };
@@ -94,7 +85,6 @@ function describeResult({ t }: Viewer, { won, helped }: Score): string {
 /** The tile game's view. */
 export const tileView: GameView<TilePuzzle> = {
   ...tileLiveView,
-  thumbnailLabels,
   startWarning,
   extras,
   verdictNote: describeFinals,
