@@ -57,12 +57,16 @@ export function requestInBackground(url: string, values?: object): Promise<Conte
   });
 }
 
+/** Whether a whole snapshot has arrived. A connection can be cut after the headers. */
+export const hasSnapshot = (ctx: Context): boolean => !!(ctx.hx?.snapshot && ctx.text);
+
 export const wasAborted = ({ request: { signal } }: Context): boolean =>
   signal.aborted && signal.reason !== 'timeout';
 
 /** Whether the response is from this app, and not from a proxy or a login portal. */
 export const isAppResponse = (ctx: Context): boolean =>
-  !!(ctx.hx?.redirect ?? ctx.hx?.snapshot) ||
+  !!ctx.hx?.redirect ||
+  hasSnapshot(ctx) ||
   (ctx.text ?? '').includes(isFollowUp(ctx) ? '<hx-partial' : 'id="message"');
 
 /** A search can take long, or wait in a queue behind those of other players. */

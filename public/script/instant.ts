@@ -4,6 +4,7 @@ import type { Snapshot } from '../../src/views/play/snapshot';
 import { currentStamp, find } from './dom';
 import {
   type Context,
+  hasSnapshot,
   isAppResponse,
   isPress,
   on,
@@ -28,20 +29,16 @@ function start(snapshot: Snapshot): void {
 
 /** The page's snapshot is out of date after a press that was made before this script came. */
 async function startWhenIdle(): Promise<void> {
+  const isBusy = (): boolean => !!find('.pressed');
   const embedded = find<HTMLDataElement>('#snapshot');
-  if (embedded && !find('.pressed')) return start(JSON.parse(embedded.value));
-  while (!game) {
-    const stamp = currentStamp();
-    const reply = find('.pressed')
-      ? undefined
-      : await requestInBackground(find('#stage')!.getAttribute('action')!);
-    if (reply?.hx?.snapshot && stamp === currentStamp() && !find('.pressed'))
-      start(JSON.parse(reply.text!));
-    else
-      await new Promise((resolve) =>
-        setTimeout(resolve, reply && !reply.hx?.snapshot ? 3000 : 100),
-      );
-  }
+  if (embedded && !isBusy()) return start(JSON.parse(embedded.value));
+  if (isBusy()) return void setTimeout(startWhenIdle, 100);
+  const stamp = currentStamp();
+  const player = find<HTMLInputElement>('#stage [name=as]')!.value;
+  const reply = await requestInBackground(`${find('#stage')!.getAttribute('action')}&as=${player}`);
+  if (!hasSnapshot(reply)) setTimeout(startWhenIdle, 3000);
+  else if (isBusy() || stamp !== currentStamp()) await startWhenIdle();
+  else start(JSON.parse(reply.text!));
 }
 
 document.addEventListener(
@@ -65,7 +62,7 @@ on('config:request', (ctx) => {
   posting = ctx;
 });
 on('after:request', (ctx, event) => {
-  if (!isPress(ctx) || !ctx.hx?.snapshot) return;
+  if (!isPress(ctx) || !hasSnapshot(ctx)) return;
   event.preventDefault();
   game?.onAnswer(JSON.parse(ctx.text!));
 });

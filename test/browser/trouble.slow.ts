@@ -80,6 +80,20 @@ describeInChromium('trouble', () => {
     await shows(page, '#status', '28 Pegs Left');
   });
 
+  test('a reload that crosses the confirmation of a press shows that press', async () => {
+    const page = await open('/', { troubled: true });
+    await typeMoves(page, '19-17');
+    const outdated = await (await page.request.get('/')).text();
+    await typeMoves(page, '30-18');
+    await page.route('**/*', (route) => {
+      if (route.request().isNavigationRequest())
+        return route.fulfill({ contentType: 'text/html', body: outdated });
+      return route.request().url().includes('/static/') ? route.continue() : route.abort();
+    });
+    await page.reload();
+    await shows(page, '#status', '30 Pegs Left');
+  });
+
   test('a hint that has to wait says so, and then comes', async () => {
     const page = await open('/');
     const release = await holdBack(page, () => true);

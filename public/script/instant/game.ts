@@ -15,10 +15,9 @@ import {
 import type { Snapshot } from '../../../src/views/play/snapshot';
 import type { Viewer } from '../../../src/views/viewer';
 import { basePath } from '../dom';
-import { isCached, keepSnapshot } from '../offline/cache';
+import { gameIdOf, isCached, keepSnapshot, newerThan } from '../offline/cache';
 import { Outbox, type StoredPress } from '../offline/outbox';
 import { belongsTo } from '../offline/owner';
-import { load } from '../offline/storage';
 import { Display } from './display';
 import { browserViewer } from './viewer';
 
@@ -51,7 +50,7 @@ export class InstantGame {
   }
 
   private get key(): string {
-    return this.shown.play.puzzle.key;
+    return gameIdOf(this.snapshot);
   }
 
   private get url(): string {
@@ -89,20 +88,20 @@ export class InstantGame {
 
   /** Shows what was pressed before this page was loaded, and sends it. */
   start(): void {
-    const kept = load<Snapshot>('snapshot', this.key);
-    const isNewer =
-      isCached &&
-      kept?.viewer.release === this.snapshot.viewer.release &&
-      kept.time >= this.snapshot.time;
-    if (isNewer)
-      this.snapshot = {
-        ...kept,
-        puzzle: this.snapshot.puzzle,
-        panel: { onward: this.snapshot.panel.onward, ...kept.panel },
-      };
-    if (isNewer || this.waiting().length) this.redraw();
-    if (!isCached) keepSnapshot(this.snapshot);
-    void this.outbox.send(isCached ? this.url : undefined);
+    const kept = newerThan(this.snapshot);
+    if (kept) this.adopt(kept);
+    else if (!isCached) keepSnapshot(this.snapshot);
+    if (kept || this.waiting().length) this.redraw();
+    void this.outbox.send(kept || isCached ? this.url : undefined);
+  }
+
+  /** Takes a newer snapshot. The page keeps its own labels, and where a win leads, which only it was told. */
+  private adopt(snapshot: Snapshot): void {
+    const { puzzle, panel, viewer } = this.snapshot;
+    this.snapshot = { ...snapshot, puzzle, panel: { onward: panel.onward, ...snapshot.panel } };
+    if (JSON.stringify(snapshot.viewer) !== JSON.stringify(viewer)) {
+      this.viewer = browserViewer(snapshot.viewer, basePath());
+    }
   }
 
   /** Fetches the saved game, which another tab or device may have changed. */
@@ -193,21 +192,14 @@ export class InstantGame {
   onSnapshot(snapshot: Snapshot): void {
     const before = this.snapshot;
     keepSnapshot(snapshot);
-    if (snapshot.puzzle.key === this.key) {
+    if (gameIdOf(snapshot) === this.key) {
       // The script is of an older release, or the page of another player. Waiting presses outlive it.
       if (
         snapshot.viewer.release !== before.viewer.release ||
         !belongsTo(before.viewer.playerTag, snapshot.viewer.playerTag)
       )
         return location.reload();
-      // Where a win leads is sent with the page, so that it is known offline too.
-      this.snapshot = {
-        ...snapshot,
-        puzzle: before.puzzle,
-        panel: { onward: before.panel.onward, ...snapshot.panel },
-      };
-      if (JSON.stringify(snapshot.viewer) !== JSON.stringify(before.viewer))
-        this.viewer = browserViewer(snapshot.viewer, basePath());
+      this.adopt(snapshot);
       if (snapshot.tries) this.display.showTries(snapshot.tries);
       if (snapshot.hasConflict)
         this.localScreen = { ...this.localScreen, message: snapshot.play.screen.message };

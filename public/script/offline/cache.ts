@@ -1,5 +1,6 @@
 /** Keeps the pages that open with no connection in the browser's cache, for the service worker to serve. */
 
+import { isApplied } from '../../../src/engine/play/queued';
 import type { Snapshot } from '../../../src/views/play/snapshot';
 import { basePath, isPlayPage } from '../dom';
 import { deleteCaches, keepOnlyFor, mayKeep } from './owner';
@@ -14,10 +15,28 @@ const root = document.documentElement;
 /** Whether this page came from the cache, and so may be out of date. */
 export const isCached = 'cached' in root.dataset;
 
+/** A reply and a page that left the server this close together may have crossed on their way. */
+const CROSSING_MS = 10_000;
+
+/** Names the game of a snapshot. A lesson has tries of its own within its puzzle's saved game. */
+export const gameIdOf = ({ puzzle }: Snapshot): string => `${puzzle.key} ${puzzle.lesson ?? ''}`;
+
+/**
+ * The kept snapshot of a page's game, if that is newer than the page's own. A reload can fetch its
+ * page just before the former page has a last press confirmed.
+ */
+export function newerThan(own: Snapshot): Snapshot | undefined {
+  const kept = load<Snapshot>('snapshot', gameIdOf(own));
+  if (kept?.viewer.release !== own.viewer.release) return undefined;
+  const hasMore = kept.applied.some(([page, number]) => !isApplied(own.applied, { page, number }));
+  const isNewer = hasMore ? kept.time > own.time - CROSSING_MS : isCached && kept.time >= own.time;
+  return isNewer ? kept : undefined;
+}
+
 /** Keeps a game's latest snapshot, since its cached page shows an older one. */
 export function keepSnapshot(snapshot: Snapshot): void {
   if (mayKeep(snapshot.viewer.playerTag))
-    store('snapshot', snapshot.puzzle.key, { ...snapshot, tries: '' });
+    store('snapshot', gameIdOf(snapshot), { ...snapshot, tries: '' });
 }
 
 async function download(url: string): Promise<Response> {

@@ -2,14 +2,14 @@
 
 import type { QueuedPress } from '../../../src/engine/play/queued';
 import type { Snapshot } from '../../../src/views/play/snapshot';
-import { isAppResponse, requestInBackground } from '../htmx';
+import { hasSnapshot, isAppResponse, requestInBackground } from '../htmx';
 import { keepOnlyFor } from './owner';
 import { loadAll, remove, store } from './storage';
 
 /** A press as it is stored. Later releases must go on reading this form. */
 export interface StoredPress {
   press: QueuedPress;
-  /** Where it is posted, and the key of that address's puzzle. */
+  /** Where it is posted, and the id of its game. */
   url: string;
   key: string;
   /** The tag of the player who made it. The server refuses it for any other. */
@@ -100,7 +100,7 @@ export class Outbox {
     this.isSending = false;
 
     const isRefused = isAppResponse(reply) && FINAL_STATUSES.includes(reply.response?.status ?? 0);
-    if (!reply.hx?.snapshot && !isRefused) {
+    if (!hasSnapshot(reply) && !isRefused) {
       this.retryTimer = setTimeout(() => this.send(url), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
       return this.setOffline(true);

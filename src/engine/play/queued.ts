@@ -32,7 +32,10 @@ export type LastApplied = readonly (readonly [page: string, number: number])[];
 export const MAX_PAGES = 12;
 
 /** Whether a press has acted already. */
-export function isApplied(applied: LastApplied, press: QueuedPress): boolean {
+export function isApplied(
+  applied: LastApplied,
+  press: Pick<QueuedPress, 'page' | 'number'>,
+): boolean {
   return applied.some(([page, number]) => page === press.page && number >= press.number);
 }
 
