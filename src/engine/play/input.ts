@@ -175,7 +175,9 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   const parse = (position: Position): Result<ParsedMoves> =>
     gameOf(puzzle).parseMoves(puzzle, position, english);
   const read =
-    currentOutcome(play) === 'playing' ? parse(positionOf(play)) : refuse({ kind: 'play.over' });
+    currentOutcome(play) === 'playing'
+      ? parse(positionOf(play))
+      : refuse({ kind: 'play.overNothingPlayed' });
   if (read.ok) return makeMoves(play, read.value.moves, read.value.numbering);
   const whole = play.current.cursor ? parse(puzzle.start) : read;
   // One move that fits the start is more likely a slip than a game.
