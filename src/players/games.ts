@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { puzzleAt } from '../engine/address';
 import { addressOf, type Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
-import { withLessonOfAddress, withTryOfAddress } from '../engine/lessons/tries';
+import { openAtAddress } from '../engine/lessons/tries';
 import { newPlay, type Play, withRefusal } from '../engine/play/play';
 import type { LastApplied } from '../engine/play/queued';
 import { firstToEvict, MAX_GAMES } from './eviction';
@@ -64,14 +64,12 @@ export class Games {
   /** The puzzle as the player left it. */
   async open(puzzle: Puzzle): Promise<Play> {
     const loaded = await this.load(puzzle);
-    if (loaded) {
-      const play = { ...loaded.play, puzzle };
-      const isSameAddress = loaded.saved.puzzle === addressOf(puzzle);
-      return withLessonOfAddress(isSameAddress ? play : withTryOfAddress(play));
-    }
+    if (loaded)
+      return openAtAddress({ ...loaded.play, puzzle }, loaded.saved.puzzle !== addressOf(puzzle));
+    const play = openAtAddress(newPlay(puzzle));
     return this.records.damaged.has(nameOf(puzzle.key))
-      ? withRefusal(newPlay(puzzle), { kind: 'players.unreadable' })
-      : withLessonOfAddress(newPlay(puzzle));
+      ? withRefusal(play, { kind: 'players.unreadable' })
+      : play;
   }
 
   /** Whether a game of this puzzle is saved. */
@@ -119,10 +117,9 @@ export class Games {
 
   /** Saves a game as the player's newest, with what is needed to recognise a press that comes again. */
   async save(
-    played: Play,
+    play: Play,
     { press, applied }: { press?: Omit<LastPress, 'time'>; applied?: LastApplied } = {},
   ): Promise<void> {
-    const play = withLessonOfAddress(played);
     const { records, profile } = this;
     const { puzzle } = play;
     const before = (await this.load(puzzle))?.saved;

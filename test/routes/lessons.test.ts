@@ -189,6 +189,12 @@ describe('a step that is also a pack puzzle', () => {
     expect((await player.visit(STEP)).outcome).toBe('won');
   });
 
+  test('keeps the player’s own game when a try with the same moves is given up', async () => {
+    const player = await (await new Visitor(server).visit(OWN)).type('4-1');
+    await (await (await player.visit(STEP)).type('4-1')).act('new');
+    expect((await player.visit(OWN)).pegs).toHaveLength(13);
+  });
+
   test('does not begin the pack’s puzzle, nor make a later win of it helped', async () => {
     const player = await (await new Visitor(server).visit(STEP)).type('4-1');
     expect(card(await player.visit(packPath)).attr('data-begun')).toBeUndefined();

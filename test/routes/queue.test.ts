@@ -155,6 +155,15 @@ test.each([
   expect((await page.player.visit('/pegs')).status).toBe('32 Pegs Left');
 });
 
+test('a guided lesson that is restarted and won in one batch is helped, and done', async () => {
+  const page = await openPage('/pegs?pegs=10,11,15,16,28&lesson=strand-1');
+  const helper = await (await new Visitor(server).visit('/pegs?pegs=10,11,15,16,28')).followHints();
+  page.press('move', '15-17').press('action', 'new').press('move', helper.$('#written').text());
+  await page.send();
+  const { results } = JSON.parse((await page.player.send('get', '/you/export')).text);
+  expect(results).toMatchObject([{ won: true, helped: true, lessons: ['strand-1'] }]);
+});
+
 test('a selection in one tab does not overtake a hint or a drag in another', async () => {
   const tab = await (await new Visitor(server).visit('/')).type('19-17');
   await Object.assign(new Visitor(server), { cookie: tab.cookie }).post('/pegs', { cell: 6 });

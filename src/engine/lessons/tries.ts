@@ -4,27 +4,20 @@
  *
  * @module
  */
-import { newPlay, withHelp, type Play } from '../play/play';
-import { swapIn, unpackTry } from '../play/tries';
+import { newPlay, type Play } from '../play/play';
+import { asPlayedHere, swapIn, unpackTry } from '../play/tries';
 import { lessonStepOf } from './lessons';
 
-/** Makes the try on the board belong to the address that it is shown at. A lesson's guidance is help. */
-export function withLessonOfAddress(play: Play): Play {
-  const step = lessonStepOf(play.puzzle);
-  const lesson = step?.id;
-  const marked =
-    play.current.lesson === lesson ? play : { ...play, current: { ...play.current, lesson } };
-  return step && !step.alone ? withHelp(marked) : marked;
-}
-
 /**
- * The game as its address opens it, after it was last played at another. If the try on the board
- * belongs elsewhere, it is put away for the latest one that belongs here, or for a new one.
+ * The game as its puzzle's address opens it. If it was last played at another address and the try
+ * on the board belongs there, that is put away for the latest one that belongs here, or for a new one.
  */
-export function withTryOfAddress(play: Play): Play {
-  const { puzzle, current, earlier } = play;
-  const lesson = lessonStepOf(puzzle)?.id;
-  if (current.lesson === lesson) return play;
-  const own = earlier.find((each) => each.lesson === lesson);
+export function openAtAddress(saved: Play, wasElsewhere: boolean = false): Play {
+  const { puzzle, current, earlier } = saved;
+  const step = lessonStepOf(puzzle);
+  const play = { ...saved, lesson: step && { id: step.id, isGuided: !step.alone } };
+  if (!wasElsewhere || current.lesson === step?.id)
+    return { ...play, current: asPlayedHere(play, current) };
+  const own = earlier.find(({ lesson }) => lesson === step?.id);
   return swapIn(play, own ? unpackTry(puzzle, own) : newPlay(puzzle).current);
 }

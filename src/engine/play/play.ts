@@ -71,6 +71,8 @@ export interface Play {
   /** The latest first. */
   earlier: readonly EarlierTry[];
   screen: Screen;
+  /** The lesson step that the game is open in. It comes from the address, and is not saved. */
+  lesson?: { id: string; isGuided: boolean };
   /** Running counts, which outlast the tries that are kept. Read them with `effortOf`. */
   effort?: Effort;
   /** How often the player has given a wrong result for a move, over all tries. */

@@ -45,8 +45,16 @@ export function idOf({ moves }: EarlierTry): string {
 function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly EarlierTry[] {
   const others = earlier.filter(({ moves }) => moves !== added.moves);
   if (!added.moves || (added.copied && others.length < earlier.length)) return earlier;
+  // A lesson's try must not take the place of the player's own.
+  if (added.lesson && earlier.some(({ moves, lesson }) => moves === added.moves && !lesson))
+    return earlier;
   const merged = withVariationsOf(added, earlier);
   return added.copied ? [...others, merged] : [merged, ...others];
+}
+
+/** A try as it counts where the game is open: in that lesson step or in none. Guidance is help. */
+export function asPlayedHere({ lesson }: Play, each: Try): Try {
+  return { ...each, lesson: lesson?.id, helped: each.helped || !!lesson?.isGuided };
 }
 
 /** Puts `next` on the board, and moves the try that was there to the earlier ones. */
@@ -60,7 +68,7 @@ export function swapIn(play: Play, next: Try): Play {
   const room = Math.max(MAX_TRIES, play.earlier.length);
   return {
     ...play,
-    current: { ...next, variations: next.variations ?? twin?.variations },
+    current: asPlayedHere(play, { ...next, variations: next.variations ?? twin?.variations }),
     earlier: earlier.slice(0, room),
     screen: BLANK_SCREEN,
   };
