@@ -11,6 +11,7 @@ import { listen } from './http';
 import { SessionStore } from './players/devices/session-store';
 import { Importer } from './players/import/importer';
 import { Players } from './players/players';
+import { type SizeLimits, sizeLimits } from './players/quota';
 import { openStore } from './players/stores/open';
 import type { Store } from './players/stores/store';
 import type { Resources } from './resources';
@@ -35,6 +36,7 @@ export async function startServer(
   resources: Resources,
   log: Logger,
   now: Clock = Date.now,
+  limits: SizeLimits = sizeLimits(),
 ): Promise<Running> {
   const { basePath } = settings;
   const assets = createAssets(resources);
@@ -51,7 +53,7 @@ export async function startServer(
   const importer = new Importer(resources.importWorker);
   const addressQuota = new AddressQuota(settings.storeLimit, now);
   const app = createApp(
-    { players, solver, painter, importer, addressQuota, views, assets, log, now },
+    { players, solver, painter, importer, addressQuota, limits, views, assets, log, now },
     settings,
     sessionOptions,
   );

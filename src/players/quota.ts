@@ -4,30 +4,45 @@
  * @module
  */
 import { mergePlayers } from './merge';
-import { Player } from './player';
+import type { Player } from './player';
 
 /** A megabyte, as every limit counts it. */
 export const MEGABYTE = 2 ** 20;
 
-/** The largest file that can be imported. */
-export const MAX_FILE_MB = 16;
+/** The limits on imports and joins, in megabytes. */
+export interface SizeLimits {
+  /** The largest file that can be imported. */
+  file: number;
+  /** Records take up to twice the room of their file, so any one file fits a new player. */
+  player: number;
+  /** The parts of one export get more room, so that a player who is over the quota can move. */
+  playerFromParts: number;
+}
 
-/** Records take up to twice the room of their file, so any one file fits a new player. */
-export const PLAYER_QUOTA_MB = 2 * MAX_FILE_MB;
+/** The limits that follow from the size of the largest file. Only tests choose another size. */
+export function sizeLimits(file: number = 16): SizeLimits {
+  return { file, player: 2 * file, playerFromParts: 4 * file };
+}
 
-/** The parts of one export get more room, so that a player who is over the quota can move. */
-export const PARTS_QUOTA_MB = 2 * PLAYER_QUOTA_MB;
+/** A join may always add this share of the quota, so that a full player can still link a device. */
+const JOIN_ALLOWANCE = 1 / 128;
 
-/** A join may always add this much, so that a full player can still link another device. */
-const JOIN_ALLOWANCE = MEGABYTE / 4;
-
-/** A join would take a player over their quota. */
-export class PlayerFull extends Error {}
+/** An import or a join would take a player over their quota. */
+export class PlayerFull extends Error {
+  constructor(readonly megabytes: number) {
+    super(`The player would have more than ${megabytes} MB`);
+  }
+}
 
 /** Merges one player into another, but throws {@link PlayerFull} if together they are too large. */
-export async function mergeWithinQuota(into: Player, other: Player): Promise<void> {
+export async function mergeWithinQuota(
+  into: Player,
+  other: Player,
+  limits: SizeLimits,
+): Promise<void> {
+  const quota = limits.player * MEGABYTE;
   const larger = Math.max(await into.records.size(), await other.records.size());
   await mergePlayers(into, other);
-  const most = Math.max(PLAYER_QUOTA_MB * MEGABYTE, larger + JOIN_ALLOWANCE);
-  if ((await into.records.size()) > most) throw new PlayerFull();
+  if ((await into.records.size()) > Math.max(quota, larger + JOIN_ALLOWANCE * quota))
+    throw new PlayerFull(limits.player);
 }

@@ -7,6 +7,7 @@ import type { Painter } from '../drawing/painter';
 import type { Clock } from '../engine/core/dates';
 import { Importer } from '../players/import/importer';
 import type { Players } from '../players/players';
+import type { SizeLimits } from '../players/quota';
 import type { Solver } from '../solving/solver';
 import type { Assets } from '../views/assets';
 import type { Views } from '../views/views';
@@ -19,6 +20,7 @@ export interface Services {
   painter: Painter;
   importer: Importer;
   addressQuota: AddressQuota;
+  limits: SizeLimits;
   views: Views;
   assets: Assets;
   log: Logger;

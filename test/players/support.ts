@@ -27,7 +27,7 @@ const strict = { ...resources, templates: strictTemplates(resources.templates) }
 const running = [];
 
 /** The real app in this process. It ends with `stop`, or with `stopAll`. */
-export async function serve(env = {}, clock = {}, files = {}) {
+export async function serve(env = {}, clock = {}, files = {}, limits = undefined) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const settings = readSettings({}, { PORT: '0', RATE_LIMIT: '0', DATA_DIR: folder(), ...env });
@@ -36,6 +36,7 @@ export async function serve(env = {}, clock = {}, files = {}) {
     { ...strict, files: { ...strict.files, ...files } },
     log,
     () => clock.now ?? Date.now(),
+    limits,
   );
   let stopped;
   running.push({ ...server, logs, dir: settings.dataDir, stop: () => (stopped ??= server.stop()) });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { sizeLimits } from '../../src/players/quota';
 import { eventually } from '../support/server';
 import { Visitor } from '../support/visitor';
 import {
@@ -18,11 +19,27 @@ import {
   write,
 } from '../players/support';
 
-jest.setTimeout(600_000);
+jest.setTimeout(300_000);
 afterEach(stopAll);
 
 const MB = 2 ** 20;
 const IMPORTED = 'The file is imported.';
+
+/** A server that takes files of half a megabyte, and players of one. */
+const serveSmall = () => serve({}, {}, {}, sizeLimits(0.5));
+
+/** A player with one game and `count` results, which are written straight to the store. */
+async function withResults(server, count) {
+  const player = await playing(server);
+  const records = new Map(
+    JSON.parse(manyResults(count)).results.map(({ puzzle, ...score }) => [
+      `result:${puzzle}`,
+      JSON.stringify({ ...score, time: 1 }),
+    ]),
+  );
+  await write(server, [{ owner: ownerOf(player), records }]);
+  return player;
+}
 
 test.each([
   ['brackets', () => '['.repeat(8 * MB) + ']'.repeat(8 * MB)],
@@ -60,19 +77,19 @@ test('stalled uploads block no others until an address has too many, and are giv
 
 test('a player with more than 20,000 results can move', async () => {
   const server = await serve();
-  const file = await exported(await upload(new Visitor(server), manyResults(20_001)));
+  const file = await exported(await withResults(server, 20_001));
   expect(JSON.parse(file).results).toHaveLength(20_001);
   expect(await exported(await upload(new Visitor(server), file))).toBe(file);
 });
 
 test('a player at the quota takes no more files or players, but plays and links on', async () => {
-  const server = await serve();
+  const server = await serveSmall();
   const player = await playing(server);
-  await overwrite(player, 'aside:large', 'x'.repeat(33 * MB));
+  await overwrite(player, 'aside:large', 'x'.repeat(MB));
   const before = await exported(player);
   await upload(player, manyResults(10));
-  expect([player.reply.status, player.message]).toEqual([413, expect.stringContaining('32 MB')]);
-  const large = await link(player, await upload(new Visitor(server), manyResults(3000)));
+  expect([player.reply.status, player.message]).toEqual([413, expect.stringContaining('1 MB')]);
+  const large = await link(player, await upload(new Visitor(server), manyResults(100)));
   expect([large.reply.status, await exported(player)]).toEqual([413, before]);
   expect((await upload(player, before)).message).toBe(IMPORTED);
   const small = await link(player, await playing(server, '/tiles', '1 right'));
@@ -80,27 +97,15 @@ test('a player at the quota takes no more files or players, but plays and links 
 });
 
 test('a player who is over the quota moves to another server in parts', async () => {
-  const player = await playing(await serve());
-  const score = {
-    won: true,
-    left: 1,
-    turns: 8,
-    helped: false,
-    tookBack: false,
-    centred: false,
-    time: 1,
-  };
-  const { results } = JSON.parse(manyResults(280_000));
-  const records = new Map(results.map(({ puzzle }) => [`result:${puzzle}`, JSON.stringify(score)]));
-  await write(player.server, [{ owner: ownerOf(player), records }]);
+  const player = await withResults(await serveSmall(), 8750);
 
   const links = (await player.visit('/you/export')).$('[data-export-part]').toArray();
   expect(links).toHaveLength(4);
-  const moved = await playing(await serve(), '/tiles', '1 right');
+  const moved = await playing(await serveSmall(), '/tiles', '1 right');
   for (const { attribs } of links) {
     await upload(moved, (await player.send('get', attribs.href)).text);
     expect(moved.message).toBe(IMPORTED);
   }
-  expect((await recordsOf(moved, 'result:')).size).toBe(280_000);
+  expect((await recordsOf(moved, 'result:')).size).toBe(8750);
   expect(await statusAt(moved, '/')).toBe('31 Pegs Left');
 });

@@ -3,7 +3,7 @@
  * @module
  */
 import { handOnGroups, leaveAllGroups } from '../groups/members';
-import { mergeWithinQuota } from '../quota';
+import { mergeWithinQuota, type SizeLimits } from '../quota';
 import { erasePlayer, replaceWithTombstone } from '../tombstone';
 import { type Device, isSameRef } from './device';
 import { findLink, moveLinks, saveLink } from './links';
@@ -15,7 +15,7 @@ const MAX_FORMER_IDS = 100;
  * Merges the device's player into the link's, and says whether they are now one. Devices that
  * were linked to this one follow it.
  */
-export async function join(device: Device, code: string): Promise<boolean> {
+export async function join(device: Device, code: string, limits: SizeLimits): Promise<boolean> {
   const { transaction, player: own } = device;
   const link = await findLink(transaction, code);
   if (link?.player === own) return true;
@@ -23,7 +23,7 @@ export async function join(device: Device, code: string): Promise<boolean> {
   const { player } = link;
   const { devices, generation, formerIds = [] } = own.profile.value;
   await handOnGroups(transaction, player, own);
-  await mergeWithinQuota(player, own);
+  await mergeWithinQuota(player, own, limits);
   // The link may lead to another of this device's players, and then the device counts once.
   const others = device.others.filter((ref) => !isSameRef(player.ref, ref));
   const countedTwice = device.others.length - others.length;

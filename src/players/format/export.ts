@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { Player } from '../player';
-import { MAX_FILE_MB, MEGABYTE } from '../quota';
+import { MEGABYTE, type SizeLimits } from '../quota';
 import { digest, Records } from '../records';
 import { yielding } from '../yielding';
 import { KIND_LIST } from './kinds';
@@ -15,7 +15,7 @@ import { VERSION } from './schemas';
 export const FORMAT = 'pegs-and-tiles';
 
 /** Parts differ a little in size, so they are planned smaller than a file may be. */
-const PART_BYTES = 0.75 * MAX_FILE_MB * MEGABYTE;
+const PART_SHARE = 0.75;
 
 /** One of the files of an export that is too large for one. They are numbered from 1. */
 export interface Part {
@@ -31,8 +31,9 @@ function isInPart(key: string, part?: Part): boolean {
 }
 
 /** How many files an export of this many bytes needs, so that each can be imported. */
-export function countParts(bytes: number): number {
-  return bytes <= MAX_FILE_MB * MEGABYTE ? 1 : Math.ceil(bytes / PART_BYTES);
+export function countParts(bytes: number, limits: SizeLimits): number {
+  const files = bytes / (limits.file * MEGABYTE);
+  return files <= 1 ? 1 : Math.ceil(files / PART_SHARE);
 }
 
 /** The JSON of one kind's records. A list has one item to a line, in the order of their keys. */

@@ -6,7 +6,7 @@ import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { MessageKey } from '../../engine/core/message';
 import { GAME_NAMES, type GameName, HOME_GAME } from '../../engine/games/names';
 import { NewerFormat, StoreFailure } from '../../players/errors';
-import { PLAYER_QUOTA_MB, PlayerFull } from '../../players/quota';
+import { PlayerFull } from '../../players/quota';
 import { SolverBusy } from '../../solving/failure';
 import { GAME_VIEWS } from '../../views/games';
 import { lastGameUrl } from '../../views/layout';
@@ -34,7 +34,7 @@ export function toHttpError(error: unknown, req: Request): HttpError {
   if (error instanceof SolverBusy) return new HttpError(503, { kind: 'problem.busy' });
   if (error instanceof NewerFormat) return new HttpError(409, { kind: 'problem.newer' });
   if (error instanceof PlayerFull) {
-    return new HttpError(413, { kind: 'quota.player', most: PLAYER_QUOTA_MB });
+    return new HttpError(413, { kind: 'quota.player', most: error.megabytes });
   }
   if (error instanceof StoreFailure) {
     const kind = req.method === 'POST' ? 'problem.unsaved' : 'problem.unreachable';

@@ -45,7 +45,7 @@ export function exportRoutes(router: Router, services: Services): void {
       const part = partOf(req);
       const { player, viewer } = await loadVisitor(req, res, services);
       const file = Buffer.from(await exportText(player, part));
-      const count = countParts(file.length);
+      const count = countParts(file.length, services.limits);
       if (count > 1)
         return sendPage(
           req,

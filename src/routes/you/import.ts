@@ -6,7 +6,7 @@
 import type { Request, Response } from 'express';
 import type { CheckedFile } from '../../players/import/check';
 import { merge } from '../../players/merge';
-import { MEGABYTE, PARTS_QUOTA_MB, PLAYER_QUOTA_MB } from '../../players/quota';
+import { MEGABYTE } from '../../players/quota';
 import { readPlayer, updatePlayer } from '../http/player';
 import { HttpError, required } from '../http/request';
 import type { Services } from '../services';
@@ -38,7 +38,7 @@ async function roomNeeded(
   services: Services,
   file: CheckedFile,
 ): Promise<number> {
-  const most = file.isPart ? PARTS_QUOTA_MB : PLAYER_QUOTA_MB;
+  const most = file.isPart ? services.limits.playerFromParts : services.limits.player;
   const { records } = await readPlayer(req, res, services);
   const room = Math.max(0, most * MEGABYTE - (await records.size()));
   if (file.size <= Math.min(room, services.addressQuota.room(req))) return file.size;
@@ -78,7 +78,7 @@ async function save(
 /** Merges the posted file into the request's player. */
 export function importFile(req: Request, res: Response, services: Services): Promise<void> {
   const { importer } = services;
-  return withUpload(req, async (path) => {
+  return withUpload(req, services.limits.file, async (path) => {
     const file = required(await importer.check({ path, now: services.now() }, senderOf(req)));
     const { id } = await readPlayer(req, res, services);
     await importer.inTurn(id, () => save(req, res, services, file));

@@ -71,7 +71,7 @@ export function linkRoutes(router: Router, services: Services): void {
         req,
         res,
         services,
-        unlessGuest((device) => join(device, code)),
+        unlessGuest((device) => join(device, code, services.limits)),
       ))
     ) {
       redirectWithNotice(req, res, 'joined');

@@ -12,12 +12,12 @@ import { promisify } from 'node:util';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { FORMAT } from '../../players/format/export';
-import { MAX_FILE_MB, MEGABYTE } from '../../players/quota';
+import { MEGABYTE } from '../../players/quota';
 import { HttpError } from '../http/request';
 import { senderOf } from './address-quota';
 
 /** The form's own lines come on top of the file. */
-const MAX_BODY_BYTES = MAX_FILE_MB * MEGABYTE + 4096;
+const FORM_BYTES = 4096;
 
 /** How many imports one address may have under way, and how much all uploads may hold on disk. */
 const MAX_PER_SENDER = 16;
@@ -32,12 +32,17 @@ const DRAIN_MS = 1000;
 const underWay = new Map<string, number>();
 let spooledBytes = 0;
 
-const tooLarge = (): HttpError =>
-  new HttpError(413, { kind: 'import.tooLarge', most: MAX_FILE_MB });
+const isTooLarge = (bytes: number, maxMb: number): boolean => bytes > maxMb * MEGABYTE + FORM_BYTES;
+const tooLarge = (most: number): HttpError => new HttpError(413, { kind: 'import.tooLarge', most });
 const busy = (): HttpError => new HttpError(429, { kind: 'import.busy' });
 
 /** Writes the form's file to `file`. `upload.bytes` counts what has arrived. */
-function receive(req: Request, file: WriteStream, upload: { bytes: number }): Promise<void> {
+function receive(
+  req: Request,
+  maxMb: number,
+  file: WriteStream,
+  upload: { bytes: number },
+): Promise<void> {
   let idle: NodeJS.Timeout | undefined;
   return new Promise<void>((resolve, reject) => {
     const cutOff = (): void => reject(new HttpError(400, { kind: 'import.cutOff' }));
@@ -60,7 +65,7 @@ function receive(req: Request, file: WriteStream, upload: { bytes: number }): Pr
       idle?.refresh();
       upload.bytes += length;
       spooledBytes += length;
-      if (upload.bytes > MAX_BODY_BYTES) reject(tooLarge());
+      if (isTooLarge(upload.bytes, maxMb)) reject(tooLarge(maxMb));
       if (spooledBytes > MAX_SPOOLED_BYTES) reject(busy());
     });
   }).finally(() => {
@@ -72,12 +77,16 @@ function receive(req: Request, file: WriteStream, upload: { bytes: number }): Pr
   });
 }
 
-async function spool(req: Request, work: (path: string) => Promise<void>): Promise<void> {
+async function spool(
+  req: Request,
+  maxMb: number,
+  work: (path: string) => Promise<void>,
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), `${FORMAT}-`));
   const path = join(folder, 'upload');
   const upload = { bytes: 0 };
   try {
-    await receive(req, createWriteStream(path), upload);
+    await receive(req, maxMb, createWriteStream(path), upload);
     await work(path);
   } finally {
     spooledBytes -= upload.bytes;
@@ -98,13 +107,14 @@ function count(sender: string, change: number): number {
  */
 export async function withUpload(
   req: Request,
+  maxMb: number,
   work: (path: string) => Promise<void>,
 ): Promise<void> {
   const sender = senderOf(req);
   try {
     if (count(sender, 1) > MAX_PER_SENDER) throw busy();
-    if (Number(req.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
-    await spool(req, work);
+    if (isTooLarge(Number(req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
+    await spool(req, maxMb, work);
   } catch (problem) {
     await finished(req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
     throw problem;
