@@ -28,10 +28,10 @@ export class Importer {
   /** @param workerCode - the compiled `worker.ts`. */
   constructor(private readonly workerCode: string) {}
 
-  /** Checks a file. Large files are checked one at a time, and their senders take turns. */
-  async check(job: CheckJob, sender: string): Promise<Result<CheckedFile>> {
+  /** Checks a file. Large files are checked one at a time, and their clients take turns. */
+  async check(job: CheckJob, client: string): Promise<Result<CheckedFile>> {
     if ((await stat(job.path)).size <= SMALL_FILE_BYTES) return checkFile(job);
-    return this.mutex.run([`sender ${sender}`], () =>
+    return this.mutex.run([`client ${client}`], () =>
       this.mutex.run(['thread'], () => this.checkInThread(job)),
     );
   }

@@ -25,10 +25,9 @@ import { changePlayer } from '../http/change-player';
 import { GuessLimiter } from '../http/guesses';
 import { updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
-import { formOf, HttpError, queryOf } from '../http/request';
+import { clientOf, formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
-import { senderOf } from '../you/address-quota';
 import { unlessGuest } from '../you/guards';
 import { groupIdOf, postedName } from './access';
 import { todaysDailies } from './results';
@@ -84,7 +83,7 @@ export function joiningRoutes(router: Router, services: Services): void {
     const typed = normaliseCode(formOf(req, ['secret']).secret ?? '');
     const lookUp = async (): Promise<string | undefined> =>
       typed === card.secret ? card.key : undefined;
-    const key = await secrets.guess(req, lookUp, `${senderOf(req)} ${card.key}`);
+    const key = await secrets.guess(req, lookUp, `${clientOf(req)} ${card.key}`);
     if (!key) throw new HttpError(403, { kind: 'groups.badSecret' });
     await enter(req, res, key);
   }

@@ -4,11 +4,10 @@
  * @module
  */
 import type { Request } from 'express';
-import { ipKeyGenerator } from 'express-rate-limit';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
-import { HttpError } from './request';
+import { clientOf, HttpError } from './request';
 
 /** How many wrong guesses are allowed in what time, and what to say after that. */
 export interface GuessLimit {
@@ -34,7 +33,7 @@ export class GuessLimiter {
   async guess<T>(
     req: Request,
     lookUp: () => Promise<T | undefined>,
-    key: string = ipKeyGenerator(req.ip ?? ''),
+    key: string = clientOf(req),
   ): Promise<T | undefined> {
     this.check(req, key);
     const found = await lookUp();

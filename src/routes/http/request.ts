@@ -79,14 +79,18 @@ export function onlyField(form: Params, names: readonly string[]): [name: string
   return [given[0], form[given[0]] ?? ''];
 }
 
+/** The address that limits count a request under. An IPv6 network counts as one address. */
+export function clientOf(req: Request): string {
+  return ipKeyGenerator(req.ip ?? '');
+}
+
 /** Aborts when the client goes away unanswered, so that work for it is dropped. */
 export function abortSignalOf(res: Response): ClientSignal {
   if (res.closed) return AbortSignal.abort();
   if (!res.locals.signal) {
     const controller = new AbortController();
     res.once('close', () => res.writableFinished || controller.abort());
-    const client = ipKeyGenerator(res.req.ip ?? '');
-    res.locals.signal = Object.assign(controller.signal, { client });
+    res.locals.signal = Object.assign(controller.signal, { client: clientOf(res.req) });
   }
   return res.locals.signal;
 }

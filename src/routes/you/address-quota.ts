@@ -3,18 +3,12 @@
  *
  * @module
  */
-import { ipKeyGenerator } from 'express-rate-limit';
 import type { Request } from 'express';
 import { LRUCache } from 'lru-cache';
 import { type Clock, DAY_MS } from '../../engine/core/dates';
 import type { Device } from '../../players/devices/device';
 import { MEGABYTE } from '../../players/quota';
-import { HttpError } from '../http/request';
-
-/** The address that limits count a request under. An IPv6 network counts as one address. */
-export function senderOf(req: Request): string {
-  return ipKeyGenerator(req.ip ?? '');
-}
+import { clientOf, HttpError } from '../http/request';
 
 /** Counts the bytes of each address, for a day from its first. Each server counts its own. */
 export class AddressQuota {
@@ -27,9 +21,9 @@ export class AddressQuota {
   ) {}
 
   private dayOf(req: Request): { used: number } {
-    let day = this.days.get(senderOf(req));
+    let day = this.days.get(clientOf(req));
     if (!day || day.ends <= this.now()) {
-      this.days.set(senderOf(req), (day = { ends: this.now() + DAY_MS, used: 0 }));
+      this.days.set(clientOf(req), (day = { ends: this.now() + DAY_MS, used: 0 }));
     }
     return day;
   }

@@ -10,10 +10,9 @@ import { countParts, exportText, FORMAT, type Part } from '../../players/format/
 import { KeyedMutex } from '../../players/mutex';
 import { partsPage } from '../../views/you/parts';
 import { sendPage } from '../http/reply';
-import { countOf, HttpError } from '../http/request';
+import { clientOf, countOf, HttpError } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
-import { senderOf } from './address-quota';
 
 const MAX_PARTS = 1000;
 
@@ -40,7 +39,7 @@ export function exportRoutes(router: Router, services: Services): void {
   const mutex = new KeyedMutex();
 
   router.get('/you/export', (req, res) =>
-    mutex.run([senderOf(req)], async () => {
+    mutex.run([clientOf(req)], async () => {
       if (res.closed) return;
       const part = partOf(req);
       const { player, viewer } = await loadVisitor(req, res, services);

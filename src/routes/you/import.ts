@@ -8,9 +8,8 @@ import type { CheckedFile } from '../../players/import/check';
 import { merge } from '../../players/merge';
 import { MEGABYTE } from '../../players/quota';
 import { readPlayer, updatePlayer } from '../http/player';
-import { HttpError, required } from '../http/request';
+import { clientOf, HttpError, required } from '../http/request';
 import type { Services } from '../services';
-import { senderOf } from './address-quota';
 import { withUpload } from './upload';
 
 const stopped = (): HttpError => new HttpError(409, { kind: 'import.stopped' });
@@ -79,7 +78,7 @@ async function save(
 export function importFile(req: Request, res: Response, services: Services): Promise<void> {
   const { importer } = services;
   return withUpload(req, services.limits.file, async (path) => {
-    const file = required(await importer.check({ path, now: services.now() }, senderOf(req)));
+    const file = required(await importer.check({ path, now: services.now() }, clientOf(req)));
     const { id } = await readPlayer(req, res, services);
     await importer.inTurn(id, () => save(req, res, services, file));
   });

@@ -13,20 +13,19 @@ import busboy from 'busboy';
 import type { Request } from 'express';
 import { FORMAT } from '../../players/format/export';
 import { MEGABYTE } from '../../players/quota';
-import { HttpError } from '../http/request';
-import { senderOf } from './address-quota';
+import { clientOf, HttpError } from '../http/request';
 
 /** The form's own lines come on top of the file. */
 const FORM_BYTES = 4096;
 
 /** How many imports one address may have under way, and how much all uploads may hold on disk. */
-const MAX_PER_SENDER = 16;
+const MAX_PER_CLIENT = 16;
 const MAX_SPOOLED_BYTES = 1024 * MEGABYTE;
 
 /** An upload that sends nothing for this long is given up. */
 const IDLE_MS = 20_000;
 
-/** A sender who is cut short may never see the reply, so the rest gets this long to arrive. */
+/** A client who is cut short may never see the reply, so the rest gets this long to arrive. */
 const DRAIN_MS = 1000;
 
 const underWay = new Map<string, number>();
@@ -94,10 +93,10 @@ async function spool(
   }
 }
 
-function count(sender: string, change: number): number {
-  const total = (underWay.get(sender) ?? 0) + change;
-  if (total) underWay.set(sender, total);
-  else underWay.delete(sender);
+function count(client: string, change: number): number {
+  const total = (underWay.get(client) ?? 0) + change;
+  if (total) underWay.set(client, total);
+  else underWay.delete(client);
   return total;
 }
 
@@ -110,15 +109,15 @@ export async function withUpload(
   maxMb: number,
   work: (path: string) => Promise<void>,
 ): Promise<void> {
-  const sender = senderOf(req);
+  const client = clientOf(req);
   try {
-    if (count(sender, 1) > MAX_PER_SENDER) throw busy();
+    if (count(client, 1) > MAX_PER_CLIENT) throw busy();
     if (isTooLarge(Number(req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
     await spool(req, maxMb, work);
   } catch (problem) {
     await finished(req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
     throw problem;
   } finally {
-    count(sender, -1);
+    count(client, -1);
   }
 }
