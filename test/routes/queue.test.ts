@@ -204,3 +204,10 @@ test('the offline page lists where a win leads in a lesson and with sums, under 
   const names = [...recent, ...lessons].map((link) => player.$(link).text());
   expect(new Set(names).size).toBe(4 + 3);
 });
+
+test('a daily’s page knows before the win that the other daily comes next', async () => {
+  const player = await new Visitor(server).visit('/pegs/daily');
+  const { panel } = JSON.parse(player.$('#snapshot').attr('value'));
+  expect(panel.onward.url).toBe('/tiles?daily=2027-03-10');
+  expect(player.$('#onward')).toHaveLength(0);
+});

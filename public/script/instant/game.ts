@@ -98,7 +98,9 @@ export class InstantGame {
   /** Takes a newer snapshot. The page keeps its own labels, and where a win leads, which only it was told. */
   private adopt(snapshot: Snapshot): void {
     const { puzzle, panel, viewer } = this.snapshot;
-    this.snapshot = { ...snapshot, puzzle, panel: { onward: panel.onward, ...snapshot.panel } };
+    // Every snapshot of a daily says where it leads, which may be nowhere by now.
+    const onward = puzzle.daily ? undefined : panel.onward;
+    this.snapshot = { ...snapshot, puzzle, panel: { onward, ...snapshot.panel } };
     if (JSON.stringify(snapshot.viewer) !== JSON.stringify(viewer)) {
       this.viewer = browserViewer(snapshot.viewer, basePath());
     }

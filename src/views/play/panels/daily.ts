@@ -32,14 +32,16 @@ const renderNextDay = template<{ nextDay: number }>('library/next-day');
 /** Time zones are up to 26 hours apart, so a day can be in time for this many days after it. */
 const MAX_DAYS_LATE = 3;
 
-/** The first of today's puzzles that is still to be won, beginning with this game's. */
+/** The first of today's puzzles that is still to be won after this one, beginning with this game's. */
 async function nextDaily(
   { t, today }: Viewer,
   game: GameName,
+  date: string,
   { streaks }: Progress,
 ): Promise<Link | undefined> {
   for (const each of new Set([game, ...GAME_NAMES])) {
-    if (hasDay(await streaks.runs(each), today)) continue;
+    const isThisOne = each === game && date === today;
+    if (isThisOne || hasDay(await streaks.runs(each), today)) continue;
     return { name: t('ending.next', { name: t(`daily.${each}`) }), url: dailyUrl(each, today) };
   }
   return undefined;
@@ -75,7 +77,8 @@ export async function dailyPanel(
   const isWon = currentOutcome(play) === 'won';
   const result =
     isWon || hasDay(runs, date) ? await shareText(viewer, daily, date, progress, now) : undefined;
-  const onward = isWon ? await nextDaily(viewer, game, progress) : undefined;
+  // The way on is sent ahead of the win, which may be played offline.
+  const onward = await nextDaily(viewer, game, date, progress);
   const newDay = date <= today ? renderNewDay(viewer, { nextDay, path: `/${game}/daily` }) : '';
   return {
     slots: {
