@@ -127,6 +127,16 @@ describeInChromium('with a poor connection', () => {
     expect(await savedText(page, '/')).toContain('30 Pegs Left');
   });
 
+  test('a lesson stops telling of a fault as soon as its move is taken back', async () => {
+    const page = await visit('/pegs?board=english&pegs=10,11,15,16,28&lesson=strand-1');
+    await clickCells(page, 16, 14);
+    await page.waitForSelector('[data-fault]');
+    proxy.loses = 'everything';
+    await button(page, 'undo').click();
+    await page.waitForSelector('[data-fault]', { state: 'detached' });
+    await shows(page, '#lesson', 'no neighbour');
+  });
+
   test('erasing clears the device', async () => {
     const page = await visit('/tiles?grid=987654321');
     await clickCells(page, 1, 2);

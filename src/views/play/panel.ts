@@ -21,6 +21,8 @@ export const EMPTY_SLOTS = {
 
 /** What one feature adds to the play page. The game itself renders without any. */
 export interface Panel {
+  /** The lesson without what it says of this position, for a page that moves on before the server answers. */
+  plainLesson?: string;
   slots?: Partial<typeof EMPTY_SLOTS>;
   heading?: Partial<HeadingView>;
   /** Marks on the board. */

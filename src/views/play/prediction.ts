@@ -93,7 +93,13 @@ export function predictPanel(
     };
   }
   return {
-    slots: { ...slots, verdict, afterWin: '', mistakeLoader: '' },
+    slots: {
+      ...slots,
+      verdict,
+      afterWin: '',
+      mistakeLoader: '',
+      lesson: panel.plainLesson ?? slots?.lesson ?? '',
+    },
     heading: { caption: heading?.caption ?? '', par: heading?.par },
     scene: {
       colours: scene?.colours,

@@ -69,19 +69,22 @@ export function lessonPanel(
   const part = isOffPlan ? undefined : due;
   const move = due && !isLost ? guidedMove(step, due, position, analysis) : undefined;
   const details = viewOf(puzzle).lessonDetails?.(viewer, step, position, part);
-  const html = render(viewer, {
+  const view = {
     steps: lesson.steps.map((each) => ({ url: playUrl(each.puzzle), isCurrent: each === step })),
     text: viewer.say(step.text),
     fault: fault && {
       text: viewer.say(fault.message, puzzle),
-      action: cursor > MAX_MOVES_TO_RESTART ? 'rescue' : 'new',
+      action: cursor > MAX_MOVES_TO_RESTART ? ('rescue' as const) : ('new' as const),
     },
     isOffPlan: isOffPlan && !isLost,
     overview: step.overview ? planPicture(viewer, step) : undefined,
     details: details?.html ?? '',
-  });
+  };
   return {
-    slots: { lesson: html },
+    slots: { lesson: render(viewer, view) },
+    ...((fault || view.isOffPlan) && {
+      plainLesson: render(viewer, { ...view, fault: undefined, isOffPlan: false }),
+    }),
     heading: {
       ...(isOver && details?.lostStatus && { status: viewer.say(details.lostStatus) }),
       // A guided win earns no third star, so there is no par to aim for.
