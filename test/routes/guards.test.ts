@@ -74,6 +74,10 @@ describe('behind a proxy, with a rate limit', () => {
     expect(text).toContain('Too many requests');
     expect((await from('192.0.2.2')).status).toBe(200);
     expect((await from('192.0.2.1', '/healthz')).status).toBe(200);
+    const style = /\/static\/style[^"]+/.exec(text)[0];
+    for (const expected of [200, 200, 200, 429]) {
+      expect((await from('192.0.2.1', style)).status).toBe(expected);
+    }
   });
 
   test('the cookie is Secure over HTTPS, but only if the proxy is trusted', async () => {

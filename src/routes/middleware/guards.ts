@@ -4,7 +4,7 @@
  */
 import type { Duplex } from 'node:stream';
 import express, { type Request, type RequestHandler } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { contentSecurityPolicy, referrerPolicy, xContentTypeOptions } from 'helmet';
 import type { Message } from '../../engine/core/message';
 import { HttpError } from '../http/request';
@@ -47,6 +47,8 @@ export function limitRate(limit: number): RequestHandler {
   return rateLimit({
     limit,
     windowMs: 60_000,
+    // Files are half of a new browser's first requests, and whole classes arrive at once.
+    keyGenerator: (req) => `${req.path.startsWith('/static/')} ${ipKeyGenerator(req.ip ?? '')}`,
     legacyHeaders: false,
     standardHeaders: false,
     // The library's warnings about proxies would go to the console, outside the log.
