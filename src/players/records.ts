@@ -74,7 +74,7 @@ export class Records {
       return read(JSON.parse(text));
     } catch (error) {
       if (error instanceof NewerFormat) throw error;
-      this.setAside(name, text, (error as Error).message);
+      this.setAside(name, text, faultOf(error as Error));
       this.pending.set(name, undefined);
       this.damaged.add(name);
       return undefined;
@@ -173,4 +173,12 @@ export class Records {
     const { owner, isCleared, pending, expires } = this;
     return { owner, clear: isCleared, records: pending, expires };
   }
+}
+
+/** What is wrong with a record. The parsers' own messages quote it, and so could put names in the log. */
+function faultOf(error: Error): string {
+  if (error instanceof SyntaxError) return 'It is not JSON';
+  if (!v.isValiError(error)) return error.message;
+  const [issue] = error.issues;
+  return `${v.getDotPath(issue) ?? 'Its value'} fails the check "${issue.type}"`;
 }

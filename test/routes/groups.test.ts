@@ -192,6 +192,13 @@ describe('a class', () => {
     expect((await submit(owner, 'add', { names: 'A'.repeat(41) })).message).toContain('too long');
   });
 
+  test('lets in two pupils who have the same name of the greatest length', async () => {
+    const name = 'A'.repeat(40);
+    const { page, cards } = await makeClass(server, `${name}\n${name}`);
+    const second = await enter(device(), cards[`${name.slice(4)} (2)`]);
+    expect(await statusOf(second, page)).toBe(200);
+  });
+
   test('keeps names as text in pages, the CSV and its file name', async () => {
     const names = ['=1+1', '<b>Zoë "Z"</b>', 'ليلى'];
     const { owner, page, cards } = await makeClass(server, names.join('\n'));

@@ -6,6 +6,7 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type GroupKind, GroupRole } from '../format/schemas';
+import { MAX_NAME_LENGTH } from '../names';
 import { Player } from '../player';
 import { erasePlayer } from '../tombstone';
 import { Transaction } from '../transaction';
@@ -31,12 +32,18 @@ export async function hasRoomForGroup(player: Player): Promise<boolean> {
   return groups.length < MAX_GROUPS;
 }
 
-/** The name, with a number after it if one of `others` has it too. */
+/** The name, with a number after it if one of `others` has it too. It is cut to make room for that. */
 export function distinctName(name: string, others: readonly { name: string }[]): string {
   const taken = new Set(others.map((other) => other.name.toLowerCase()));
   let distinct = name;
-  for (let number = 2; taken.has(distinct.toLowerCase()); number++)
-    distinct = `${name} (${number})`;
+  for (let number = 2; taken.has(distinct.toLowerCase()); number++) {
+    const ending = ` (${number})`;
+    distinct =
+      [...name]
+        .slice(0, MAX_NAME_LENGTH - ending.length)
+        .join('')
+        .trimEnd() + ending;
+  }
   return distinct;
 }
 
