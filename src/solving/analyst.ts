@@ -4,7 +4,7 @@
  * @module
  */
 import { LRUCache } from 'lru-cache';
-import { evaluationOf, isThorough, type Study, sumOf } from '../engine/coach/study';
+import { evaluationOf, type Findings, isThorough, type Study, sumOf } from '../engine/coach/study';
 import type { Verdict } from '../engine/core/analysis';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';
@@ -21,7 +21,7 @@ const LONG_SHARES = { verdicts: 0.7, counts: 0.85 };
 
 /** Studies positions. A study is kept for a while, so that selecting a piece does not repeat it. */
 export class Analyst {
-  private readonly studies = new LRUCache<string, { study: Study; isLong: boolean }>({
+  private readonly studies = new LRUCache<string, Findings>({
     max: 200,
     ttl: 300_000,
   });
@@ -29,11 +29,7 @@ export class Analyst {
   constructor(private readonly solver: Solver) {}
 
   /** A recent study of the position, if it had as much time as is now asked for. */
-  recent(
-    puzzle: Puzzle,
-    position: Position,
-    isLong: boolean,
-  ): { study: Study; isLong: boolean } | undefined {
+  recent(puzzle: Puzzle, position: Position, isLong: boolean): Findings | undefined {
     const known = this.studies.get(`${puzzle.key} ${position.join()}`);
     return known && (known.isLong || !isLong || isThorough(known.study)) ? known : undefined;
   }

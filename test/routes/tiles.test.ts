@@ -103,6 +103,19 @@ describe('with sums=ask', () => {
     );
   });
 
+  test.each(['replay', 'analyse', 'why'])('the %s page leads back to the sums', async (page) => {
+    const visitor = await new Visitor(server).visit(`/tiles/${page}?config=1&sums=ask`);
+    const links = visitor.$('main a[href^="/tiles?"]:not([href*=lesson])').toArray();
+    expect(links.length).toBeGreaterThan(0);
+    for (const { attribs } of links) expect(attribs.href).toContain('sums=ask');
+  });
+
+  test('the analysis board moves without asking', async () => {
+    const form = { from: '1', cell: '2' };
+    const reply = await new Visitor(server).send('post', '/tiles/analyse?config=1&sums=ask', form);
+    expect(reply.headers.location).toMatch(/sums=ask&moves=\w+/);
+  });
+
   test('several typed moves cannot skip their sums', async () => {
     expect((await (await open()).type('47 right, 2 up')).status).toBe('9 Tiles Left');
   });

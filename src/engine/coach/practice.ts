@@ -7,7 +7,7 @@ import { formatMoves, type Line, truncateLine } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import type { Move } from '../core/rules';
 import { click } from '../play/input';
-import { newPlay, type Play, withScreen } from '../play/play';
+import { type Play, scratchPlay } from '../play/play';
 
 /** A game, up to a position that is lost. */
 export interface LostGame {
@@ -43,11 +43,7 @@ export function attemptAt(
   step: number,
   { selected, cell }: BoardPress,
 ): Attempt {
-  const fresh = newPlay(puzzle);
-  const before = withScreen(
-    { ...fresh, current: { ...fresh.current, line: truncateLine(line, step), cursor: step } },
-    { selected: line.positions[step][selected - 1] ? selected : 0 },
-  );
+  const before = scratchPlay(puzzle, truncateLine(line, step), step, selected);
   if (!cell) return { play: before };
   const play = click(before, cell);
   return { play, move: play.current.line.moves.at(step) };

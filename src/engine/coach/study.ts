@@ -20,6 +20,12 @@ export interface Study extends Evaluation {
   shortest?: Shortest;
 }
 
+/** A study, and whether it had the time of `think=long`. */
+export interface Findings {
+  study: Study;
+  isLong: boolean;
+}
+
 /** Whether a longer search could add nothing. */
 export function isThorough({ wins, shortest }: Study): boolean {
   return wins !== undefined && (shortest?.proved ?? true);

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { variationsBeside } from './variations';
 
 /** How many lines are kept. */
 export const MAX_KEPT_LINES = 8;
@@ -18,13 +19,10 @@ export const LINE_SEPARATOR = '-';
  * position. A line that is the beginning of another is dropped, and so are the oldest.
  */
 export function keepLines(lines: readonly string[], moves: string): string[] {
-  const all = [...new Set([...lines, moves])];
-  const whole = all.filter(
-    (line) => !all.some((other) => other !== line && other.startsWith(line)),
-  );
-  const current = whole.find((line) => line.startsWith(moves)) as string;
+  const others = variationsBeside(moves, lines) ?? [];
+  const current = others.find((line) => line.startsWith(moves)) ?? moves;
   let letters = 0;
-  return [current, ...whole.filter((line) => line !== current)]
+  return [current, ...others.filter((line) => line !== current)]
     .slice(0, MAX_KEPT_LINES)
     .filter((line) => (letters += line.length) <= MAX_LETTERS);
 }

@@ -96,6 +96,16 @@ export function newPlay(puzzle: Puzzle): Play {
   return { puzzle, current, earlier: [], screen: BLANK_SCREEN };
 }
 
+/** A game to try moves in, `cursor` moves into `line`. It asks for no sums, and selects only a piece. */
+export function scratchPlay(puzzle: Puzzle, line: Line, cursor: number, selected: number): Play {
+  const fresh = newPlay({ ...puzzle, sums: undefined });
+  return {
+    ...fresh,
+    current: { ...fresh.current, line, cursor },
+    screen: { ...fresh.screen, selected: line.positions[cursor][selected - 1] ? selected : 0 },
+  };
+}
+
 /** The position on the board. */
 export function positionOf({ current }: Play): Position {
   return current.line.positions[current.cursor];

@@ -8,10 +8,9 @@ import type { Device } from '../../players/devices/device';
 import { GroupRole } from '../../players/format/schemas';
 import { Group, lockGroup, readGroup, roleIn } from '../../players/groups/group';
 import { Member } from '../../players/groups/schemas';
-import { isName, MAX_NAME_LENGTH, tidyName } from '../../players/names';
 import type { Viewer } from '../../views/viewer';
 import { readDevice, updateDevice } from '../http/player';
-import { formOf, HttpError, queryOf } from '../http/request';
+import { HttpError, queryOf } from '../http/request';
 import { viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 
@@ -76,11 +75,4 @@ export async function memberOf(req: Request, { group, role }: GroupVisit): Promi
   const member = (await group.members()).find((each) => each.id === id);
   if (!member) throw notInGroup();
   return member;
-}
-
-/** The name in a field of the form. */
-export function postedName(req: Request, field: string = 'name'): string {
-  const name = tidyName(formOf(req, [field])[field] ?? '');
-  if (!isName(name)) throw new HttpError(400, { kind: 'players.badName', most: MAX_NAME_LENGTH });
-  return name;
 }

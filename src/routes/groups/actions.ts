@@ -11,9 +11,10 @@ import { parseNameList } from '../../players/groups/name-list';
 import { addPupils, replaceCard } from '../../players/groups/pupils';
 import { setTasks } from '../../players/groups/tasks';
 import { groupUrl } from '../../views/groups/links';
+import { postedName } from '../http/name';
 import { formOf, HttpError, queryOf, required } from '../http/request';
 import type { Services } from '../services';
-import { allowIf, type GroupVisit, memberOf, postedName, updateGroup, visitGroup } from './access';
+import { allowIf, type GroupVisit, memberOf, updateGroup, visitGroup } from './access';
 import { postedTasks } from './work';
 
 /** About the room that a pupil or a task takes, as an address's quota counts it. */

@@ -23,13 +23,14 @@ import { invitationPage, signInPage } from '../../views/groups/joining';
 import { groupUrl, invitationUrl } from '../../views/groups/links';
 import { changePlayer } from '../http/change-player';
 import { GuessLimiter } from '../http/guesses';
+import { postedName } from '../http/name';
 import { updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
 import { clientOf, formOf, HttpError, queryOf } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 import { unlessGuest } from '../you/guards';
-import { groupIdOf, postedName } from './access';
+import { groupIdOf } from './access';
 import { todaysDailies } from './results';
 
 const WINDOW_MS = 10 * 60_000;

@@ -22,12 +22,13 @@ import {
 import { resultsHtml } from '../../views/groups/tables';
 import type { Page, Viewer } from '../../views/viewer';
 import { setFlash, takeFlash } from '../http/flash';
+import { postedName } from '../http/name';
 import { deviceOf, readPlayer, updateDevice } from '../http/player';
 import { redirect, sendHtml, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf, wantsFragment } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
-import { allowIf, groupIdOf, memberOf, postedName, visitGroup } from './access';
+import { allowIf, groupIdOf, memberOf, visitGroup } from './access';
 import { actOnGroup, ITEM_BYTES } from './actions';
 import { checkRoom, joiningRoutes } from './joining';
 import { resultRoutes, resultsOf, todaysDailies } from './results';

@@ -4,8 +4,8 @@
  */
 import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
-import { paramsOf, readAddress, type PuzzleRequest } from '../../engine/address';
-import { parseLine, type Line } from '../../engine/core/line';
+import { paramsOf, type PuzzleRequest, readAddress, withSums } from '../../engine/address';
+import { type Line, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAMES } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
@@ -25,8 +25,7 @@ async function withTrueDate(puzzle: Puzzle, solver: Solver, res: Response): Prom
   return { ...puzzle, daily: undefined, query: puzzle.query.replace(`&daily=${daily}`, '') };
 }
 
-/** The puzzle that the address names. One that has to be generated is made on another thread. */
-export async function puzzleOf(
+async function requestedPuzzle(
   req: Pick<Request, 'url'>,
   res: Response,
   game: GameName,
@@ -38,6 +37,19 @@ export async function puzzleOf(
   if ('daily' in request) return (await solver.daily(game, request.daily, signal)).puzzle;
   const { like, level, seed, most } = request;
   return required(await solver.generate(like, level, seed || randomUUID(), signal, { most }));
+}
+
+/**
+ * The puzzle that the address names. One that has to be generated is made on another thread. It
+ * keeps `sums=ask` on every page, so that no link leads back to the game without it.
+ */
+export async function puzzleOf(
+  req: Pick<Request, 'url'>,
+  res: Response,
+  game: GameName,
+  solver: Solver,
+): Promise<Puzzle> {
+  return withSums(await requestedPuzzle(req, res, game, solver), queryOf(req, ['sums']).sums);
 }
 
 /** The moves that the address carries, checked against the rules. */

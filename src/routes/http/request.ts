@@ -97,7 +97,12 @@ export function abortSignalOf(res: Response): ClientSignal {
 
 /** A parameter that counts from 0 to `most`, if the address has it. */
 export function countOf(req: Request, name: string, most: number): number | undefined {
-  const text = queryOf(req, [name])[name];
+  return countIn(queryOf(req, [name]), name, most);
+}
+
+/** The same for one of any fields. */
+export function countIn(fields: Params, name: string, most: number): number | undefined {
+  const text = fields[name];
   if (text === undefined) return undefined;
   if (parseWholeNumber(text) <= most) return parseWholeNumber(text);
   throw new HttpError(400, {

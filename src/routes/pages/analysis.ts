@@ -4,16 +4,17 @@
  * @module
  */
 import type { Request, Response, Router } from 'express';
+import type { Findings } from '../../engine/coach/study';
 import { formatMoves, type Line, parseLine, truncateLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { GameName } from '../../engine/games/names';
 import { parseGesture } from '../../engine/play/command';
 import { keepLines, LINE_SEPARATOR, MAX_KEPT_LINES } from '../../engine/play/kept-lines';
-import { newPlay, type Screen, withScreen } from '../../engine/play/play';
+import { scratchPlay, type Screen } from '../../engine/play/play';
 import { step } from '../../engine/play/step';
 import { Analyst } from '../../solving/analyst';
 import { type AnalysisBoard, boardUrl } from '../../views/analysis/board';
-import { type Findings, findingsUpdate } from '../../views/analysis/findings';
+import { findingsUpdate } from '../../views/analysis/findings';
 import { analysisHtml, analysisPage, type BoardChange } from '../../views/analysis/page';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../http/reply';
@@ -45,11 +46,7 @@ function afterGesture(
 ): { board: AnalysisBoard; screen: Screen } {
   const { puzzle, lines, selected } = board;
   const { cell = '', from } = formOf(req, ['cell', 'from']);
-  const fresh = newPlay(puzzle);
-  const before = withScreen(
-    { ...fresh, current: { ...fresh.current, line: lines[0], cursor: board.step } },
-    { selected },
-  );
+  const before = scratchPlay(puzzle, lines[0], board.step, selected);
   const { current, screen } = step(
     before,
     parseGesture(puzzle, { name: 'cell', value: cell, from }),

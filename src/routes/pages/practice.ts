@@ -8,9 +8,7 @@ import type { Request, Response, Router } from 'express';
 import { attemptAt, type BoardPress } from '../../engine/coach/practice';
 import { mistakeOf } from '../../engine/coach/review';
 import type { Params } from '../../engine/core/game';
-import { quote } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { parseWholeNumber } from '../../engine/core/text';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
 import { unlessFailed } from '../../solving/failure';
@@ -20,24 +18,16 @@ import { exerciseUrl, lossesPage } from '../../views/practice/list';
 import { updatePlayer } from '../http/player';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, formOf, HttpError, queryOf, wantsFragment } from '../http/request';
+import { abortSignalOf, countIn, formOf, queryOf, wantsFragment } from '../http/request';
 import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 
 const FIELDS = ['selected', 'cell', 'answer'];
 
 function pressOf(fields: Params, { start }: Puzzle): BoardPress {
-  const [selected, cell] = ['selected', 'cell'].map((name) => {
-    const text = fields[name] || '0';
-    if (parseWholeNumber(text) <= start.length) return parseWholeNumber(text);
-    throw new HttpError(400, {
-      kind: 'request.badCount',
-      name: quote(name),
-      most: start.length,
-      text: quote(text),
-    });
-  });
-  return { selected, cell };
+  const cellIn = (name: string): number =>
+    (fields[name] && countIn(fields, name, start.length)) || 0;
+  return { selected: cellIn('selected'), cell: cellIn('cell') };
 }
 
 /** Adds `/practice`, and each game's page for one position. */

@@ -13,7 +13,6 @@ import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf } from '../../engine/packs/packs';
 import { puzzleOf } from '../http/puzzle';
-import { queryOf } from '../http/request';
 import type { Services } from '../services';
 
 /** How long after the puzzles were asked for a request may still wait for them. */
@@ -50,7 +49,7 @@ function openDailies({ solver, now }: Services, game: GameName): OpenDailies {
 }
 
 /** The puzzle that the address names, labelled with its date if it is a daily one that could count. */
-async function recognisedPuzzle(
+export async function puzzleToPlay(
   req: Request,
   res: Response,
   game: GameName,
@@ -61,15 +60,5 @@ async function recognisedPuzzle(
   if (isNamed || puzzle.rules.movesToGoal(puzzle.start) < MIN_MOVES) return puzzle;
   const { byKey, ready } = openDailies(services, game);
   await ready;
-  return byKey.get(puzzle.key) ?? puzzle;
-}
-
-/** The puzzle of a play page, with all of its labels. */
-export async function puzzleToPlay(
-  req: Request,
-  res: Response,
-  game: GameName,
-  services: Services,
-): Promise<Puzzle> {
-  return withSums(await recognisedPuzzle(req, res, game, services), queryOf(req, ['sums']).sums);
+  return withSums(byKey.get(puzzle.key) ?? puzzle, puzzle.sums);
 }

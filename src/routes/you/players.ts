@@ -12,18 +12,17 @@ import {
   removePlayer,
 } from '../../players/devices/switching';
 import { acceptsTag, tagOf } from '../../players/devices/tags';
-import { isName, MAX_NAME_LENGTH, tidyName } from '../../players/names';
 import { Player } from '../../players/player';
 import type { PlayersState } from '../../views/you/players';
 import { changePlayer } from '../http/change-player';
+import { postedName } from '../http/name';
 import { formOf, HttpError } from '../http/request';
 import type { Services } from '../services';
 import { unlessGuestOrSignedOut } from './guards';
 
 /** The name in a field of the form, unless it is no name or one of `others` has it. */
 function nameIn(req: Request, field: string, others: Player[]): string {
-  const name = tidyName(formOf(req, [field])[field] ?? '');
-  if (!isName(name)) throw new HttpError(400, { kind: 'players.badName', most: MAX_NAME_LENGTH });
+  const name = postedName(req, field);
   if (others.some(({ preferences }) => preferences.name?.toLowerCase() === name.toLowerCase())) {
     throw new HttpError(400, { kind: 'players.nameTaken' });
   }

@@ -3,23 +3,17 @@
  *
  * @module
  */
-import { type Evaluation, isThorough, type Study } from '../../engine/coach/study';
+import { type Evaluation, type Findings, isThorough } from '../../engine/coach/study';
 import type { Verdict } from '../../engine/core/analysis';
 import { countTurns, formatNumbered } from '../../engine/core/line';
 import { gameOf } from '../../engine/games';
 import { ADVICE } from '../board/board';
-import { writeCalculation } from '../language/cells';
+import { previewCalculation } from '../language/cells';
 import { localeOf } from '../language/languages';
 import { analysisUrl, type Link, whyUrl } from '../links';
 import { type LoaderView, loaderView } from '../parts/message';
 import { template, type Viewer } from '../viewer';
 import { type AnalysisBoard, boardUrl, shownMoves, urlAfter } from './board';
-
-/** A study, and whether it had the time of `think=long`. */
-export interface Findings {
-  study: Study;
-  isLong: boolean;
-}
 
 /** A count in plain digits, and as the viewer writes it. */
 interface CountView {
@@ -88,7 +82,7 @@ export function findingsHtml(
       move: formatNumbered([move]),
       name: viewer.say(gameOf(puzzle).nameTurn(position, [move]), puzzle),
       url: urlAfter(board, [...made, move]),
-      calculation: writeCalculation(viewer, puzzle, position, move),
+      calculation: previewCalculation(viewer, puzzle, position, move),
       advice: ADVICE[verdict],
       wins: countView(wins),
     })),

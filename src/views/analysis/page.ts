@@ -3,6 +3,7 @@
  *
  * @module
  */
+import type { Findings } from '../../engine/coach/study';
 import { isSameMove } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import { MAX_KEPT_LINES } from '../../engine/play/kept-lines';
@@ -14,12 +15,14 @@ import { viewOf } from '../games';
 import { usesCoordinates } from '../language/cells';
 import { analysisUrl, type Link, playUrl } from '../links';
 import { shortPuzzleName, titleOf } from '../names';
+import { gamePageBody } from '../parts/game-page';
 import { type HeadingView, headingView } from '../parts/heading';
 import { type MessageView, messageView } from '../parts/message';
 import { type MoveList, moveList } from '../parts/moves';
+import { type StepButton, stepButtons } from '../replay/steps';
 import { joinNotes, type Page, template, type Viewer } from '../viewer';
 import { type AnalysisBoard, boardUrl, shownMoves, urlAfter } from './board';
-import { type Findings, findingsHtml } from './findings';
+import { findingsHtml } from './findings';
 
 /** What a click on the board has just done. */
 export interface BoardChange {
@@ -33,7 +36,7 @@ const render = template<{
   url: string;
   board: BoardView;
   message: MessageView;
-  steps: { id: string; url?: string }[];
+  steps: StepButton[];
   findings: string;
   moves: MoveList;
   others: Link[];
@@ -43,7 +46,6 @@ const render = template<{
   written: string;
   drawing: string | undefined;
 }>('analysis/live');
-const frame = template<{ title: string; above: string; live: string; body: string }>('parts/frame');
 
 /** The other lines, each named by its moves from where it leaves the first, and opened there. */
 function otherLines(viewer: Viewer, board: AnalysisBoard): Link[] {
@@ -74,14 +76,14 @@ export function analysisHtml(
   const { puzzle, lines, step, selected } = board;
   const [line] = lines;
   const position = line.positions[step];
-  const last = line.moves.length;
+
   const urlAt = (to: number): string => urlAfter(board, line.moves.slice(0, to));
   const moves = moveList(viewer, puzzle, line, step);
   for (const each of moves.turns.flat()) each.url = urlAt(each.number);
   const targets = findings.study.moves
     .filter(({ move }) => move.from === selected)
     .map(({ move, verdict }) => [move.to, verdict] as const);
-  const steps = { first: 0, prev: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
+
   const hasMoved = change !== undefined && change.cameFrom !== step;
   const caption = joinNotes(viewer.t('analysis.title'), shortPuzzleName(viewer, puzzle));
   return render(viewer, {
@@ -96,10 +98,7 @@ export function analysisHtml(
       viewer.say(change?.screen.message ?? { kind: 'analysis.about' }, puzzle),
       change?.screen.refused ?? false,
     ),
-    steps: Object.entries(steps).map(([id, to]) => ({
-      id,
-      url: to === step ? undefined : urlAt(to),
-    })),
+    steps: stepButtons(step, line.moves.length, urlAt),
     findings: findingsHtml(viewer, board, findings),
     moves,
     others: otherLines(viewer, board),
@@ -120,7 +119,6 @@ export function analysisPage(
 ): Page {
   const { puzzle } = board;
   const title = joinNotes(viewer.t('analysis.title'), titleOf(viewer, puzzle));
-  const live = analysisHtml(viewer, board, findings, change);
-  const body = frame(viewer, { title, above: '', live, body: '' });
+  const body = gamePageBody(viewer, title, analysisHtml(viewer, board, findings, change));
   return { title, body, puzzle, section: puzzle.game, files: ['analysis.css'] };
 }

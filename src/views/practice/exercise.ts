@@ -13,6 +13,7 @@ import { type BoardView, boardView } from '../board/board';
 import type { Arrow } from '../board/scene';
 import { type Link, replayUrl } from '../links';
 import { puzzleName, shortPuzzleName } from '../names';
+import { gamePageBody } from '../parts/game-page';
 import { type HeadingView, headingView } from '../parts/heading';
 import { type MessageView, messageView } from '../parts/message';
 import { joinNotes, type Page, template, type Viewer } from '../viewer';
@@ -48,8 +49,6 @@ const render = template<{
   /** Takes the game over at this position. */
   playOnUrl: string | undefined;
 }>('practice/exercise');
-
-const frame = template<{ title: string; above: string; live: string; body: string }>('parts/frame');
 
 function feedbackOn({ puzzle, line, review, attempt, verdict, showsAnswer }: Exercise): Feedback {
   if (!review) return { message: { kind: 'verdict.failed' } };
@@ -114,11 +113,6 @@ export function exerciseHtml(viewer: Viewer, exercise: Exercise, losses: readonl
 export function exercisePage(viewer: Viewer, exercise: Exercise, losses: readonly Loss[]): Page {
   const { puzzle } = exercise;
   const title = joinNotes(viewer.t('practice.title'), puzzleName(viewer, puzzle));
-  const body = frame(viewer, {
-    title,
-    above: '',
-    live: exerciseHtml(viewer, exercise, losses),
-    body: '',
-  });
+  const body = gamePageBody(viewer, title, exerciseHtml(viewer, exercise, losses));
   return { title, body, puzzle, section: 'learn' };
 }

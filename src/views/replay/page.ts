@@ -9,6 +9,7 @@ import { gameOf } from '../../engine/games';
 import { boardView, type BoardView } from '../board/board';
 import { analysisUrl, type Link, playUrl, positionUrl, replayUrl, whyUrl } from '../links';
 import { evictionWarning, shortPuzzleName, titleOf } from '../names';
+import { gamePageBody } from '../parts/game-page';
 import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
@@ -63,7 +64,6 @@ interface ReplayView {
 }
 
 const render = template<ReplayView>('replay/live');
-const frame = template<{ title: string; above: string; live: string; body: string }>('parts/frame');
 
 /** Whether the replay's moves end in a lost game. */
 export function endsLost({ puzzle, line }: Replay): boolean {
@@ -138,12 +138,8 @@ export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContex
 export function replayPage(viewer: Viewer, replay: Replay, context: ReplayContext): Page {
   const { puzzle } = replay;
   const title = titleOf(viewer, puzzle);
-  const body = frame(viewer, {
-    title,
-    above: '',
-    live: replayHtml(viewer, replay, context),
-    body: diagramsHtml(viewer, replay),
-  });
+  const live = replayHtml(viewer, replay, context);
+  const body = gamePageBody(viewer, title, live, diagramsHtml(viewer, replay));
   return {
     title,
     body,

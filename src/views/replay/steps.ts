@@ -31,9 +31,15 @@ export interface Replay {
 /** The path of the page that shows a replay in another state. */
 export type ReplayPath = (replay: Replay) => string;
 
+/** First, Back, Next or Last. It has no address if it would lead nowhere. */
+export interface StepButton {
+  id: string;
+  url?: string;
+}
+
 /** The data of `replay/steps`. */
 export interface StepsView {
-  steps: { id: string; url?: string }[];
+  steps: StepButton[];
   /** Where Play or Pause leads. A replay without moves has neither. */
   toggleUrl: string | undefined;
   isPlaying: boolean;
@@ -70,11 +76,23 @@ export function sceneOfStep(
   };
 }
 
+/** The four buttons that step through a line of `last` moves. */
+export function stepButtons(
+  step: number,
+  last: number,
+  urlAt: (to: number, id: string) => string,
+): StepButton[] {
+  const targets = { first: 0, prev: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
+  return Object.entries(targets).map(([id, to]) => ({
+    id,
+    url: to === step ? undefined : urlAt(to, id),
+  }));
+}
+
 /** The buttons of a replay. Next keeps it playing, and the other steps pause it. */
 export function stepsView(replay: Replay, pathOf: ReplayPath, isEmbedded: boolean): StepsView {
   const { line, step, isPlaying, pace } = replay;
   const last = line.moves.length;
-  const targets = { first: 0, prev: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
   // Play moves at once, so that the press is seen to work. At the end it starts again.
   const toggled = {
     ...replay,
@@ -82,13 +100,9 @@ export function stepsView(replay: Replay, pathOf: ReplayPath, isEmbedded: boolea
     isPlaying: !isPlaying,
   };
   return {
-    steps: Object.entries(targets).map(([id, to]) => ({
-      id,
-      url:
-        to === step
-          ? undefined
-          : pathOf({ ...replay, step: to, isPlaying: isPlaying && id === 'next' }),
-    })),
+    steps: stepButtons(step, last, (to, id) =>
+      pathOf({ ...replay, step: to, isPlaying: isPlaying && id === 'next' }),
+    ),
     toggleUrl: last ? pathOf(toggled) : undefined,
     isPlaying,
     pace,
