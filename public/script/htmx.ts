@@ -22,7 +22,13 @@ export interface Context {
     abort(): void;
   };
   response?: { status: number };
-  hx?: { redirect?: string; replaceurl?: string; stale?: string; snapshot?: string };
+  hx?: {
+    redirect?: string;
+    replaceurl?: string;
+    stale?: string;
+    snapshot?: string;
+    signedout?: string;
+  };
   text?: string;
   /** Receives a background request when it has ended, however that was. */
   onEnd?(ctx: Context): void;

@@ -3,6 +3,7 @@ import {
   cell,
   describeInChromium,
   focused,
+  holdBack,
   pegsOn,
   settled,
   shows,
@@ -17,6 +18,18 @@ async function press(page, ...keys) {
 
 describeInChromium('keyboard and screen readers', () => {
   const open = useBrowser();
+
+  test('a held arrow key in a replay queues no steps behind a slow reply', async () => {
+    const page = await open('/pegs/replay?moves=sqDrAy');
+    const release = await holdBack(page, () => true);
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('ArrowRight');
+    await page.keyboard.up('ArrowRight');
+    release();
+    await shows(page, '#status', '31 Pegs Left');
+    // A step back would wait behind any queued steps, and so would not reach the start.
+    await page.keyboard.press('ArrowLeft');
+    await shows(page, '#status', '32 Pegs Left');
+  });
 
   test('the board is one tab stop; arrows, Enter, Space and Escape work it', async () => {
     const page = await open('/');

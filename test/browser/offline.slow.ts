@@ -137,6 +137,22 @@ describeInChromium('with a poor connection', () => {
     await shows(page, '#lesson', 'no neighbour');
   });
 
+  test('moves wait for their player while another has the device', async () => {
+    const page = await visit('/');
+    await typeMoves(page, '19-17');
+    proxy.loses = 'everything';
+    await clickCells(page, 30, 18);
+    await page.request.post(`${proxy.target}/you`, {
+      form: { action: 'add-player', name: 'Other' },
+    });
+    proxy.loses = 'nothing';
+    await settled(page);
+    expect(await savedText(page, '/')).toContain('32 Pegs Left');
+    await page.goto(`${proxy.url}/you`);
+    await page.click('button[name=player]');
+    await eventually(async () => (await savedText(page, '/')).includes('30 Pegs Left'));
+  });
+
   test('erasing clears the device', async () => {
     const page = await visit('/tiles?grid=987654321');
     await clickCells(page, 1, 2);

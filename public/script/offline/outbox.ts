@@ -3,7 +3,7 @@
 import type { QueuedPress } from '../../../src/engine/play/queued';
 import type { Snapshot } from '../../../src/views/play/snapshot';
 import { hasSnapshot, isAppResponse, requestInBackground } from '../htmx';
-import { keepOnlyFor } from './owner';
+import { keepOnlyFor, NEWCOMER } from './owner';
 import { loadAll, remove, store } from './storage';
 
 /** A press as it is stored. Later releases must go on reading this form. */
@@ -21,7 +21,7 @@ export interface StoredPress {
 interface Listener {
   /** The server has answered for the puzzle at `url`. */
   onSnapshot(snapshot: Snapshot): void;
-  /** The server will never take these presses. */
+  /** The server has refused these presses. */
   onRefusal(presses: readonly StoredPress[], message: string): void;
   /** The connection has failed, or is back. */
   onConnection(): void;
@@ -33,6 +33,8 @@ const MIN_RETRY_MS = 500;
 const MAX_RETRY_MS = 8000;
 /** After this long without an answer, the page says that its moves are not saved. */
 const SLOW_MS = 2500;
+/** How long presses wait for their player, while another has the device. */
+const MAX_WAIT_MS = 14 * 86_400_000;
 /** A retry cannot change these replies. */
 const FINAL_STATUSES = [400, 409, 413];
 
@@ -108,11 +110,16 @@ export class Outbox {
     this.retryMs = MIN_RETRY_MS;
     this.isOffline = false;
     this.presses = this.presses.filter((each) => !batch.includes(each));
-    for (const each of batch) remove('press', idOf(each));
+    const isOtherPlayer = reply.response?.status === 409 && !reply.hx?.signedout;
+    for (const each of batch) {
+      // A later page sends these again, since their player may come back to this device.
+      const mayWait =
+        isOtherPlayer && each.player !== NEWCOMER && Date.now() - each.time < MAX_WAIT_MS;
+      if (!mayWait) remove('press', idOf(each));
+    }
     if (isRefused) this.listener.onRefusal?.(batch, reply.text!);
     else this.listener.onSnapshot?.(JSON.parse(reply.text!));
-    // The device may have been signed out, and then it must keep nothing.
-    if (reply.response?.status === 409) await keepOnlyFor('');
+    if (reply.hx?.signedout) await keepOnlyFor('');
     await this.send();
   }
 }

@@ -40,6 +40,8 @@ function checkTag(req: Request, device: Device): void {
   // An upload's fields are not read here, so its form has the tag in its address too.
   const tag = formOf(req, ['as']).as ?? queryOf(req, ['as']).as;
   if (!tag || acceptsTag(device, tag)) return;
+  // This tells the script that the page's player will not be back, so it can forget their moves.
+  if (device.isSignedOut) req.res?.set('HX-Signed-Out', 'true');
   throw new HttpError(409, device.isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
 }
 
