@@ -15,6 +15,11 @@ export const MAX_LOSSES = 24;
 
 const FORMAT = { prefix: 'losses', schema: SavedLosses };
 
+/** If one lost line continues another, both were lost by the same move. */
+function isSameLoss(a: SavedLosses[number], b: SavedLosses[number]): boolean {
+  return a.key === b.key && (a.moves.startsWith(b.moves) || b.moves.startsWith(a.moves));
+}
+
 /** Reads and saves lost games. */
 export class Losses {
   constructor(private readonly records: Records) {}
@@ -36,16 +41,24 @@ export class Losses {
   async note({ puzzle: { key }, current, screen }: Play): Promise<void> {
     if (!screen.lostAt || current.copied || (current.lesson && current.helped)) return;
     const moves = formatMoves(current.line.moves.slice(0, screen.lostAt));
+    const loss = { key, moves, solved: false };
     const saved = await this.saved();
-    // If one lost line continues another, both were lost by the same move.
-    const isKnown = saved.some(
-      (each) => each.key === key && (moves.startsWith(each.moves) || each.moves.startsWith(moves)),
-    );
-    if (!isKnown)
-      this.records.set(
-        FORMAT.prefix,
-        [{ key, moves, solved: false }, ...saved].slice(0, MAX_LOSSES),
-      );
+    if (!saved.some((each) => isSameLoss(each, loss)))
+      this.records.set(FORMAT.prefix, [loss, ...saved].slice(0, MAX_LOSSES));
+  }
+
+  /** Adds another player's losses after these. One that either player has solved is solved. */
+  async merge(other: Losses): Promise<void> {
+    const theirs = await other.saved();
+    if (!theirs.length) return;
+    const all = [...(await this.saved()), ...theirs];
+    const merged = all
+      .filter((loss, at) => all.findIndex((each) => isSameLoss(each, loss)) === at)
+      .map((loss) => ({
+        ...loss,
+        solved: all.some((each) => each.solved && isSameLoss(each, loss)),
+      }));
+    this.records.set(FORMAT.prefix, merged.slice(0, MAX_LOSSES));
   }
 
   /** Notes that the player has found a better move in this game, if it is one of theirs. */

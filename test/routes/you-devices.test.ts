@@ -45,6 +45,16 @@ onBothStores((world) => {
     expect([...(await recordsOf(b)).keys()]).toEqual(['profile']);
   });
 
+  test('joining keeps the lost games of both, each once, and what either has solved', async () => {
+    const a = await phone('/pegs?pegs=5,10,18', '10-2');
+    const b = await laptop('/pegs?pegs=5,10,18', '10-2');
+    await b.post('/pegs/practice?pegs=5,10,18&moves=jb&selected=5', { cell: 17 });
+    await play(b, '/pegs?pegs=5,10,16', '10-2');
+    await link(a, b);
+    await a.visit('/practice');
+    expect([a.$('.cards a').length, a.texts('.cards small')]).toEqual([2, ['✓ Solved']]);
+  });
+
   test('opening a link changes nothing, and it works once', async () => {
     const a = await phone();
     const b = new Visitor(world.other);
