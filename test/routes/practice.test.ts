@@ -26,6 +26,14 @@ describe('practice', () => {
     expect((await player.visit(SMALL)).outcome).toBe('lost');
   });
 
+  test.each([
+    ['', 'This position can be won.'],
+    ['eq', 'This position can be won.'],
+    ['eqrp', 'This position is won.'],
+  ])('does not blame the time for a game that was not lost: "%s"', async (moves, message) => {
+    expect((await open(`/pegs/practice?pegs=5,10,18&moves=${moves}`)).message).toBe(message);
+  });
+
   test('works for tiles', async () => {
     const player = await (await open('/tiles?grid=4,3,2,8,4,9,7,2,1')).click(5, 6);
     await (await player.act('hint')).visit('/practice');

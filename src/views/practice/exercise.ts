@@ -52,6 +52,10 @@ const render = template<{
 
 function feedbackOn({ puzzle, line, review, attempt, verdict, showsAnswer }: Exercise): Feedback {
   if (!review) return { message: { kind: 'verdict.failed' } };
+  if (review.winnable?.step === line.moves.length) {
+    const isWon = puzzle.rules.isWon(line.positions[line.moves.length]);
+    return { message: { kind: isWon ? 'verdict.won' : 'verdict.winnable' } };
+  }
   if (!attempt || !review.winnable) return { message: reviewMessage(puzzle, line, review) };
   const { step, move: answer } = review.winnable;
   const name = (move: Move): Message | Phrase =>
