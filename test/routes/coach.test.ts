@@ -156,7 +156,7 @@ describe('with solver threads that die', () => {
 
   test('the verdict is unknown, and the central game is still known', async () => {
     const player = await (
-      await new Visitor(broken).visit('/pegs?board=french&empty=3')
+      await new Visitor(broken).visit('/pegs?board=french&empty=3&finish=37')
     ).act('coach');
     expect(player.$('[data-verdict=unknown]').text()).toContain('broke down');
     expect((await player.act('hint')).reply.status).toBe(200);
@@ -168,6 +168,19 @@ test.each([
   ['Take Back', false, async (p) => (await p.type('10-8')).act('undo')],
   ['a hint', true, (p) => p.act('hint')],
   ['the coach', true, (p) => p.act('coach')],
+  [
+    'the editor’s verdict on a position of the game',
+    true,
+    async (p) => {
+      await (await p.type('10-8')).follow('#edit');
+      await (await p.visit('/pegs?figure=cross')).act('undo');
+    },
+  ],
+  [
+    'editing the start',
+    false,
+    async (p) => (await p.visit('/pegs/edit?figure=cross&moves=')).visit('/pegs?figure=cross'),
+  ],
   ['a rescue', true, async (p) => (await p.type('10-2')).post(p.path, { action: 'rescue' })],
   ['a solution', true, async (p) => (await p.act('solution')).follow('#take a')],
   [

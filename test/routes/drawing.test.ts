@@ -51,7 +51,7 @@ test.each(BOARDS)('a drawing of $name reads back', ({ board }) => {
 });
 
 test.each([
-  ['', 'shape.noHoles'],
+  ['', 'drawing.empty'],
   ['XX.\nX?X', 'drawing.strayMark'],
   ['X  X\n X  X', 'drawing.crooked'],
   ['X'.repeat(21), 'shape.tooLarge'],

@@ -39,19 +39,26 @@ import {
 } from '../../http/request';
 import { tryLoadVisitor } from '../../http/visitor';
 import { adviceOn } from '../../play/advice';
+import { noteAnalysis } from '../../play/analysed';
 import { leaveEditor, parseExit } from '../../play/from-editor';
 import type { Services } from '../../services';
 import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
-async function editorOf(req: Request, res: Response, solver: Solver): Promise<Editor> {
+/** The editor at an address. One that opens on a game's moves judges that game, which is help. */
+async function editorOf(req: Request, res: Response, services: Services): Promise<Editor> {
   const params = queryOf(req, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
   if ((params.level ?? params.seed ?? params.daily ?? params.moves) === undefined) {
     return required(parseEditor(required(parseDraft(params)), params));
   }
-  const { board, rules, start, goal } = await pegPuzzleOf(req, res, solver);
+  const puzzle = await pegPuzzleOf(req, res, services.solver);
+  const { board, rules, start, goal } = puzzle;
   const { moves, positions } = required(parseLine(rules, start, params.moves ?? ''));
+  if (moves.length) {
+    const { viewer } = await tryLoadVisitor(req, res, services);
+    noteAnalysis(req, res, viewer, puzzle);
+  }
   return required(parseEditor(draftOf(board, positions[moves.length], goal.holes), params));
 }
 
@@ -126,11 +133,11 @@ export function pegEditorRoutes(router: Router, services: Services): void {
   router.get('/pegs/edit', async (req, res) => {
     const guess = GUESSES.find((each) => each === queryOf(req, ['guess']).guess);
     const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
-    await show(req, res, { editor: await editorOf(req, res, solver), message });
+    await show(req, res, { editor: await editorOf(req, res, services), message });
   });
 
   router.post('/pegs/edit', async (req, res) => {
-    const before = await editorOf(req, res, solver);
+    const before = await editorOf(req, res, services);
     const edited = await edit(req, res, before);
     if (typeof edited === 'string') return redirect(req, res, edited);
     const url = pegEditorUrl(edited.editor);

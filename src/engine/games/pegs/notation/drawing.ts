@@ -127,7 +127,7 @@ export function parseDrawing(text: string, current?: Board): Result<Drawing> {
     return refuse({ kind: 'drawing.strayMark', text: quote(stray.sign), row: stray.row + 1 });
   const { pegs, empties, guess } = meaningsOf(marks);
   const holes = marks.filter(({ sign }) => (pegs + empties).includes(sign));
-  if (!holes.length) return refuse({ kind: 'shape.noHoles' });
+  if (!holes.length) return refuse({ kind: 'drawing.empty' });
   const grid = columnsOf(holes);
   if (!grid) return refuse({ kind: 'drawing.crooked' });
   const shape = parseShape(
