@@ -13,7 +13,7 @@ import { gameOf } from '../engine/games';
 import { LESSONS } from '../engine/lessons/lessons';
 import { type BoardView, boardView } from './board/board';
 import type { Scene } from './board/scene';
-import { type Link, playUrl, replayUrl, whyUrl } from './links';
+import { analysisUrl, type Link, playUrl, replayUrl, whyUrl } from './links';
 import { puzzleName } from './names';
 import { type Page, template, type Viewer } from './viewer';
 
@@ -64,7 +64,7 @@ const render = template<{
   after: string;
   review: ReviewNote | undefined;
   gameUrl: string;
-  /** The lesson on the proof's idea, or a retry for a position that was not decided. */
+  /** The lesson on the proof's idea, a retry if undecided, or the analysis board if winnable. */
   more: Link | undefined;
 }>('why/page');
 
@@ -132,6 +132,8 @@ export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Expla
     };
   } else if (!explanation && (state === 'unknown' || state === 'lost')) {
     more = { name: viewer.t('why.again'), url: whyUrlAt(context, line.moves.length) };
+  } else if (!explanation && state === 'winnable') {
+    more = { name: viewer.t('analysis.open'), url: analysisUrl(puzzle, line.moves) };
   }
   return {
     title,

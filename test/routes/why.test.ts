@@ -318,6 +318,19 @@ test('a small search is shown whole, with the pegs that the best line leaves', a
   expect((await page.follow('#last')).pegs).toEqual(left);
 });
 
+test('in reverse play the best line is told by the holes that it leaves empty', async () => {
+  const page = await why('board=triangle&play=reverse&moves=addfbgenfaib');
+  expect(page.$('[data-left]').text()).toContain('leaves these holes empty');
+  const left = page.attr('data-left').split(',').map(Number);
+  const { pegs } = await (await page.follow('[data-left] a')).follow('#last');
+  expect([left.length + pegs.length, new Set([...left, ...pegs]).size]).toEqual([15, 15]);
+});
+
+test('a position that can be won leads to the analysis board', async () => {
+  const page = await (await why('pegs=5,10,18&moves=eq')).follow('main a[href*="/analyse"]');
+  expect([page.pegs, page.attr('data-solutions')]).toEqual([[17, 18], '2']);
+});
+
 test('a lost game leads to the jump that kept the win, and to its first short proof', async () => {
   const { played, mistake } = vectors('games').find((game) => game.mistake === 21);
   const moves = jumpsOf(played);

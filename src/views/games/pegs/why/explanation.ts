@@ -104,10 +104,10 @@ function searchHtml(
 ): string {
   const { puzzle, line, position, review } = context;
   const step = line.moves.length;
-  // The best line is told by the pegs that it leaves, which suits only forward play.
-  const bestLine = best && !puzzle.reverse ? best.line : [];
+  const bestLine = best?.line ?? [];
   const end = unwrap(playMoves(puzzle.rules, position, bestLine)).positions[bestLine.length];
-  const left = occupiedCells(end);
+  // What reverse play fails to clear is empty holes.
+  const left = occupiedCells(puzzle.reverse ? swapped(end) : end);
   const found = branches && puzzle.reverse ? twinBranches(branches) : branches;
   const replies = found ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
   return renderSearch(viewer, {
@@ -120,7 +120,11 @@ function searchHtml(
     best: bestLine.length
       ? {
           name: viewer.say(
-            { kind: 'why.bestLine', proved: best?.settled ? 'yes' : 'no', holes: listHoles(left) },
+            {
+              kind: puzzle.reverse ? 'why.bestLineReverse' : 'why.bestLine',
+              proved: best?.settled ? 'yes' : 'no',
+              holes: listHoles(left),
+            },
             puzzle,
           ),
           url: replayUrl(puzzle, [...line.moves, ...bestLine], step, step),
