@@ -130,3 +130,10 @@ test.each([
   const player = await open(path);
   expect([player.reply.status, player.message]).toEqual([400, expect.stringContaining(cause)]);
 });
+
+test('a game leads to its reverse, and that leads back', async () => {
+  const player = await open('/pegs?board=triangle');
+  const { pegs } = player;
+  expect((await player.follow('a:contains("Reverse play")')).pegs).toEqual([1]);
+  expect((await player.follow('a:contains("Forward play")')).pegs).toEqual(pegs);
+});

@@ -17,7 +17,7 @@ import {
   type PegPuzzle,
   vacancyOf,
 } from '../../../engine/games/pegs/puzzle';
-import { twinOf } from '../../../engine/games/pegs/reverse';
+import { swapped, twinOf } from '../../../engine/games/pegs/reverse';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
@@ -41,19 +41,20 @@ function otherGoal({ t }: Viewer, { board, start, goal }: PegPuzzle): Link[] {
   return [{ name: t(isFree ? 'more.finishInCentre' : 'more.finishAnywhere'), url }];
 }
 
-/** From a full board with one hole empty to the same puzzle in reverse. */
-function inReverse({ t }: Viewer, puzzle: PegPuzzle): Link[] {
-  if (!vacancyOf(puzzle.start) || puzzle.goal.kind === 'figure') return [];
-  return [{ name: t('pack.reverse'), url: playUrl(twinOf(puzzle)) }];
+/** From a full board with one hole empty to the same puzzle in reverse, and back. */
+function otherDirection({ t }: Viewer, puzzle: PegPuzzle): Link[] {
+  const { reverse, start, goal } = puzzle;
+  if (!vacancyOf(reverse ? swapped(start) : start) || goal.kind === 'figure') return [];
+  return [{ name: t(reverse ? 'more.forward' : 'pack.reverse'), url: playUrl(twinOf(puzzle)) }];
 }
 
 function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
   return {
     links: puzzle.reverse
-      ? []
+      ? otherDirection(viewer, puzzle)
       : [
           ...otherGoal(viewer, puzzle),
-          ...inReverse(viewer, puzzle),
+          ...otherDirection(viewer, puzzle),
           { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
         ],
     otherStarts: BOARDS.map(({ board, empty }) => ({
