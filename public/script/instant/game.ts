@@ -31,6 +31,18 @@ function differsBeyondScreen(before: Play, after: Play): boolean {
   return saved(before) !== saved(after);
 }
 
+/** The parts of the screen that selecting or a refusal can change. */
+function selectionOn({
+  selected,
+  autoSelected,
+  asking,
+  message,
+  refused,
+  typed,
+}: Screen): Partial<Screen> {
+  return { selected, autoSelected, asking, message, refused, typed };
+}
+
 export class InstantGame {
   readonly outbox = new Outbox(this);
   private readonly page = crypto.getRandomValues(new Uint32Array(2)).join('');
@@ -149,8 +161,7 @@ export class InstantGame {
       });
       this.count = number;
     }
-    const { hint: _hint, plan: _plan, lostAt: _lostAt, ...screen } = next.play.screen;
-    this.localScreen = isQueued ? undefined : screen;
+    this.localScreen = isQueued ? undefined : selectionOn(next.play.screen);
     this.shown = next;
     this.draw(form);
     // The request waits for the frame to be painted.
