@@ -218,6 +218,12 @@ describe('a class', () => {
     expect(german.text).toContain('Name;Sterne;');
   });
 
+  test('lets no spreadsheet find a formula in a name', async () => {
+    const { owner, page } = await makeClass(server, 'No\tName\n1\tAda;=1+1\n2\t＝1+1');
+    const { text } = await owner.send('get', `${page}/results.csv`);
+    expect(text.match(/^".*?"/gm)).toEqual(['"Ada;=1+1"', `"'＝1+1"`]);
+  });
+
   test('shows outsiders nothing, and pupils nothing of each other', async () => {
     const { owner, page, invite, cards } = await makeClass(server);
     const ada = await enter(device(), cards.Ada);

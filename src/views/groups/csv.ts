@@ -31,6 +31,9 @@ export function resultsCsv(viewer: Viewer, { rows, tasks, dailies }: GroupResult
   ]);
   // Excel expects semicolons wherever the comma is the decimal sign, and needs the mark to read UTF-8.
   const delimiter = (0.5).toLocaleString(localeOf(language)).includes(',') ? ';' : ',';
+  // A spreadsheet may expect the other delimiter, and an East Asian one reads full-width signs too.
+  const quotes = (value: unknown): boolean => /[,;]/.test(`${value}`);
+  const escapeFormulae = /^[=+\-@＝＋－＠]/;
   const table = [[t('groups.name'), t('you.stars'), ...fields], ...data];
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter, escapeFormulae: true })}\r\n`;
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter, quotes, escapeFormulae })}\r\n`;
 }
