@@ -326,6 +326,13 @@ test('in reverse play the best line is told by the holes that it leaves empty', 
   expect([left.length + pegs.length, new Set([...left, ...pegs]).size]).toEqual([15, 15]);
 });
 
+test('a game that must finish on one hole has a best line too', async () => {
+  const page = await why('board=triangle&play=reverse&finish=1&moves=addfbgenfaib');
+  expect(page.attr('data-left').split(',')).toHaveLength(2);
+  await page.visit('/pegs/why?board=triangle&empty=8&finish=2');
+  expect(page.$('[data-left]').text()).toContain('finishes on hole 6, which is not the goal');
+});
+
 test('a position that can be won leads to the analysis board', async () => {
   const page = await (await why('pegs=5,10,18&moves=eq')).follow('main a[href*="/analyse"]');
   expect([page.pegs, page.attr('data-solutions')]).toEqual([[17, 18], '2']);

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Router } from 'express';
-import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { type PegPuzzle, pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { withDeadline, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../solving/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
@@ -50,10 +50,13 @@ async function findingsOn(
   if (!found && verdict === 'unknown') return undefined;
   const proof = found ?? { kind: 'search' };
   if (proof.kind !== 'search') return { proof };
+  // The solver ranks losses only if any hole will do for the finish.
+  const { board, start, goal, reverse } = puzzle;
+  const ranked = goal.kind === 'hole' ? pegPuzzle(board, start, [], reverse) : puzzle;
   const [branches, shortAt, best] = await Promise.all([
     searchPegs(solver, 'branches', puzzle, position, withRunTime(SOLUTION_MS, signal)),
     firstShortProof(solver, context, withDeadline(VERDICT_MS, signal)),
-    solver.analyser(puzzle, VERDICT_MS, signal)(position, 'full'),
+    solver.analyser(ranked, VERDICT_MS, signal)(position, 'full'),
   ]);
   return { proof, branches, shortAt, best };
 }

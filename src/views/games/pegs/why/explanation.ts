@@ -108,6 +108,7 @@ function searchHtml(
   const end = unwrap(playMoves(puzzle.rules, position, bestLine)).positions[bestLine.length];
   // What reverse play fails to clear is empty holes.
   const left = occupiedCells(puzzle.reverse ? swapped(end) : end);
+  const leaves = puzzle.reverse ? 'why.bestLineReverse' : 'why.bestLine';
   const found = branches && puzzle.reverse ? twinBranches(branches) : branches;
   const replies = found ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
   return renderSearch(viewer, {
@@ -121,7 +122,7 @@ function searchHtml(
       ? {
           name: viewer.say(
             {
-              kind: puzzle.reverse ? 'why.bestLineReverse' : 'why.bestLine',
+              kind: left.length === 1 ? 'why.bestLineElsewhere' : leaves,
               proved: best?.settled ? 'yes' : 'no',
               holes: listHoles(left),
             },
