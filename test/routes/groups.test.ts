@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { parseNameList } from '../../src/players/groups/name-list';
 import { exported, upload } from '../players/support';
+import { EXAMPLE } from '../support/fixtures';
 import {
   cardsOf,
   enter,
@@ -162,6 +163,18 @@ describe('a class', () => {
       'In progress · Wrong answers: 1',
       'In progress · Tries: 1 · Help',
     ]);
+  });
+
+  test('gives one star to a try that worked out only its last sum', async () => {
+    const { owner, page, cards } = await makeClass(server);
+    const path = '/tiles?config=example';
+    await submit(owner, 'assign', { puzzles: `${path}&sums=ask` });
+    const ada = await (await enter(device(), cards.Ada)).visit(path);
+    const moves = EXAMPLE.map(([, , name]) => name);
+    await (await ada.type(moves.slice(0, -1).join(', '))).visit(`${path}&sums=ask`);
+    await ada.type(moves.at(-1));
+    await ada.post(ada.$('#stage').attr('action'), { answer: '3' });
+    expect((await gridAt(owner, page)).Ada[2]).toBe(1);
   });
 
   test('leads from the last step of a lesson to the next task', async () => {

@@ -67,15 +67,15 @@ function noteTry(
   // A lesson's own guidance counts as help, which would mark every pupil alike.
   const sawHelp = old?.sawHelp || (isHelped && !lessonStepOf(play.puzzle));
   const counts = { tries, sawHelp, wrongAnswers: play.wrongAnswers ?? 0 };
-  const attempt: SavedAttempt = old?.bestWin ? old : counts;
+  const attempt: SavedAttempt = old?.bestWin ? old : { ...old, ...counts };
   if (isBest) return { ...row, [id]: { ...attempt, bestWin: score } };
   return isDeepStrictEqual(attempt, old) ? row : { ...row, [id]: attempt };
 }
 
-/** The try's moves may be someone else's, or a move was made without the arithmetic that its task asks for. */
-function hasOutsideHelp({ value }: Group, id: string, { puzzle, current, screen }: Play): boolean {
-  const task = screen.moved && !puzzle.sums && value.tasks.find((each) => each.id === id);
-  return Boolean(current.imported || (task && task.address.includes('&sums=')));
+/** Whether a move has just been made without the arithmetic that its task asks for. */
+function skipsSums({ value }: Group, id: string, { puzzle, screen }: Play): boolean {
+  if (!screen.moved || puzzle.sums) return false;
+  return value.tasks.some((task) => task.id === id && task.address.includes('&sums='));
 }
 
 /** Notes a command of the play page in each group of the player's that shows its puzzle. */
@@ -93,9 +93,15 @@ export async function noteStep(player: Player, result: StepResult): Promise<void
       if (!role.member || !isShown(group, id, player.transaction.now)) continue;
       const row = await group.row(role.member);
       if (!row[id] && !hasBegun) continue;
-      const judged = hasOutsideHelp(group, id, play) ? withHelp(play) : play;
+      const { tries } = effortOf(play);
+      const skips = skipsSums(group, id, play);
+      // An imported try's moves may be someone else's.
+      const isHelped = play.current.imported || skips || row[id]?.skippedSumsIn === tries;
+      const judged = isHelped ? withHelp(play) : play;
       const score = counts && result.score ? scoreOf(judged) : undefined;
-      const next = noteTry(group, role.member, row, id, judged, score);
+      let next = noteTry(group, role.member, row, id, judged, score);
+      const attempt = next[id];
+      if (skips && attempt) next = { ...next, [id]: { ...attempt, skippedSumsIn: tries } };
       if (next !== row) saveRow(group, role.member, next, player.transaction.now);
     }
   }

@@ -37,6 +37,8 @@ export const SavedAttempt = v.object({
   tries: Count,
   sawHelp: v.boolean(),
   wrongAnswers: Count,
+  // The number of the latest try in which a move was made without the arithmetic that the task asks for.
+  skippedSumsIn: v.optional(Count),
   bestWin: v.optional(v.omit(SavedResult, ['time'])),
 });
 export type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
