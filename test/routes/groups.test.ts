@@ -42,6 +42,20 @@ test.each([
   ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
   ['"Ace" Ng\nBen\n=1+1\nR2D2', ['"Ace" Ng', 'Ben', '=1+1', 'R2D2']],
   ['الاسم\n١. ليلى\n\u202eBen', ['ليلى', 'Ben']],
+  ['Name of pupil\tClass\nAda\t4B', ['Ada']],
+  ['Legal Surname\tStudent First Name\nNg\tAda', ['Ada Ng']],
+  ['Surname, Forename\tReg\nNg, Ada\t4B', ['Ng, Ada']],
+  ['Lp.\tNazwisko i imię\n1\tNowak Jan', ['Nowak Jan']],
+  ['№\tФамилия, имя ученика\n1\tИванов Иван', ['Иванов Иван']],
+  ['Nº\tNome do aluno\n1\tAna', ['Ana']],
+  ['序号\t学生姓名\n1\t王伟', ['王伟']],
+  ['Ada\tNg\nJulia\tChild\nJim\tLast', ['Ada Ng', 'Julia Child', 'Jim Last']],
+  ['Mary Ann\tNg\nBen\tLi\nCy\tOh', ['Mary Ann Ng', 'Ben Li', 'Cy Oh']],
+  ['Ada Ng\tRed\nBen\tBlue\nCy Oh\tGreen', ['Ada Ng', 'Ben', 'Cy Oh']],
+  ['Oak\tAda Ng\nOak\tBen Li\nOak\tCy', ['Ada Ng', 'Ben Li', 'Cy']],
+  ['Year 4 Oak\n1. Ada\n2. Ben', ['Ada', 'Ben']],
+  ['Ada Ng <a@example.org>; Ben <b@example.org>; Cy <c@example.org>', ['Ada Ng', 'Ben', 'Cy']],
+  ['| Name | Class |\n|---|---|\n| Ada | 4B |', ['Ada']],
 ])('the list %j has its names', (text, names) => {
   expect(parseNameList(text)).toEqual({ ok: true, value: names });
 });

@@ -10,12 +10,26 @@ import { isName, MAX_NAME_LENGTH, tidyName } from '../names';
 import { MAX_MEMBERS } from './group';
 
 /** Headings, in the languages of the site, as {@link headingOf} writes them. */
-const GIVEN_NAME =
-  /^((first|given|fore|preferred)names?|first|vorname|prénom|nombres?|nome|voornaam|roepnaam|imię|имя|名|名字|الاسمالأول)$/;
-const FAMILY_NAME =
-  /^((last|family|sur)names?|last|nachname|familienname|nom(defamille)?|apellidos?|cognome|sobrenome|achternaam|nazwisko|фамилия|姓|اللقب|اسمالعائلة)$/;
-const WHOLE_NAME =
-  /^((full|pupils?|students?|childs?)?names?|pupils?|students?|child(ren)?|learners?|namen|schüler(in|innen)?|noms|élèves?|nom(et)?prénom|nomcomplet|alumn[oa]s?|nombre(completo|yapellidos)|alunn[oi]|nomi|alun[oa]s?|nomecompleto|naam|leerling(en)?|uczeń|imięinazwisko|фио|ученики?|氏名|名前|姓名|学生|الاسم|اسمالطالب|الطالب)$/;
+const GIVEN =
+  '(first|given|fore|preferred)names?|first|vorname|prénom|nombres?|nome|voornaam|roepnaam|imię|имя|名|名字|الاسمالأول';
+const FAMILY =
+  '(last|family|sur)names?|last|nachname|familienname|nom(defamille)?|apellidos?|cognome|sobrenome|achternaam|nazwisko|фамилия|姓|اللقب|اسمالعائلة';
+const WHOLE =
+  '(full|pupils?|students?|childs?)?names?|pupils?|students?|child(ren)?|learners?|namen|schüler(in|innen)?|noms|élèves?|nomcomplet|alumn[oa]s?|nombrecompleto|alunn[oi]|nomi|alun[oa]s?|nomecompleto|naam|leerling(en)?|uczeń|фио|ученики?|氏名|名前|姓名|学生|الاسم|اسمالطالب|الطالب';
+const AND = '(and|und|et|en|[eyiи])?';
+const BOTH = `(${GIVEN})${AND}(${FAMILY})|(${FAMILY})${AND}(${GIVEN})`;
+/** Words that may stand around a heading, as in "Legal surname" or "Name of pupil". */
+const QUALIFIER =
+  '(legal|(of(the)?)?(pupil|student|child)s?|desschülers|delélève|(del)?alumn[oa]|(dell)?alunn[oa]|(d[oa])?alun[oa]|leerling|ucznia|ученика|учащегося|生徒|児童|学生)';
+const HEADINGS = [GIVEN, FAMILY, `${WHOLE}|${BOTH}`].map(
+  (words) => new RegExp(`^${QUALIFIER}{0,2}(${words})${QUALIFIER}?$`),
+);
+/** Headings that are family names too. */
+const AMBIGUOUS_HEADING = /^(child|childs|first|last)$/;
+/** A line such as "Year 4 Oak" or "My class:" introduces a list. */
+const TITLE = /[:：]\s*$|^\s*(class|year|grade|klasse|classe|clase|turma|klasa?|groep|класс)\s+\d/i;
+/** The address after a name in a list of recipients. */
+const MAIL_ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
 
 /** The likeliest first: a comma may be part of a name. */
 const DELIMITERS = ['\t', ';', '|', '،', '，', ','];
@@ -42,7 +56,7 @@ function headingOf(cell: string): string {
 
 /** The columns that make up a name, if this row is a header. */
 function nameColumns(row: readonly string[]): number[] {
-  const [given, family, whole] = [GIVEN_NAME, FAMILY_NAME, WHOLE_NAME].map((pattern) =>
+  const [given, family, whole] = HEADINGS.map((pattern) =>
     // "Pupil 1" is a name, and no heading.
     row.findIndex((cell) => !/\p{Nd}/u.test(cell) && pattern.test(headingOf(cell))),
   );
@@ -53,6 +67,14 @@ function nameColumns(row: readonly string[]): number[] {
   return /\p{Script=Han}/u.test(row[given] ?? '') ? columns.reverse() : columns;
 }
 
+/** Whether a row is the header. "Julia, Child" under a row that is as full is one more pupil. */
+function isHeader(row: readonly string[], above: readonly string[] = []): boolean {
+  const widthOf = (cells: readonly string[]): number => cells.filter((cell) => cell.trim()).length;
+  const isInList = widthOf(row) > 1 && widthOf(above) >= widthOf(row);
+  const cells = row.filter((cell) => !isInList || !AMBIGUOUS_HEADING.test(headingOf(cell)));
+  return nameColumns(cells).length > 0;
+}
+
 /** A row from its name on, past any numbers and codes before it. */
 function fromName(row: readonly string[]): string[] {
   const at = row.findIndex((cell) => !isCode(cell.trim()));
@@ -60,16 +82,24 @@ function fromName(row: readonly string[]): string[] {
   return start < 0 ? [] : row.slice(start);
 }
 
+/** The rows less their first cell if all have the same, as they do the name of their class. */
+function withoutSharedColumn(rows: string[][]): string[][] {
+  const rests = rows.map((row) => fromName(row.slice(1)));
+  const isShared = rows.every(([first], at) => first === rows[0][0] && rests[at].length);
+  return rows.length > 2 && isShared ? rests : rows;
+}
+
 /** Without a header, the second column is the rest of the name if it reads like one and varies. */
 function namesWithoutHeader(table: readonly string[][], delimiter: string): string[] {
-  const rows = table.map(fromName).filter((row) => row.length);
+  const rows = withoutSharedColumn(table.map(fromName).filter((row) => row.length));
   const seconds = rows.map((row) => row[1]?.trim() ?? '').filter(Boolean);
   const areNames =
     seconds.every((cell) => NAME_PART.test(cell)) && 2 * new Set(seconds).size > seconds.length;
+  const wholeNames = rows.filter(([first]) => first.replace(NUMBERING, '').trim().includes(' '));
   return rows.map(([first, second = '']) => {
     if (!areNames || !second.trim()) return first;
     if (delimiter === ',' && second.startsWith(' ')) return `${first},${second}`;
-    return first.replace(NUMBERING, '').trim().includes(' ') ? first : `${first} ${second}`;
+    return 2 * wholeNames.length > rows.length ? first : `${first} ${second}`;
   });
 }
 
@@ -88,7 +118,9 @@ function namesIn(lines: readonly string[]): string[] {
   const quoted = parse('"');
   const table = (quoted.errors.length ? parse('\0') : quoted).data;
 
-  const header = table.slice(0, MAX_TITLE_ROWS).findIndex((row) => nameColumns(row).length);
+  const header = table
+    .slice(0, MAX_TITLE_ROWS)
+    .findIndex((row, at) => isHeader(row, table[at - 1]));
   if (header >= 0) {
     const columns = nameColumns(table[header]);
     const rows = table.slice(header + 1).filter((row) => `${row}` !== `${table[header]}`);
@@ -98,8 +130,7 @@ function namesIn(lines: readonly string[]): string[] {
   const [only] = table;
   const isOneLine = table.length === 1 && only.length > 2;
   if (isOneLine && only.every((cell) => NAME_PART.test(cell.trim()))) return only;
-  // A first line such as "Class 4B:" introduces the list.
-  return namesWithoutHeader(table.slice(+/[:：]\s*$/.test(only?.[0] ?? '')), delimiter);
+  return namesWithoutHeader(table.slice(+TITLE.test(only?.[0] ?? '')), delimiter);
 }
 
 /** The names in a pasted list, in its order, or what is wrong with it. */
@@ -112,9 +143,9 @@ export function parseNameList(text: string): Result<string[]> {
   const longLine = lines.find((line) => line.length > MAX_LINE_LENGTH);
   if (longLine) return tooLong(longLine);
 
-  const names = namesIn(lines)
+  const names = namesIn(lines.map((line) => line.replace(MAIL_ADDRESS, '')))
     .map((name) => tidyName(name).replace(NUMBERING, ''))
-    .filter((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name));
+    .filter((name) => /[^-\s\p{Default_Ignorable_Code_Point}]/u.test(name));
   if (!names.length) return refuse({ kind: 'groups.noNames' });
   if (names.length > MAX_MEMBERS) return tooMany;
   const longName = names.find((name) => !isName(name));
