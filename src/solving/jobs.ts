@@ -78,10 +78,10 @@ export const JOBS = {
     return made.ok ? ok(made.value.key) : made;
   },
 
-  /** The win that the answer key of a generated puzzle must show, unless any win will do. */
-  answer(input: { key: string; options: GeneratorOptions }): readonly Move[] | undefined {
+  /** The win to show from a position of a generated puzzle, unless any win will do. */
+  answer(input: PositionInput & { options: GeneratorOptions }): readonly Move[] | undefined {
     const { puzzle, solver } = open(input.key);
-    return solver.answer?.(puzzle, input.options);
+    return solver.answer?.(puzzle, input.position, input.options);
   },
 
   /** The puzzle of a date. */

@@ -256,18 +256,19 @@ export class Solver {
     );
   }
 
-  /** The win for the answer key of a puzzle generated with `options`. It is empty after a timeout. */
+  /** The win to show for a puzzle generated with `options`. It is empty if none is found in time. */
   async answer(
     puzzle: Puzzle,
+    position: Position,
     options: GeneratorOptions,
     signal: AbortSignal,
   ): Promise<readonly Move[]> {
-    const { key, rules, start } = puzzle;
-    const job = { kind: 'answer', input: { key, options } } as const;
-    const reply = await this.pool.quickSearch(job, rules.movesToGoal(start), signal);
+    const { key, rules } = puzzle;
+    const job = { kind: 'answer', input: { key, position, options } } as const;
+    const reply = await this.pool.quickSearch(job, rules.movesToGoal(position), signal);
     if (!reply) return [];
     if (reply.value) return reply.value;
-    const { verdict, line } = await this.advise(puzzle, start, 0, 'verdict', VERDICT_MS, signal);
+    const { verdict, line } = await this.advise(puzzle, position, 0, 'verdict', VERDICT_MS, signal);
     return verdict === 'winnable' ? line : [];
   }
 

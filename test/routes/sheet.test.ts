@@ -137,3 +137,11 @@ test('a generated grid keeps to its limit, and so do the next ones', async () =>
   expect(bestWinWithin(puzzleAt(page.path.slice(1)), 10)).toHaveLength(8);
   expect(page.$('a[href="/tiles?level=hard&most=10"]')).toHaveLength(1);
 });
+
+test('help with a generated grid keeps to its limit', async () => {
+  const page = await open('/tiles?grid=2,7,4,8,3,1,5,9,6&level=easy&most=20');
+  await (await page.type('2 down')).act('solution');
+  const numbers = page.texts('#moves li').join(' ').match(/\d+/g).map(Number);
+  expect(page.texts('#moves li')).toHaveLength(8);
+  expect(Math.max(...numbers)).toBeLessThanOrEqual(20);
+});

@@ -40,8 +40,8 @@ export interface GameSolver<P extends Puzzle = Puzzle> {
   winCounter(puzzle: P, spent: Budget, tables: Tables): WinCounter;
   /** A puzzle that can be won, with the board and goal of `like`. A seed keeps its puzzle for ever. */
   generate(like: P, level: Level, seed: string, options: GeneratorOptions): Result<P>;
-  /** The win that an answer key must show for a puzzle made with `options`, unless any win will do. */
-  answer?(puzzle: P, options: GeneratorOptions): readonly Move[] | undefined;
+  /** The win from `position` to show for a puzzle made with `options`, unless any win will do. */
+  answer?(puzzle: P, position: Position, options: GeneratorOptions): readonly Move[] | undefined;
   /** The puzzle of a date, `YYYY-MM-DD`. A date keeps its puzzle for ever. */
   daily(date: string): Daily;
   /** In a game with lessons: why the move from `before` to `position` left the step lost. */

@@ -59,7 +59,9 @@ export async function makeExercises(
     const form = canonicalForm(puzzle);
     repeats = exercises.has(form) ? repeats + 1 : 0;
     if (repeats) continue;
-    const moves = options.answers ? await solver.answer(puzzle, generator, signal) : [];
+    const moves = options.answers
+      ? await solver.answer(puzzle, puzzle.start, generator, signal)
+      : [];
     exercises.set(form, { puzzle, moves });
   }
   return [...exercises.values()];

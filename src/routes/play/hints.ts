@@ -23,7 +23,12 @@ async function findLine(
   // In a lesson, help follows the lesson's plan for as long as the player does.
   const step = lessonStepOf(play.puzzle);
   const assessment = step && (await solver.assess(step, position, undefined, signal));
-  const known = analysisOfPlan(assessment?.remainingPlan ?? play.screen.plan);
+  const plan = assessment?.remainingPlan ?? play.screen.plan;
+  // A puzzle that was made for small numbers gets help that keeps to them.
+  const { most } = play.puzzle;
+  const known = analysisOfPlan(
+    most && !plan.length ? await solver.answer(play.puzzle, position, { most }, signal) : plan,
+  );
   const landed = movesMade(play).at(-1)?.to ?? 0;
   return known ?? solver.advise(play.puzzle, position, landed, depth, ms, signal);
 }

@@ -16,7 +16,8 @@ export const tileSolver: GameSolver<TilePuzzle> = {
     (position) =>
       countWins(position, target),
   generate: generateTiles,
-  answer: (puzzle, { most }) => (most ? bestWinWithin(puzzle, Number(most)) : undefined),
+  answer: (puzzle, start, { most }) =>
+    most ? bestWinWithin({ ...puzzle, start }, Number(most)) : undefined,
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),
   lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position),
   searches: { fault: tileFault },
