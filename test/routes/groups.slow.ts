@@ -52,6 +52,14 @@ describe('a class', () => {
     expect((await submit(owner, 'add', { names: 'A'.repeat(41) })).message).toContain('too long');
   });
 
+  test('is one tap from a pupil’s own page, and so is the next pupil', async () => {
+    const { page, invite, cards } = await makeClass(server);
+    const tablet = await (await enter(device(), cards.Ada)).visit('/you');
+    expect(tablet.texts(`a[href="${page}"]`)).toEqual(['Year 4']);
+    await submit(tablet, 'next-pupil');
+    expect([tablet.path, await statusOf(tablet, page)]).toEqual([invite, 404]);
+  });
+
   test('ends a lost card on every device, once, and keeps the games', async () => {
     const group = await makeClass(server);
     const { owner, page, cards } = group;
@@ -155,6 +163,7 @@ describe('friends', () => {
 
     await submit(await (await win(pia, FIRST)).follow('[data-set-work]'), 'assign');
     expect(await gridAt(owner, page)).toEqual({ Ola: ['new'], Pia: [3] });
+    expect(owner.$('.columns > :first-child [data-task]')).toHaveLength(1);
     expect(owner.$('td a')).toHaveLength(0);
     const replay = pia.$('[data-member=Pia] td a').attr('href');
     expect(await statusOf(owner, replay)).toBe(403);

@@ -12,7 +12,9 @@ import {
   removePlayer,
 } from '../../players/devices/switching';
 import { acceptsTag, tagOf } from '../../players/devices/tags';
+import { groupsOf } from '../../players/groups/group';
 import { Player } from '../../players/player';
+import { linkToGroup } from '../../views/groups/page';
 import type { PlayersState } from '../../views/you/players';
 import { changePlayer } from '../http/change-player';
 import { postedName } from '../http/name';
@@ -37,7 +39,10 @@ export async function playersStateOf(device: Device): Promise<PlayersState> {
     tag: tagOf(player.id),
     isCurrent: player === device.player,
   }));
-  return { choices, isGuest: device.guestUntil !== undefined };
+  const isGuest = device.guestUntil !== undefined;
+  const group = isGuest ? (await groupsOf(device.player)).at(0)?.group : undefined;
+  const ownClass = group && { ...linkToGroup(group), key: group.value.invitation?.key ?? '' };
+  return { choices, isGuest, ownClass };
 }
 
 /** Adds a player of the posted name, and changes to them. */

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import type { Link } from '../links';
 import { template, type Viewer } from '../viewer';
 
 /** Who can play on the device. */
@@ -10,14 +11,16 @@ export interface PlayersState {
   /** A name is `''` for a player without one. */
   choices: { name: string; tag: string; isCurrent: boolean }[];
   isGuest: boolean;
+  /** A pupil's class, with the key of the invitation that "Next pupil" leads to. */
+  ownClass: (Link & { key: string }) | undefined;
 }
 
 const render = template<PlayersState & { name: string }>('you/players');
 
 /** The players in the order of their names, so that each button stays in its place. */
-export function playersHtml(viewer: Viewer, { choices, isGuest }: PlayersState): string {
+export function playersHtml(viewer: Viewer, { choices, ...state }: PlayersState): string {
   return render(viewer, {
-    isGuest,
+    ...state,
     name: choices.find(({ isCurrent }) => isCurrent)?.name ?? '',
     choices: choices
       .toSorted((a, b) => a.name.localeCompare(b.name, viewer.language))
