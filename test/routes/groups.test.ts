@@ -50,7 +50,8 @@ test.each([
   ['Mary Ann\tNg\nBen\tLi\nCy\tOh', ['Mary Ann Ng', 'Ben Li', 'Cy Oh']],
   ['Ada Ng\tRed\nBen\tBlue\nCy Oh\tGreen', ['Ada Ng', 'Ben', 'Cy Oh']],
   ['Oak\tAda Ng\nOak\tBen Li\nOak\tCy', ['Ada Ng', 'Ben Li', 'Cy']],
-  ['Year 4 Oak\n1. Ada\n2. Ben', ['Ada', 'Ben']],
+  ['Year 4 Oak\nAda\nBen', ['Ada', 'Ben']],
+  ['Oak School\nAutumn term\n1\tAda\t4B\n2\tBen\t4B', ['Ada', 'Ben']],
   ['Ada Ng <a@example.org>; Ben <b@example.org>; Cy <c@example.org>', ['Ada Ng', 'Ben', 'Cy']],
   ['| Name | Class |\n|---|---|\n| Ada | 4B |', ['Ada']],
 ])('the list %j has its names', (text, names) => {

@@ -109,6 +109,13 @@ function delimiterOf(lines: readonly string[]): string {
   return DELIMITERS[counts.findIndex((count) => 2 * count > Math.max(...counts))] ?? ',';
 }
 
+/** How many rows introduce a list without a header. In a numbered list, all before number 1 do. */
+function titleRowsOf(table: readonly string[][]): number {
+  const numbers = table.map(([first]) => parseInt(first));
+  const start = numbers.slice(0, MAX_TITLE_ROWS).indexOf(1);
+  return start >= 0 && numbers[start + 1] === 2 ? start : +TITLE.test(table[0]?.[0] ?? '');
+}
+
 function namesIn(lines: readonly string[]): string[] {
   const delimiter = delimiterOf(lines);
   const text = lines.join('\n').replace(/^\uFEFF?"?sep=.*\n/i, '');
@@ -130,7 +137,7 @@ function namesIn(lines: readonly string[]): string[] {
   const [only] = table;
   const isOneLine = table.length === 1 && only.length > 2;
   if (isOneLine && only.every((cell) => NAME_PART.test(cell.trim()))) return only;
-  return namesWithoutHeader(table.slice(+TITLE.test(only?.[0] ?? '')), delimiter);
+  return namesWithoutHeader(table.slice(titleRowsOf(table)), delimiter);
 }
 
 /** The names in a pasted list, in its order, or what is wrong with it. */
