@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { version } from '../package.json';
 import { findProgram, launch } from '../scripts/launch';
 import { archive, describeWith, eventually, folder, useProcesses } from './support/server';
 import { Visitor } from './support/visitor';

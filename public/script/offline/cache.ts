@@ -86,6 +86,8 @@ async function cacheGame(cache: Cache, url: string): Promise<void> {
 async function updateCache(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   await navigator.serviceWorker.register(`${basePath()}/service-worker.js`);
+  // Nothing is downloaded until there is a worker to serve it.
+  await navigator.serviceWorker.ready;
   const { today, theme, labels, release } = root.dataset;
   const name = PREFIX + [release, today, root.lang, theme, labels].join();
   const cache = await caches.open(name);

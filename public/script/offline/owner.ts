@@ -3,7 +3,7 @@
 import { load, loadAll, PREFIX, remove, store } from './storage';
 
 /** The tag on the pages of a visitor whose first move is still to be saved. */
-export const NEWCOMER = 'new';
+export const NEWCOMER = 'newcomer';
 
 /** Whether what was made with the first tag belongs to the player with the second. */
 export function belongsTo(tag: string | undefined, player: string): boolean {
