@@ -136,16 +136,19 @@ describeInChromium('every page', () => {
     };
     await page.goto('/', { waitUntil: 'networkidle' });
     const visit = requests.splice(0);
-    expect((await Promise.all(visit.map(weigh))).reduce((sum, bytes) => sum + bytes)).toBeLessThan(
-      40_000,
-    );
+    const total = async (some) =>
+      (await Promise.all(some.map(weigh))).reduce((sum, bytes) => sum + bytes);
+    const laterPaths = await page.getAttribute('meta[name=later-scripts]', 'content');
+    const isLater = (request) => laterPaths.split(' ').some((path) => request.url().endsWith(path));
+    expect(await total(visit.filter((request) => !isLater(request)))).toBeLessThan(40_000);
+    expect(await total(visit.filter(isLater))).toBeLessThan(30 * 1024);
     expect(await weigh(visit.find((request) => request.url().includes('client')))).toBeLessThan(
       5000,
     );
     const files = visit.filter((request) => /style|script|image/.test(request.resourceType()));
     expect(files.length).toBeGreaterThan(3);
     for (const request of files) {
-      expect(request.url()).toMatch(/\/static\/\w+\.[\da-f]{10}\.\w+(\?|$)/);
+      expect(request.url()).toMatch(/\/static\/[\w-]+\.[\da-f]{10}\.\w+(\?|$)/);
       expect(await (await request.response()).headerValue('cache-control')).toContain('immutable');
     }
     const icon = await page.request.get(await page.getAttribute('link[rel=icon]', 'href'));

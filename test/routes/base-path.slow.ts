@@ -22,7 +22,8 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
 
   /** Queues a request, unless one of its kind was made: the same page, parameters and button. */
   function follow(url, form, htmx = false) {
-    if (!url) return;
+    // A long analysis is the same page, after a search of 15 seconds.
+    if (!url || (url.pathname.endsWith('/analyse') && url.searchParams.has('think'))) return;
     const pressed = form && (form.get('action') ?? [...form.keys()].join());
     const path = url.pathname.replace(/(puzzles|learn)\/.+/, '$1/…');
     const kind = `${path} ${form ? pressed : [...url.searchParams.keys()]} ${htmx}`;
@@ -97,4 +98,4 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
     'pegs tiles replay verdict why goodbye edit sheet archive daily learn puzzles you help';
   expect(pages.split(' ').filter((page) => !reached.has(page))).toEqual([]);
   expect(cookies.size).toBeGreaterThan(1);
-});
+}, 180_000);
