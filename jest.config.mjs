@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 // Jest's workers inherit these flags. They spend less on garbage collection and on optimising SQLite.
 process.execArgv.push('--min-semi-space-size=32', '--max-semi-space-size=64', '--liftoff-only');
 

@@ -23,6 +23,7 @@ export function sizeOf(name: string, text: string | undefined): number {
 /** The part of a transaction that gives the records of any owner. */
 export interface RecordSource {
   now: number;
+  /** The records of one player or group. */
   records(owner: string): Records;
 }
 

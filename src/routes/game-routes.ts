@@ -7,6 +7,7 @@ import type { Services } from './services';
 
 /** A game's own pages, such as its editor. */
 export interface GameRoutes {
+  /** Adds the pages to the app's router. */
   add(router: Router, services: Services): void;
   /** Those of their paths that `robots.txt` keeps crawlers out of. */
   disallow: readonly string[];

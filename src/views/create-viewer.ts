@@ -12,6 +12,7 @@ export interface Site {
   basePath: string;
   /** The path of each static file, by its plain name. */
   assetPaths: Record<string, string>;
+  /** Renders the template of that name to HTML. */
   render(name: string, data: object, viewer: Viewer): string;
 }
 

@@ -42,6 +42,7 @@ export interface LessonDetails {
 export interface PlayPages<P extends Puzzle> {
   /** Why the puzzle is not worth starting. If a game has this, its play page analyses the start. */
   startWarning?(puzzle: P, start: Analysis): Message | undefined;
+  /** The parts of the play page that only this game has. */
   extras(viewer: Viewer, puzzle: P, start?: Analysis): PlayExtras;
   /** What the coach adds to its verdict. */
   verdictNote?(viewer: Viewer, analysis: Analysis): string | undefined;
@@ -93,6 +94,7 @@ export interface SheetPages<P extends Puzzle> {
   fields(viewer: Viewer, options: SheetOptions<P>): string;
   /** The game's own choices in words, for the caption. Those that are missing are left out. */
   choices(viewer: Viewer, options: SheetOptions<P>): (string | false | undefined)[];
+  /** One puzzle, as a worksheet shows it. */
   card(viewer: Viewer, puzzle: P, number: number): SheetCard;
   /** The steps of a solution, as the answer key lists them. */
   answer(

@@ -26,9 +26,11 @@ export interface CellFace {
 
 /** All that a game needs for drawing its board and controls. */
 export interface LiveView<P extends Puzzle = Puzzle> {
+  /** The board's size, and the place of each cell. */
   frame(puzzle: P): Frame;
   /** The `data-` attributes of `#board`, by the rest of their names. */
   boardHooks(puzzle: P): Record<string, string | number | undefined>;
+  /** How a cell that holds `value` looks. */
   cell(viewer: Viewer, puzzle: P, cell: number, value: number): CellFace;
 
   /** The text on the pieces of a thumbnail. It is cut short unless the thumbnail is a large one. */

@@ -91,7 +91,8 @@ describe('a daily puzzle', () => {
 });
 
 describe('the effort', () => {
-  const [undo, reset] = [{ type: 'undo' }, { type: 'new' }];
+  const undo = { type: 'undo' };
+  const reset = { type: 'new' };
   const byHand = CROSS.split(' ').map(typed);
   const clean = { tries: 1, takeBacks: 0, sawHelp: false, pasted: false };
   const { line } = after(cross, byHand).play.current;

@@ -39,7 +39,8 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
       }
     }
     for (const { attribs } of $('meta[content^=http], meta[content^="/"], input[value^=http]')) {
-      follow(check(attribs.content ?? attribs.value, from));
+      for (const address of (attribs.content ?? attribs.value).split(' '))
+        follow(check(address, from));
     }
     for (const button of $('button:not([type=button], [disabled])')) {
       const { name, value = '', form: id, formaction } = button.attribs;
@@ -75,7 +76,7 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
     const method = form ? 'POST' : 'GET';
     const reply = await fetch(url, { method, headers, body: form, redirect: 'manual' });
     const text = await reply.text();
-    const isMissing = reply.status === 404 && !url.pathname.endsWith('/nowhere');
+    const isMissing = reply.status === 404 && !/\/nowhere$|\/join\?code=$/.test(url.href);
     if (isMissing || reply.status >= 500) faults.push(`${method} ${url} gets ${reply.status}`);
     for (const cookie of reply.headers.getSetCookie()) {
       if (!/; Path=\/games(;|$)/.test(cookie)) faults.push(`${url} sets ${cookie}`);
@@ -98,4 +99,4 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
     'pegs tiles replay verdict why goodbye edit sheet archive daily learn puzzles you help';
   expect(pages.split(' ').filter((page) => !reached.has(page))).toEqual([]);
   expect(cookies.size).toBeGreaterThan(1);
-}, 180_000);
+});

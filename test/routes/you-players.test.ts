@@ -69,7 +69,8 @@ onBothStores((world) => {
   });
 
   test('a tag lasts through a join, and ends with a sign-out or an erase', async () => {
-    const [a, b] = [await playing(world.server), await playing(world.other)];
+    const a = await playing(world.server);
+    const b = await playing(world.other);
     const before = await tagOf(b);
     await link(a, b);
     expect(await move(b, before)).toBe(303);

@@ -15,7 +15,7 @@ import { acceptsTag, tagOf } from '../../players/devices/tags';
 import { groupsOf } from '../../players/groups/group';
 import { Player } from '../../players/player';
 import { linkToGroup } from '../../views/groups/page';
-import type { PlayersState } from '../../views/you/players';
+import type { PlayersState } from '../../views/you/player-list';
 import { changePlayer } from '../http/change-player';
 import { postedName } from '../http/name';
 import { formOf, HttpError } from '../http/request';

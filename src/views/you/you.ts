@@ -11,7 +11,7 @@ import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { type Page, template, type Viewer } from '../viewer';
-import { playersHtml, type PlayersState } from './players';
+import { playersHtml, type PlayersState } from './player-list';
 import { dailyFiguresHtml } from './dailies';
 import { currentZoneName, ZONES } from './zones';
 

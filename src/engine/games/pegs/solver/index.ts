@@ -1,5 +1,5 @@
 /**
- * Peg solitaire as a {@link GameSolver}.
+ * Peg solitaire as a `GameSolver`.
  * @module
  */
 import type { Budget, Verdict } from '../../../core/analysis';

@@ -101,6 +101,7 @@ export class PriceScorer extends PairScorer {
     for (const hole of ends.flat()) this.meanTarget[hole] += 1 / ends.length;
   }
 
+  /** Fits the prices to a sample of the frontier. Returns the work done. */
   refit({ store, count, stride, words }: Frontier): number {
     const { costs, rounds } = this;
     const sample = Math.min(count, MAX_SAMPLE);

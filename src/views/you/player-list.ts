@@ -15,7 +15,7 @@ export interface PlayersState {
   ownClass: (Link & { key: string }) | undefined;
 }
 
-const render = template<PlayersState & { name: string }>('you/players');
+const render = template<PlayersState & { name: string }>('you/player-list');
 
 /** The players in the order of their names, so that each button stays in its place. */
 export function playersHtml(viewer: Viewer, { choices, ...state }: PlayersState): string {
