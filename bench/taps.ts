@@ -30,7 +30,7 @@ const STOPWATCH = `
 /** The times of the taps of a random game. */
 async function timeTaps(page: Page, path: string): Promise<number[]> {
   await page.goto(path);
-  await page.waitForFunction(`Object.keys(localStorage).join().includes('note list')`);
+  await page.waitForFunction(() => Object.keys(localStorage).join().includes('note list'));
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(STOPWATCH);
