@@ -108,9 +108,10 @@ export function watchDrags(): void {
   document.addEventListener('pointerup', onPointerUp);
   document.addEventListener('pointercancel', () => end());
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && end());
-  // A finger's `mousedown` comes after its tap, and would take the focus from the question that it opened.
-  document.addEventListener('mousedown', (event) => {
-    if (suppressClick && find('[autofocus]')) event.preventDefault();
+  // Mouse events follow a tap. They would delay the next frame, and take the focus from a question
+  // that the tap opened. They are only needed to leave the move box, which closes the keyboard.
+  document.addEventListener('touchend', (event) => {
+    if (suppressClick && event.cancelable && !find('#move:focus')) event.preventDefault();
   });
   // Ignore the browser's click after a drag. A click from the keyboard has `detail` 0.
   document.addEventListener(

@@ -48,7 +48,8 @@ function animationOf(cell: number, value: number, { before, route }: Motion): [s
   const was = before[cell - 1];
   const fades = was && was !== value && cell !== route?.[0];
   const gone = fades ? ` data-was="${was <= 999 ? was : ''}"` : '';
-  if (value && cell === route?.at(-1)) return [route.length > 2 ? 'retraces' : 'arrives', gone];
+  if (value && cell === route?.at(-1))
+    return [route.length > 2 ? 'retraces' : `arrives from${route[0]}`, gone];
   return [value && value !== was ? 'appears' : '', gone];
 }
 
@@ -138,7 +139,6 @@ export function boardView(
   const classes = [
     puzzle.game,
     frame.width > MAX_FITTING_WIDTH && 'large',
-    route && `from${route[0]}`,
     puzzle.rules.isWon(position) && 'won',
   ];
   return {

@@ -12,12 +12,12 @@ export function boardFileQuery(puzzle: Puzzle): string {
 }
 
 /**
- * The rules that place a board's cells. The class `from5` gives the board itself the coordinates of
- * cell 5, which is where the animation of a moving piece then starts.
+ * The rules that place a board's cells. The class `from5` gives a cell's piece the coordinates of
+ * cell 5, which is where its animation then starts.
  */
 export function boardStyle({ width, height, points }: Layout, woodUrl: string): string {
   const places = points.map(
-    ({ x, y }, at) => `#board>:nth-child(${at + 1}),#board.from${at + 1}{--x:${x};--y:${y}}`,
+    ({ x, y }, at) => `#board>:nth-child(${at + 1}),.from${at + 1}>i{--x:${x};--y:${y}}`,
   );
   return `:root{--width:${width};--height:${height};--wood:url("${woodUrl}")}${places.join('')}`;
 }
