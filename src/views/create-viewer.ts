@@ -19,13 +19,13 @@ export interface Site {
 /** A viewer, on the server or in the browser. */
 export function createViewer(settings: ViewerSettings, translator: Translator, site: Site): Viewer {
   const viewer: Viewer = {
-    ...settings,
     t: (key, details) => translator.message(key, details),
     say: (message, puzzle) =>
       translator.say(message, puzzle && cellNamer(settings.preferences, puzzle)),
     url: (path) => site.basePath + path,
     asset: (name) => site.basePath + site.assetPaths[name],
     partial: (name, data) => site.render(name, data, viewer),
+    ...settings,
   };
   return viewer;
 }

@@ -87,6 +87,11 @@ export const BLANK_SCREEN: Screen = {
   refused: false,
   typed: '',
   plan: [],
+  // V8 is slow to add a field to a spread copy, so every screen starts with all of them.
+  message: undefined,
+  asking: undefined,
+  hint: undefined,
+  lostAt: undefined,
 };
 
 /** The puzzle before its first move. */

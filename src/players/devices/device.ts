@@ -186,7 +186,7 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
     save() {
       const { ref } = device.player;
       const { others, guestUntil } = device;
-      const players = { ...ref, others: others.length ? others : undefined, guestUntil };
+      const players = { others: others.length ? others : undefined, guestUntil, ...ref };
       const expires = renewExpiry(assigned?.expires ?? 0, deviceLifetime(device), now);
       if (device.awaitsRestore) {
         standInRecords.set(STAND_IN.prefix, { ...players, time: lostSince });

@@ -63,17 +63,19 @@ export class SessionStore extends session.Store {
     super();
   }
 
+  private readonly read = callbackify(async (id: string) => {
+    const text = await this.store.readSession(id);
+    const content = text === undefined ? { isLost: true } : parseSession(text);
+    // Only a transaction can tell that a shorter life is still right for the cookie.
+    return { cookie: { originalMaxAge: LIFETIME_MS }, ...content };
+  });
+
   /**
    * A missing session is returned as lost. Given nothing, express-session would replace the
    * cookie, and the player could not get their games back after a restore.
    */
   override get(id: string, done: Callback): void {
-    callbackify(async () => {
-      const text = await this.store.readSession(id);
-      const content = text === undefined ? { isLost: true } : parseSession(text);
-      // Only a transaction can tell that a shorter life is still right for the cookie.
-      return { cookie: { originalMaxAge: LIFETIME_MS }, ...content };
-    })(done);
+    this.read(id, done);
   }
 
   override set(id: string, data: SessionData, done: Callback): void {

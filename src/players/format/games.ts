@@ -41,8 +41,9 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
   const { puzzle, screen } = play;
   const earlier = play.earlier.map((each) => {
     const same = before?.earlier.find((it) => it.moves === each.moves && it.cursor === each.cursor);
+    // This runs at every move, and a spread that gains fields is slow.
     return same
-      ? { ...each, finished: same.finished, won: same.won }
+      ? Object.assign({}, each, { finished: same.finished, won: same.won })
       : saveTry(puzzle, unpackTry(puzzle, each));
   });
   return {

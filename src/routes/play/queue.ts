@@ -70,7 +70,7 @@ export function parsePresses(viewer: Viewer, puzzle: Puzzle, text: string): Arri
   return parsed.output.map((press) => {
     const command = required(commandOf(viewer, puzzle, press.field));
     if (command.type === 'help') throw unreadable();
-    return { ...press, command };
+    return { command, ...press };
   });
 }
 
@@ -113,9 +113,9 @@ export async function applyQueue(
     }
     const time = press.age <= GRACE_MS ? now - press.age : now;
     const result = step(rewind(play, press), press.command, {
+      sawAnalysis: context.sawAnalysis,
       ...pageContextOf(player, cached, daily && { ...daily, now: time }),
       sawCoach: press.sawCoach,
-      sawAnalysis: context.sawAnalysis,
     });
     await record(player, result);
     play = result.play;

@@ -93,7 +93,7 @@ export function playRoutes(router: Router, game: GameName, services: Services): 
       const sawAnalysis = hasAnalysed(req, player, puzzle);
       return {
         player,
-        ...(await apply({ ...context, player, zone: zoneOf(req, player), sawAnalysis })),
+        ...(await apply({ player, zone: zoneOf(req, player), sawAnalysis, ...context })),
       };
     });
     settleAnalysis(req, res, saved.player, saved.play);

@@ -43,14 +43,13 @@ export interface Panel {
 
 /** All that the panels add. Where two set the same thing, the later one wins. */
 export function mergePanels(panels: readonly Panel[]): Panel {
-  return panels.reduce<Panel>(
-    (all, panel) => ({
-      ...all,
-      ...panel,
-      slots: { ...all.slots, ...panel.slots },
-      heading: { ...all.heading, ...panel.heading },
-      scene: { ...all.scene, ...panel.scene },
-    }),
-    {},
-  );
+  const slots = {};
+  const heading = {};
+  const scene = {};
+  for (const panel of panels) {
+    Object.assign(slots, panel.slots);
+    Object.assign(heading, panel.heading);
+    Object.assign(scene, panel.scene);
+  }
+  return Object.assign({}, ...panels, { slots, heading, scene });
 }

@@ -32,7 +32,7 @@ export interface Snapshot {
 
 /** The page has only the translations that it needs itself, so the server's messages come in words. */
 function inWords(viewer: Viewer, puzzle: Puzzle, message?: Message): Message | undefined {
-  return message && { ...message, inWords: viewer.say(message, puzzle) };
+  return message && { inWords: viewer.say(message, puzzle), ...message };
 }
 
 /** The snapshot of a game, as JSON that is safe in an attribute between single quotes. */
@@ -43,19 +43,18 @@ export function snapshotJson(
 ): string {
   const { puzzle, current, screen, ...rest } = play;
   const { game, key, query, level, daily, lesson, sums, most } = puzzle;
-  const panel = mergePanels(panels);
+  const { startWarning, ...panel } = mergePanels(panels);
   const snapshot: Snapshot = {
-    ...more,
-
     viewer: { ...viewer, lastPlayed: {} },
     puzzle: { game, key, query, level, daily, lesson, sums, most },
     play: {
-      ...rest,
       current: packTry(current),
       screen: { ...screen, message: inWords(viewer, puzzle, screen.message) },
+      ...rest,
     },
-    panel: { ...panel, startWarning: inWords(viewer, puzzle, panel.startWarning) },
+    panel: { startWarning: inWords(viewer, puzzle, startWarning), ...panel },
     stamp,
+    ...more,
   };
   return JSON.stringify(snapshot).replace(
     /[<&']/g,
