@@ -4,6 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
+import { LRUCache } from 'lru-cache';
 import { paramsOf, type PuzzleRequest, readAddress, withSums } from '../../engine/address';
 import { type Line, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
@@ -12,9 +13,16 @@ import type { GameName } from '../../engine/games/names';
 import type { Solver } from '../../solving/solver';
 import { abortSignalOf, queryOf, required } from './request';
 
+/** Every move of a game is posted to the same address, so the latest ones are cached. */
+const requests = new LRUCache<string, PuzzleRequest>({ max: 200 });
+
 /** What the address asks for. */
 export function puzzleRequestOf(req: Pick<Request, 'url'>, game: GameName): PuzzleRequest {
-  return required(readAddress(GAMES[game], queryOf(req, paramsOf(GAMES[game]))));
+  const key = `${game} ${req.url}`;
+  const request =
+    requests.get(key) ?? required(readAddress(GAMES[game], queryOf(req, paramsOf(GAMES[game]))));
+  requests.set(key, request);
+  return request;
 }
 
 /** The puzzle, without its date unless it really is that day's daily puzzle. */

@@ -36,8 +36,8 @@ export function sendText(req: Request, res: Response, type: string, text: string
   res.setHeader('Cache-Control', 'no-store');
   res.setHeader('Vary', 'Accept-Encoding, Accept-Language, Cookie');
   if (encoding) res.setHeader('Content-Encoding', encoding);
-  const body = encoding ? compress(Buffer.from(text), encoding) : Buffer.from(text);
-  res.setHeader('Content-Length', body.length);
+  const body = encoding ? compress(Buffer.from(text), encoding) : text;
+  res.setHeader('Content-Length', Buffer.byteLength(body));
   res.end(body);
 }
 
