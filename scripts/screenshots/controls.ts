@@ -30,6 +30,10 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['#onward', '**Next puzzle** opens one that you have not won yet.'],
   ['[value=coach]', '**Coach** turns the verdicts on or off.'],
   ['[value=rescue]', '**Rescue** goes back to the last position that could be won.'],
+  ['#verdict a', '**Why?** shows that the position cannot be won.'],
+  ['#tip a', '**The lessons** are offered after a newcomer’s loss.'],
+  ['#analyse', '**Analyse** gives the verdict on every move, and counts as help.'],
+  ['#edit', '**Edit this position** opens it in the editor, and counts as help.'],
   ['#links a', '**Link to these moves** opens a page of this game that anyone can see.'],
   ['[value=solution]', '**Show solution** steps from here to a win.'],
   ['[value=quit]', '**Quit** leads to the goodbye page. The game stays saved.'],
@@ -41,5 +45,5 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['.extras summary', '**Each of these** unfolds: other starts, targets, or the fresh start link.'],
   ['#own', '**Your own grid** takes nine values from 1 to 99.'],
   ['.extras button', '**Play** opens that grid.'],
-  ['.extras a', '**These links** lead to another goal, the daily, the pack and the editor.'],
+  ['.extras a', '**These links** lead to other goals, the daily, the pack and the editor.'],
 ];
