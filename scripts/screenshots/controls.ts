@@ -31,7 +31,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['[value=coach]', '**Coach** turns the verdicts on or off.'],
   ['[value=rescue]', '**Rescue** goes back to the last position that could be won.'],
   ['#verdict a', '**Why?** shows that the position cannot be won.'],
-  ['#tip a', '**The lessons** are offered after a newcomer’s loss.'],
+  ['#tip a', '**This link** practises the losing position, or offers a newcomer the lessons.'],
   ['#analyse', '**Analyse** gives the verdict on every move, and counts as help.'],
   ['#edit', '**Edit this position** opens it in the editor, and counts as help.'],
   ['#links a', '**Link to these moves** opens a page of this game that anyone can see.'],

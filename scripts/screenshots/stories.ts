@@ -55,7 +55,7 @@ export const STORIES: Record<string, Scene[]> = {
   Tiles: [
     {
       name: 'Start',
-      text: 'The example grid. The ring marks the centre, where a win ends.',
+      text: 'The example grid. An outline marks the centre, where a win ends.',
       play: (page) => page.goto('/tiles?config=example'),
     },
     {
