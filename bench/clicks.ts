@@ -141,13 +141,14 @@ export async function benchClicks(scratch: string): Promise<void> {
       await gather('And 500 games and results each', large, { against, cookies }),
       await gather('Coach on', small, { against, coach: 'winning' }),
       await gather('Coach on, random games', small, { against, coach: 'random' }),
-      ...(await three(' uncompressed', 'identity')),
     );
+    const uncompressed = await three(' uncompressed', 'identity');
     const moves = { encoding: 'identity', isInstant: true };
     const moveBase = await gather('Bare with a move’s reply', bareMove, moves);
     crowds.push(
+      ...uncompressed,
       moveBase,
-      await gather('Move uncompressed', small, { ...moves, against: [moveBase] }),
+      await gather('Move uncompressed', small, { ...moves, against: [uncompressed[0], moveBase] }),
     );
     // Rounds take turns, so that a slow moment of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++) for (const each of crowds) await runRound(each);
