@@ -27,15 +27,6 @@ const FRESH = { random: 200, slip: 30 };
 const FRESH_OPEN = 40;
 const NAMES = Object.keys(HARD_BOARDS) as HardBoard[];
 
-/** Of the 50 vectors of each kind, those that version 1.0.0 decided in 850 ms of processor time. */
-const RELEASED: Record<HardBoard, Record<Kind, number>> = {
-  english: { random: 50, slip: 50 },
-  french: { random: 41, slip: 41 },
-  asymmetric: { random: 41, slip: 46 },
-  diamond: { random: 21, slip: 27 },
-  wiegleb: { random: 14, slip: 32 },
-};
-
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -94,10 +85,9 @@ function midGames(): void {
   const known = groups.map(([name, kind]) => [
     name,
     kind,
-    percent(RELEASED[name][kind] / 50),
     ...decided(boardNamed(name), vectors(name, kind)),
   ]);
-  printTable('The hard vectors', ['Board', 'Play', 'Version 1.0.0', ...DECIDED_COLUMNS], known);
+  printTable('The hard vectors', ['Board', 'Play', ...DECIDED_COLUMNS], known);
   const fresh = groups.map(([name, kind]) => [
     name,
     kind,

@@ -152,6 +152,13 @@ describeInChromium('pointer and motion', () => {
     await shows(page, '#message', 'The starting location must contain a peg.');
   });
 
+  test('a tap on the board leaves the move box, so that a phone’s keyboard closes', async () => {
+    const page = await open('/', PHONE);
+    await page.focus('#move');
+    await cell(page, 19).tap();
+    await page.waitForSelector('[data-cell="19"][aria-pressed]:focus');
+  });
+
   test('taking back a multiple jump retraces it', async () => {
     const page = await open('/pegs?pegs=1,12,13,18,24', MOVING);
     await typeMoves(page, '13-11-25-23');
