@@ -1,9 +1,10 @@
 /** The presses that the server has not confirmed. They outlive the page, and are sent until it does. */
 
+import { NEWCOMER } from '../../../src/engine/play/newcomer';
 import type { QueuedPress } from '../../../src/engine/play/queued';
 import type { Snapshot } from '../../../src/views/play/snapshot';
 import { hasSnapshot, isAppResponse, requestInBackground } from '../htmx';
-import { keepOnlyFor, NEWCOMER } from './owner';
+import { keepOnlyFor } from './owner';
 import { loadAll, remove, store } from './storage';
 
 /** A press as it is stored. Later releases must go on reading this form. */

@@ -1,9 +1,7 @@
 /** What the device keeps for offline use belongs to one player, and goes when another plays. */
 
+import { NEWCOMER } from '../../../src/engine/play/newcomer';
 import { load, loadAll, PREFIX, remove, store } from './storage';
-
-/** The tag on the pages of a visitor whose first move is still to be saved. */
-export const NEWCOMER = 'newcomer';
 
 /** Whether what was made with the first tag belongs to the player with the second. */
 export function belongsTo(tag: string | undefined, player: string): boolean {

@@ -41,6 +41,6 @@ export function splitItems(text: string, separators: RegExp = /[ ,;]+/): string[
 
 /** The number that `text` spells in digits, or `NaN`. */
 export function parseWholeNumber(text: string): number {
-  const digits = /^\d+$/.test(text) ? text : normalise(text);
+  const digits = normalise(text);
   return /^\d{1,15}$/.test(digits) ? Number(digits) : NaN;
 }

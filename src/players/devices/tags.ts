@@ -4,11 +4,9 @@
  *
  * @module
  */
+import { NEWCOMER } from '../../engine/play/newcomer';
 import { digest } from '../records';
 import { type Device, playerRefOf } from './device';
-
-/** The tag of a visitor who has no saved player yet. Reading a page makes no session to name. */
-export const NEWCOMER = 'newcomer';
 
 /** The tag of the player with this id. */
 export function tagOf(id: string): string {

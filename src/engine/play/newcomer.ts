@@ -1,0 +1,8 @@
+/**
+ * The one player tag that the server and the page's script must both know.
+ *
+ * @module
+ */
+
+/** The tag of a visitor who has no saved player yet. Reading a page makes no session to name. */
+export const NEWCOMER = 'newcomer';
