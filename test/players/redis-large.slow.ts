@@ -13,13 +13,14 @@ describeRedis('Redis', () => {
     const records = new Map(Array.from({ length: 50_000 }, (_, n) => [`r${n}`, 'x'.repeat(200)]));
     await server.store.exclusive(['o'], async (write) => {
       const writing = write([{ owner: 'o', records }]);
-      const lockTime = () => redis.send('PTTL', 'pegs-and-tiles:lock:o');
-      while ((await lockTime()) <= 1000) await sleep(1);
+      // Replies come in order, so after this one the lock is extended and the write is on its way.
+      await server.store.read('o', 'r0');
       redis.child.kill('SIGSTOP');
       const move = player.type('30-18');
       await sleep(1500);
       redis.child.kill('SIGCONT');
       await Promise.all([writing, move]);
+      expect(await redis.send('PTTL', 'pegs-and-tiles:lock:o')).toBeGreaterThan(1000);
     });
     expect(await redis.send('HLEN', 'pegs-and-tiles:o')).toBe(50_000);
     expect(player.status).toBe('30 Pegs Left');
