@@ -4,7 +4,7 @@
  * @module
  */
 import { join } from 'node:path';
-import { LISTINGS } from '../src/engine/packs/packs';
+import { LISTINGS } from '../src/engine/library/packs/packs';
 import request from 'supertest';
 import { Client } from './client';
 import { clicking, repeat } from './load';

@@ -1,6 +1,6 @@
 /** What a first visit and a click transfer, headers included, in English and at their heaviest. */
 import { join } from 'node:path';
-import { listingOf } from '../src/engine/packs/packs';
+import { listingOf } from '../src/engine/library/packs/packs';
 import { LANGUAGE_CODES } from '../src/views/language/languages';
 import { Client, textOf } from './client';
 import { clicksOf, puzzleOf } from './games';

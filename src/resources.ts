@@ -84,7 +84,7 @@ export function loadMessages(): Record<string, string> {
 
 /** The Eta templates, by name. */
 export function loadTemplates(): Record<string, string> {
-  return loadAll('src/views/templates', '.eta', read);
+  return loadAll('src/views', '.eta', read);
 }
 
 /** Reads the resources from the source tree. */

@@ -6,7 +6,7 @@ import type { Move } from '../../src/engine/core/rules';
 import { markedCells, type Puzzle } from '../../src/engine/core/puzzle';
 import { boardOf, imagesOf } from '../../src/engine/games/pegs/board/board';
 import type { PegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import type { Picture } from '../../src/engine/packs/schema';
+import type { Picture } from '../../src/engine/library/packs/schema';
 
 /** A puzzle for a pack. */
 export interface Choice {

@@ -6,7 +6,7 @@ import { holesOf, withPegs } from '../../src/engine/games/pegs/board/board';
 import { boardNamed, type BoardName } from '../../src/engine/games/pegs/board/named';
 import { measureDifficulty } from '../../src/engine/games/pegs/generator/difficulty';
 import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
-import type { Picture } from '../../src/engine/packs/schema';
+import type { Picture } from '../../src/engine/library/packs/schema';
 import type { Choice } from './choice';
 
 const PICTURES: Record<Picture, string> = {

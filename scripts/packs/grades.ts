@@ -8,7 +8,7 @@ import { twinOf } from '../../src/engine/games/pegs/reverse';
 import { tileGrade } from '../../src/engine/games/tiles/generator/generate';
 import type { TilePuzzle } from '../../src/engine/games/tiles/puzzle';
 import { explore } from '../../src/engine/games/tiles/search';
-import type { PackId } from '../../src/engine/packs/schema';
+import type { PackId } from '../../src/engine/library/packs/schema';
 import { type Choice, isPegPuzzle, patternKey } from './choice';
 import { RECIPES } from './recipes';
 

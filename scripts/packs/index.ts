@@ -15,7 +15,7 @@ import { seeded } from '../../src/engine/core/random';
 import { unwrap } from '../../src/engine/core/result';
 import { countLeft, type Move } from '../../src/engine/core/rules';
 import { pegSolver } from '../../src/engine/games/pegs/solver';
-import { PACK_IDS, type PackEntry, type PackFile } from '../../src/engine/packs/schema';
+import { PACK_IDS, type PackEntry, type PackFile } from '../../src/engine/library/packs/schema';
 import { isPegPuzzle } from './choice';
 import { chooseAll, type Graded, narrows } from './grades';
 

@@ -4,7 +4,7 @@
  * @module
  */
 import { CONFIGS, tilePuzzle } from '../../src/engine/games/tiles/puzzle';
-import type { PackId } from '../../src/engine/packs/schema';
+import type { PackId } from '../../src/engine/library/packs/schema';
 import type { Choice } from './choice';
 import { digits, letters, pictures } from './drawings';
 import { type GridRecipe, grids, highestTarget, roundTarget, uniqueSolution } from './grids';

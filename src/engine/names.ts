@@ -6,7 +6,7 @@ import type { Message } from './core/message';
 import type { Puzzle } from './core/puzzle';
 import { gameOf } from './games';
 import { lessonStepOf } from './lessons/lessons';
-import { listingOf, type Listing, type Pack } from './packs/packs';
+import { listingOf, type Listing, type Pack } from './library/packs/packs';
 
 /** A pack's title. */
 export function namePack(pack: Pack): Message {

@@ -4,7 +4,7 @@
  */
 import type { Puzzle } from './core/puzzle';
 import type { BestScore, Score } from './core/score';
-import type { Runs } from './daily/streak';
+import type { Runs } from './library/daily/streak';
 import type { GameName } from './games/names';
 import type { Play } from './play/play';
 

@@ -4,7 +4,7 @@
  * @module
  */
 import { puzzleAt } from '../engine/address';
-import type { Loss, LostGame } from '../engine/coach/practice';
+import type { Loss, LostGame } from '../engine/study/practice';
 import { formatMoves, parseLine } from '../engine/core/line';
 import type { Play } from '../engine/play/play';
 import { SavedLosses } from './format/schemas';

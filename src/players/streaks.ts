@@ -2,7 +2,7 @@
  * The days on which a player won each game's daily puzzle in time.
  * @module
  */
-import { addDay, mergeRuns, type Runs, withoutFuture } from '../engine/daily/streak';
+import { addDay, mergeRuns, type Runs, withoutFuture } from '../engine/library/daily/streak';
 import type { GameName } from '../engine/games/names';
 import { PLAYED_RECORDS, STREAK_RECORDS } from './format/kinds/streaks';
 import type { Records } from './records';

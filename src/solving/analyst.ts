@@ -4,7 +4,13 @@
  * @module
  */
 import { LRUCache } from 'lru-cache';
-import { evaluationOf, type Findings, isThorough, type Study, sumOf } from '../engine/coach/study';
+import {
+  evaluationOf,
+  type Findings,
+  isThorough,
+  type Study,
+  sumOf,
+} from '../engine/study/findings';
 import type { Verdict } from '../engine/core/analysis';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';

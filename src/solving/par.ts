@@ -5,7 +5,7 @@
 import { type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
-import { type Listing, parListingOf } from '../engine/packs/packs';
+import { type Listing, parListingOf } from '../engine/library/packs/packs';
 
 /** The listing's line under each rotation and reflection of the board that makes it a win by `rules`. */
 function symmetricLines(rules: Rules, { puzzle: { start }, line }: Listing): Line[] {

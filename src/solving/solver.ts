@@ -19,7 +19,7 @@ import type { Daily, GeneratorOptions, Tables } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
-import { parListingOf } from '../engine/packs/packs';
+import { parListingOf } from '../engine/library/packs/packs';
 import { AnalysisCache, answers } from './cache';
 import type { Job, Reply } from './jobs';
 import { parLine } from './par';

@@ -6,7 +6,7 @@ import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
 import type { Move } from '../engine/core/rules';
 import { gameOf } from '../engine/games';
-import { LINE_SEPARATOR } from '../engine/play/kept-lines';
+import { LINE_SEPARATOR } from '../engine/study/kept-lines';
 
 /** A link with its words. */
 export interface Link {

@@ -35,7 +35,7 @@ export interface Viewer {
   url(path: string): string;
   /** The address of a static file, such as `icon.svg`. It is under `BASE_PATH` already. */
   asset(name: string): string;
-  /** A template by its path under `templates`, such as `play/live`. */
+  /** A template by its path under `src/views`, such as `play/live`. */
   partial(name: string, data: object): string;
 }
 

@@ -9,7 +9,7 @@ import {
   LESSONS,
   lessonStepOf,
 } from '../../src/engine/lessons/lessons';
-import { listingOf } from '../../src/engine/packs/packs';
+import { listingOf } from '../../src/engine/library/packs/packs';
 
 const WHOLE_GAMES = ['central-7', 'central-8', 'central-9', 'triangle-4'];
 const stepCalled = (id) => LESSON_STEPS.find((step) => step.id === id);

@@ -4,7 +4,13 @@ import { dateOf, DAY_MS, dayOf } from '../../src/engine/core/dates';
 import { playMoves } from '../../src/engine/core/line';
 import { addressOf, LEVELS } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
-import { addDay, hasDay, isInTime, mergeRuns, currentStreak } from '../../src/engine/daily/streak';
+import {
+  addDay,
+  hasDay,
+  isInTime,
+  mergeRuns,
+  currentStreak,
+} from '../../src/engine/library/daily/streak';
 import { GAMES } from '../../src/engine/games';
 import { boardOf, LATTICES, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { chanceOfWinning } from '../../src/engine/games/pegs/generator/candidates';

@@ -1,5 +1,5 @@
 import { dayOf } from '../../src/engine/core/dates';
-import { reopenDaily } from '../../src/engine/daily/play';
+import { reopenDaily } from '../../src/engine/library/daily/play';
 import { parseCommand } from '../../src/engine/play/command';
 import { newPlay } from '../../src/engine/play/play';
 import { step } from '../../src/engine/play/step';

@@ -5,7 +5,7 @@ import { explore } from '../../src/engine/games/tiles/search';
 import { writeTurns } from '../../src/engine/play/write';
 import { dayTimes } from '../../src/routes/http/zone';
 import { RESULT_RECORDS } from '../../src/players/format/kinds/results';
-import { bestStreak, countDays, latestDates } from '../../src/engine/daily/statistics';
+import { bestStreak, countDays, latestDates } from '../../src/engine/library/daily/statistics';
 import { byBudget, puzzle } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';

@@ -1,6 +1,6 @@
 import { LESSON_STEPS, LESSONS } from '../../src/engine/lessons/lessons';
 import { DEAD_END } from '../support/fixtures';
-import { listingOf } from '../../src/engine/packs/packs';
+import { listingOf } from '../../src/engine/library/packs/packs';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 

@@ -3,7 +3,7 @@ import { puzzleAt } from '../../src/engine/address';
 import { countTurns } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { tileRules } from '../../src/engine/games/tiles/rules';
-import { LISTINGS, PACKS } from '../../src/engine/packs/packs';
+import { LISTINGS, PACKS } from '../../src/engine/library/packs/packs';
 import { parLine } from '../../src/solving/par';
 import { BERGHOLT, DEAD_END, nameOf } from '../support/fixtures';
 import { useServer } from '../support/server';

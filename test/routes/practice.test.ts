@@ -1,6 +1,6 @@
 import { addressOf } from '../../src/engine/core/puzzle';
 import { formatNumbered } from '../../src/engine/core/line';
-import { PACKS } from '../../src/engine/packs/packs';
+import { PACKS } from '../../src/engine/library/packs/packs';
 import { DEAD_END } from '../support/fixtures';
 import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';

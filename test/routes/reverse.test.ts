@@ -5,7 +5,7 @@ import { reachablePositions } from '../../src/engine/core/reachable';
 import { countLeft } from '../../src/engine/core/rules';
 import { isBetter } from '../../src/engine/core/score';
 import { pegSolver } from '../../src/engine/games/pegs/solver';
-import { parListingOf } from '../../src/engine/packs/packs';
+import { parListingOf } from '../../src/engine/library/packs/packs';
 import { playTyped } from '../../src/engine/play/input';
 import { newPlay } from '../../src/engine/play/play';
 import { scoreOf } from '../../src/engine/play/score';

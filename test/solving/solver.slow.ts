@@ -5,7 +5,7 @@ import { countTurns, playMoves } from '../../src/engine/core/line';
 import { createLookups } from '../../src/engine/games/lookups';
 import { dailyPegs } from '../../src/engine/games/pegs/generator/daily';
 import { SOLVERS } from '../../src/engine/games/solvers';
-import { listingOf } from '../../src/engine/packs/packs';
+import { listingOf } from '../../src/engine/library/packs/packs';
 import { SolverFailure } from '../../src/solving/failure';
 import { withDeadline } from '../../src/solving/pool';
 import { LONG_MS, Solver } from '../../src/solving/solver';

@@ -39,6 +39,8 @@ export type Command =
   | { type: 'solverFailed' | 'none' }
   /** Plays on from a replay. `helped` says that the solver had a part in its line. */
   | { type: 'takeOver'; line: Line; helped: boolean }
+  /** Another page, such as the analysis board, has shown the player a winning move. */
+  | { type: 'seeHelp' }
   /** The editor's two ways to a game: playing its puzzle, and seeing it solved. */
   | { type: 'playFromEditor' | 'solveInEditor' };
 

@@ -7,7 +7,7 @@ import { giveHint, giveSolution, noteLoss, rescue } from '../coach/hints';
 import type { Verdict } from '../core/analysis';
 import type { Position } from '../core/rules';
 import type { Score } from '../core/score';
-import { type DailyContext, type DailyWin, judgeDailyWin } from '../daily/play';
+import { type DailyContext, type DailyWin, judgeDailyWin } from '../library/daily/play';
 import type { Command } from './command';
 import { withEffort } from './effort';
 import { goTo, redo, undo } from './history';
@@ -99,6 +99,8 @@ function applyOwn(play: Play, command: Command, sawCoach: boolean): Play {
       return resumeTry(play, command.id);
     case 'takeOver':
       return takeOver(play, command.line, command.helped);
+    case 'seeHelp':
+      return currentOutcome(play) === 'won' ? play : withHelp(play);
     case 'playFromEditor':
       return restartIfBegun(play);
     case 'solveInEditor':

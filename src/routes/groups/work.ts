@@ -9,7 +9,7 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
-import { PACKS } from '../../engine/packs/packs';
+import { PACKS } from '../../engine/library/packs/packs';
 import { MAX_TASKS } from '../../players/groups/group';
 import { digest } from '../../players/records';
 import { Solver } from '../../solving/solver';
@@ -17,7 +17,7 @@ import { packUrl } from '../../views/library/links';
 import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
 import { abortSignalOf, formOf, HttpError } from '../http/request';
 import { MAX_ADDRESS_LENGTH } from '../middleware/guards';
-import { makeExercises, readSheetOptions } from '../pages/sheet';
+import { makeExercises, readSheetOptions } from '../sheet/routes';
 import type { Services } from '../services';
 
 /** What an address is read with. */

@@ -4,7 +4,7 @@
  */
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
-import { layout } from '../../views/layout';
+import { layout } from '../../views/site/layout';
 import type { Page, Viewer } from '../../views/viewer';
 import { languageAskedFor } from './language';
 import { wantsFragment } from './request';

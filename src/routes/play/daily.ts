@@ -11,7 +11,7 @@ import { dateOf, DAY_MS } from '../../engine/core/dates';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
-import { listingOf } from '../../engine/packs/packs';
+import { listingOf } from '../../engine/library/packs/packs';
 import { puzzleOf } from '../http/puzzle';
 import type { Services } from '../services';
 

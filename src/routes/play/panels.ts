@@ -7,7 +7,7 @@ import { mistakeOf } from '../../engine/coach/review';
 import type { Analysis } from '../../engine/core/analysis';
 import { truncateLine } from '../../engine/core/line';
 import { lessonStepOf } from '../../engine/lessons/lessons';
-import { nextListing } from '../../engine/packs/packs';
+import { nextListing } from '../../engine/library/packs/packs';
 import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { unlessFailed } from '../../solving/failure';

@@ -4,7 +4,7 @@
  */
 import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { type DailyContext, reopenDaily } from '../../engine/daily/play';
+import { type DailyContext, reopenDaily } from '../../engine/library/daily/play';
 import type { Command } from '../../engine/play/command';
 import { effortOf } from '../../engine/play/effort';
 import type { Play } from '../../engine/play/play';

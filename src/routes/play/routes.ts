@@ -10,7 +10,7 @@ import type { Command } from '../../engine/play/command';
 import { movesMade, type Play } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { pageUrl, playUrl, replayUrl } from '../../views/links';
-import { goodbyePage } from '../../views/site';
+import { goodbyePage } from '../../views/site/pages';
 import { setFlash, takeFlash } from '../http/flash';
 import { readPlayer, updatePlayer } from '../http/player';
 import { puzzleRequestOf } from '../http/puzzle';

@@ -3,8 +3,8 @@
  * @module
  */
 import { dateOf, dayOf } from '../../engine/core/dates';
-import { hasDay, currentStreak } from '../../engine/daily/streak';
-import { weekdayOf, WEEKLY_PLAN_START } from '../../engine/daily/week';
+import { hasDay, currentStreak } from '../../engine/library/daily/streak';
+import { weekdayOf, WEEKLY_PLAN_START } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
 import { GAME_VIEWS } from '../games';

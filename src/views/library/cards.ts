@@ -7,7 +7,7 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import { countPieces, outcomeOf } from '../../engine/core/rules';
 import type { Score } from '../../engine/core/score';
 import { gameOf } from '../../engine/games';
-import type { Listing } from '../../engine/packs/packs';
+import type { Listing } from '../../engine/library/packs/packs';
 import { type Play, positionOf } from '../../engine/play/play';
 import { starsOf } from '../../engine/play/score';
 import type { DiagramView } from '../board/diagram';

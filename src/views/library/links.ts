@@ -3,7 +3,7 @@
  * @module
  */
 import type { GameName } from '../../engine/games/names';
-import type { Pack } from '../../engine/packs/packs';
+import type { Pack } from '../../engine/library/packs/packs';
 
 /** A pack's page. */
 export function packUrl(pack: Pack): string {

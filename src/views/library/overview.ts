@@ -7,7 +7,7 @@ import type { Score } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { namePack } from '../../engine/names';
-import { firstUnsolved, LISTINGS, type Pack, PACKS } from '../../engine/packs/packs';
+import { firstUnsolved, LISTINGS, type Pack, PACKS } from '../../engine/library/packs/packs';
 import type { Progress } from '../../engine/progress';
 import type { DiagramView } from '../board/diagram';
 import { GAME_VIEWS } from '../games';

@@ -4,8 +4,8 @@
  */
 import type { Score } from '../../engine/core/score';
 import { namePack } from '../../engine/names';
-import { firstUnsolved, type Pack } from '../../engine/packs/packs';
-import { sumStars } from '../../engine/packs/stars';
+import { firstUnsolved, type Pack } from '../../engine/library/packs/packs';
+import { sumStars } from '../../engine/library/packs/stars';
 import { starsAbout } from '../parts/stars';
 import { type Page, template, type Viewer } from '../viewer';
 import { type Card, listedCard } from './cards';

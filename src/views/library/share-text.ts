@@ -5,7 +5,7 @@
  */
 import type { Effort } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
-import { currentStreak } from '../../engine/daily/streak';
+import { currentStreak } from '../../engine/library/daily/streak';
 import { starsOf } from '../../engine/play/score';
 import type { Progress } from '../../engine/progress';
 import { viewOf } from '../games';

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Daily } from '../../engine/core/solver';
-import { currentStreak, hasDay } from '../../engine/daily/streak';
+import { currentStreak, hasDay } from '../../engine/library/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
 import type { DiagramView } from '../board/diagram';

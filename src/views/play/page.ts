@@ -6,7 +6,7 @@ import type { Analysis } from '../../engine/core/analysis';
 import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
-import { listingOf, type Listing } from '../../engine/packs/packs';
+import { listingOf, type Listing } from '../../engine/library/packs/packs';
 import type { PlayExtras } from '../game-view';
 import { viewOf } from '../games';
 import { packUrl } from '../library/links';

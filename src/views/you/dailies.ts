@@ -9,7 +9,7 @@ import {
   latestDates,
   MAX_TRIES_APART,
   spreadOf,
-} from '../../engine/daily/statistics';
+} from '../../engine/library/daily/statistics';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
 import { template, type Viewer } from '../viewer';

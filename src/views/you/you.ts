@@ -3,10 +3,10 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { currentStreak } from '../../engine/daily/streak';
+import { currentStreak } from '../../engine/library/daily/streak';
 import { GAME_NAMES } from '../../engine/games/names';
 import { countLessons } from '../../engine/lessons/lessons';
-import { countStars } from '../../engine/packs/stars';
+import { countStars } from '../../engine/library/packs/stars';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';

@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { dateOf, dayOf } from '../../../engine/core/dates';
-import { mergeRuns, type Runs, withoutFuture } from '../../../engine/daily/streak';
+import { mergeRuns, type Runs, withoutFuture } from '../../../engine/library/daily/streak';
 import { GAME_NAMES } from '../../../engine/games/names';
 import { SavedStreak } from '../schemas';
 import { IsoDate, parsePart, type RecordKind } from './kind';

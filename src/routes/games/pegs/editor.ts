@@ -40,7 +40,7 @@ import {
 import { tryLoadVisitor } from '../../http/visitor';
 import { adviceOn } from '../../play/advice';
 import { noteAnalysis } from '../../play/analysed';
-import { leaveEditor, parseExit } from '../../play/from-editor';
+import { leaveEditor, parseExit } from '../../editor/exits';
 import type { Services } from '../../services';
 import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 

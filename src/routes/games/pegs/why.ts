@@ -9,10 +9,10 @@ import { withDeadline, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../solving/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
 import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';
-import { type WhyContext, whyPage } from '../../../views/why';
+import { type WhyContext, whyPage } from '../../../views/study/why/page';
 import { sendPage } from '../../http/reply';
 import { abortSignalOf } from '../../http/request';
-import { whyContextOf } from '../../pages/why';
+import { whyContextOf } from '../../study/why';
 import type { Services } from '../../services';
 import { pegPuzzleOf, searchPegs } from './searches';
 

@@ -18,7 +18,7 @@ import { redirect, sendHtml, sendPage } from '../../http/reply';
 import { abortSignalOf, formOf, HttpError, queryOf, wantsFragment } from '../../http/request';
 import { tryLoadVisitor } from '../../http/visitor';
 import { adviceOn } from '../../play/advice';
-import { leaveEditor, parseExit } from '../../play/from-editor';
+import { leaveEditor, parseExit } from '../../editor/exits';
 import type { Services } from '../../services';
 
 const BOX_NAMES = SQUARES.map((square) => `square${square}`);

@@ -7,11 +7,11 @@ import type { Router } from 'express';
 import type { Fault } from '../../../engine/lessons/plan';
 import { withRunTime } from '../../../solving/pool';
 import { SOLUTION_MS } from '../../../solving/solver';
-import { whyPage } from '../../../views/why';
+import { whyPage } from '../../../views/study/why/page';
 import { puzzleOf } from '../../http/puzzle';
 import { sendPage } from '../../http/reply';
 import { abortSignalOf } from '../../http/request';
-import { whyContextOf } from '../../pages/why';
+import { whyContextOf } from '../../study/why';
 import type { Services } from '../../services';
 
 /** Adds `GET /tiles/why`. */

@@ -11,7 +11,7 @@ import {
   puzzleInBoxes,
   type Boxes,
 } from '../../../engine/games/tiles/editor';
-import { editorHeading, editorPage } from '../../editor';
+import { editorHeading, editorPage } from '../../editor/page';
 import { playUrl } from '../../links';
 import type { HeadingView } from '../../parts/heading';
 import { messageView, type MessageView } from '../../parts/message';

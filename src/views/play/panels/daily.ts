@@ -4,7 +4,7 @@
  */
 import { dateOf, dayOf } from '../../../engine/core/dates';
 import type { Daily } from '../../../engine/core/solver';
-import { currentStreak, hasDay, isInTime } from '../../../engine/daily/streak';
+import { currentStreak, hasDay, isInTime } from '../../../engine/library/daily/streak';
 import { GAME_NAMES, type GameName } from '../../../engine/games/names';
 import { currentOutcome, type Play } from '../../../engine/play/play';
 import type { Progress } from '../../../engine/progress';

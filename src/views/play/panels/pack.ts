@@ -4,7 +4,7 @@
  */
 import { withSums } from '../../../engine/address';
 import type { Puzzle } from '../../../engine/core/puzzle';
-import { type Listing, parListingOf } from '../../../engine/packs/packs';
+import { type Listing, parListingOf } from '../../../engine/library/packs/packs';
 import { playUrl } from '../../links';
 import { puzzleName, shortPuzzleName } from '../../names';
 import type { Viewer } from '../../viewer';

@@ -7,14 +7,14 @@
 import { truncateLine } from '../../../engine/core/line';
 import { LESSON_STEPS, lessonStepOf } from '../../../engine/lessons/lessons';
 import { namePack } from '../../../engine/names';
-import { listingOf } from '../../../engine/packs/packs';
+import { listingOf } from '../../../engine/library/packs/packs';
 import { currentOutcome, type Play } from '../../../engine/play/play';
 import type { Progress } from '../../../engine/progress';
 import { packUrl } from '../../library/links';
 import { packProgress } from '../../library/pack';
 import { type Link, playUrl } from '../../links';
 import { starsAbout } from '../../parts/stars';
-import { exerciseUrl } from '../../practice/list';
+import { exerciseUrl } from '../../study/practice/list';
 import { template, type Viewer } from '../../viewer';
 import type { Panel } from '../panel';
 

@@ -8,7 +8,7 @@ import { seeded, type Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import type { Par } from '../../../core/score';
 import type { Daily } from '../../../core/solver';
-import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../daily/week';
+import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../library/daily/week';
 import { parsePegPuzzle } from '../address';
 import { boardNamed, ORIGINAL_BOARDS } from '../board/named';
 import { finishOf } from '../goal';

@@ -7,7 +7,7 @@ import type { Level } from '../../../core/puzzle';
 import { pick, type Random, seeded } from '../../../core/random';
 import { ok, refuse, type Result, unwrap } from '../../../core/result';
 import { type Band, sampleInBand } from '../../../core/sampling';
-import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../daily/week';
+import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../library/daily/week';
 import { tilePuzzle, type TilePuzzle } from '../puzzle';
 import { explore } from '../search';
 import { boundedPuzzle } from './bounded';

@@ -21,7 +21,7 @@ import { nameBoard } from '../../../../engine/games/pegs/messages';
 import { writeDrawing } from '../../../../engine/games/pegs/notation/drawing';
 import type { Finishes } from '../../../../engine/games/pegs/solver/finishes';
 import { boardView, type BoardView } from '../../../board/board';
-import { editorHeading, editorPage } from '../../../editor';
+import { editorHeading, editorPage } from '../../../editor/page';
 import { playUrl } from '../../../links';
 import type { HeadingView } from '../../../parts/heading';
 import { loaderView, type LoaderView, messageView, type MessageView } from '../../../parts/message';

@@ -17,7 +17,7 @@ import type { DiagramView } from '../../../board/diagram';
 import { thumbnailView } from '../../../board/thumbnail';
 import { type Link, replayUrl } from '../../../links';
 import { template, type Viewer } from '../../../viewer';
-import { type Explanation, nextWhyUrl, type WhyContext, whyUrlAt } from '../../../why';
+import { type Explanation, nextWhyUrl, type WhyContext, whyUrlAt } from '../../../study/why/page';
 import { argumentOf, type Reason } from './argument';
 import { proofPicture } from './picture';
 

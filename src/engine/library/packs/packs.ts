@@ -1,0 +1,121 @@
+/**
+ * The packs of listed puzzles, and where a player goes on in them.
+ * @module
+ */
+import { parse } from 'valibot';
+import data from '../../../../data/packs.json';
+import { puzzleAt } from '../../address';
+import { parseLine } from '../../core/line';
+import { canonicalForm, type Puzzle } from '../../core/puzzle';
+import { unwrap } from '../../core/result';
+import type { Move } from '../../core/rules';
+import type { Par, Score } from '../../core/score';
+import { gameOf } from '../../games';
+import { type GameName, HOME_GAME } from '../../games/names';
+import type { Progress } from '../../progress';
+import { type PackEntry, PackFile, type PackId, type Picture } from './schema';
+
+/** Puzzles with one idea, easiest first. */
+export interface Pack {
+  id: PackId;
+  game: GameName;
+  listings: readonly Listing[];
+}
+
+/** A puzzle in its pack. */
+export interface Listing {
+  id: string;
+  pack: Pack;
+  /** Its place in the pack, from 1. */
+  number: number;
+  puzzle: Puzzle;
+  picture?: Picture;
+  /** The letter or digit that the pegs show. */
+  sign?: string;
+  /** From 1 to 10. */
+  grade: number;
+  par?: Par;
+  /** A winning line. Where there is a par, it makes par. */
+  readonly line: readonly Move[];
+}
+
+function listing(pack: Pack, number: number, entry: PackEntry): Listing {
+  const { address, moves, par, proved = false, ...rest } = entry;
+  const puzzle = puzzleAt(address);
+  if (!puzzle) throw new Error(`The packs hold an address that is no puzzle: ${address}`);
+  return {
+    ...rest,
+    pack,
+    number,
+    puzzle,
+    par: par === undefined ? undefined : { turns: par, proved },
+    get line() {
+      return unwrap(parseLine(puzzle.rules, puzzle.start, moves)).moves;
+    },
+  };
+}
+
+/** Every pack, in the order in which they are shown. */
+export const PACKS: readonly Pack[] = parse(PackFile, data).map(({ id, puzzles }) => {
+  const pack: Pack = { id, game: HOME_GAME, listings: [] };
+  pack.listings = puzzles.map((entry, index) => listing(pack, index + 1, entry));
+  pack.game = pack.listings[0].puzzle.game;
+  return pack;
+});
+
+/** Every listed puzzle, pack by pack. */
+export const LISTINGS: readonly Listing[] = PACKS.flatMap((pack) => pack.listings);
+
+const BY_KEY = new Map(LISTINGS.map((each) => [each.puzzle.key, each]));
+
+/** The listing of the puzzle with this key, if it is in a pack. */
+export function listingOf(key: string): Listing | undefined {
+  return BY_KEY.get(key);
+}
+
+/** The same for a puzzle and each of its rotations and mirror images. */
+function imageKey(puzzle: Puzzle): string {
+  const board = gameOf(puzzle).boardQuery(puzzle);
+  return [puzzle.game, board, puzzle.rules.fills, canonicalForm(puzzle)].join(' ');
+}
+
+let parsByImage: Map<string, Listing> | undefined;
+
+/** The listing that gives a puzzle its par: its own, or that of a rotation or mirror image of it. */
+export function parListingOf(puzzle: Puzzle): Listing | undefined {
+  const own = listingOf(puzzle.key);
+  if (own) return own.par && own;
+  parsByImage ??= new Map(
+    LISTINGS.filter(({ par }) => par).map((each) => [imageKey(each.puzzle), each]),
+  );
+  return parsByImage.get(imageKey(puzzle));
+}
+
+/** The first of these that is not yet won. */
+export function firstUnsolved(
+  listings: readonly Listing[],
+  results: ReadonlyMap<string, Score>,
+): Listing | undefined {
+  return listings.find(({ puzzle }) => !results.get(puzzle.key)?.won);
+}
+
+/** The list from `index` on, and then from its start. */
+function startingAt<T>(list: readonly T[], index: number): T[] {
+  return [...list.slice(index), ...list.slice(0, index)];
+}
+
+/** The next puzzle that is not yet won: of the same pack, else the same game, else any. */
+export async function nextListing(
+  puzzle: Puzzle,
+  progress: Progress,
+): Promise<Listing | undefined> {
+  const at = listingOf(puzzle.key);
+  const following = startingAt(PACKS, at ? PACKS.indexOf(at.pack) : 0)
+    .sort((a, b) => +(b.game === puzzle.game) - +(a.game === puzzle.game))
+    .flatMap(({ listings }) => startingAt(listings, listings === at?.pack.listings ? at.number : 0))
+    .filter((each) => each !== at);
+  // Results are read one at a time: the first candidate nearly always serves, and a player may have many.
+  for (const each of following)
+    if (!(await progress.results.best(each.puzzle.key))?.won) return each;
+  return undefined;
+}

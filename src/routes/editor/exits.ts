@@ -1,0 +1,53 @@
+/**
+ * The two ways out of an editor: playing its puzzle, and seeing it solved.
+ * @module
+ */
+import type { Request, Response } from 'express';
+import { verdictMessage } from '../../engine/coach/hints';
+import type { Message } from '../../engine/core/message';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { normalise } from '../../engine/core/text';
+import { unlessFailed } from '../../solving/failure';
+import { SOLUTION_MS } from '../../solving/solver';
+import { playUrl, replayUrl } from '../../views/links';
+import { updatePlayer } from '../http/player';
+import { abortSignalOf } from '../http/request';
+import type { Services } from '../services';
+import { runCommand } from '../play/press';
+
+const EXITS = ['play', 'solution'] as const;
+
+/** The value of an editor's `action` that leads out of it. */
+export type EditorExit = (typeof EXITS)[number];
+
+/** The way out that an action names, if it names one. */
+export function parseExit(action: string): EditorExit | undefined {
+  return EXITS.find((name) => name === normalise(action));
+}
+
+/** Leaves an editor. Gives the path to go to, or why there is no solution to show. */
+export async function leaveEditor(
+  req: Request,
+  res: Response,
+  services: Services,
+  puzzle: Puzzle,
+  exit: EditorExit,
+): Promise<string | Message> {
+  if (exit === 'play') {
+    await updatePlayer(req, res, services, (player) =>
+      runCommand(player, puzzle, { type: 'playFromEditor' }),
+    );
+    return playUrl(puzzle);
+  }
+  const { start } = puzzle;
+  const analysis = await unlessFailed(
+    services.solver.advise(puzzle, start, 0, 'verdict', SOLUTION_MS, abortSignalOf(res)),
+  );
+  if (!analysis) return { kind: 'verdict.failed' };
+  if (!analysis.line.length || analysis.verdict !== 'winnable')
+    return verdictMessage(puzzle, start, analysis);
+  await updatePlayer(req, res, services, (player) =>
+    runCommand(player, puzzle, { type: 'solveInEditor' }),
+  );
+  return replayUrl(puzzle, analysis.line, 0, 0);
+}

@@ -1,0 +1,85 @@
+/**
+ * The pages that list puzzles: the overview, the packs, and the calendars of daily puzzles.
+ * @module
+ */
+import type { Response, Router } from 'express';
+import { dayOf } from '../../engine/core/dates';
+import { quote } from '../../engine/core/message';
+import type { Daily } from '../../engine/core/solver';
+import { normalise } from '../../engine/core/text';
+import { GAME_NAMES } from '../../engine/games/names';
+import { PACKS } from '../../engine/library/packs/packs';
+import { MAX_GAMES } from '../../players/eviction';
+import { archivePage } from '../../views/library/archive';
+import { packUrl } from '../../views/library/links';
+import { inProgressPage, libraryPage } from '../../views/library/overview';
+import { packPage } from '../../views/library/pack';
+import { todayPage } from '../../views/library/today';
+import { friendsTables } from '../groups/results';
+import { sendPage } from '../http/reply';
+import { abortSignalOf, countOf, HttpError, queryOf } from '../http/request';
+import { loadVisitor } from '../http/visitor';
+import { dayTimes } from '../http/zone';
+import type { Services } from '../services';
+
+/** Reads `YYYY-MM`, with or without the month's leading nought. */
+function monthOf(text: string): string {
+  const month = normalise(text).replace(/-(\d)$/, '-0$1');
+  if (!Number.isNaN(dayOf(`${month}-01`))) return month;
+  throw new HttpError(400, { kind: 'daily.badMonth', text: quote(text) });
+}
+
+/** Adds the library's pages. */
+export function libraryRoutes(router: Router, services: Services): void {
+  const { solver } = services;
+
+  /** The lists are shown even while no thread can make today's puzzles. */
+  function dailiesOf(date: string, res: Response): Promise<(Daily | undefined)[]> {
+    return Promise.all(
+      GAME_NAMES.map((game) => solver.daily(game, date, abortSignalOf(res)).catch(() => undefined)),
+    );
+  }
+
+  router.get('/today', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const times = dayTimes(viewer.zone, services.now());
+    const dailies = await dailiesOf(viewer.today, res);
+    const friends = await friendsTables(viewer, player, solver);
+    sendPage(req, res, viewer, await todayPage(viewer, player, dailies, times, friends));
+  });
+
+  router.get('/puzzles', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const dailies = await dailiesOf(viewer.today, res);
+    sendPage(req, res, viewer, await libraryPage(viewer, player, dailies, services.now()));
+  });
+
+  router.get('/puzzles/in-progress', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const skip = countOf(req, 'skip', MAX_GAMES) ?? 0;
+    sendPage(req, res, viewer, await inProgressPage(viewer, player, skip));
+  });
+
+  for (const pack of PACKS) {
+    router.get(packUrl(pack), async (req, res) => {
+      const { player, viewer } = await loadVisitor(req, res, services);
+      const begun = await Promise.all(
+        pack.listings.map(({ puzzle }) => player.games.isBegun(puzzle)),
+      );
+      sendPage(
+        req,
+        res,
+        viewer,
+        packPage(viewer, pack, await player.results.of(pack.listings), begun),
+      );
+    });
+  }
+
+  for (const game of GAME_NAMES) {
+    router.get(`/${game}/archive`, async (req, res) => {
+      const { player, viewer } = await loadVisitor(req, res, services);
+      const month = monthOf(queryOf(req, ['month']).month || viewer.today.slice(0, 7));
+      sendPage(req, res, viewer, await archivePage(viewer, game, month, player, services.now()));
+    });
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * What a device needs in order to open the site with no connection.
+ *
+ * @module
+ */
+import type { Router } from 'express';
+import { puzzleAt, withSums } from '../../engine/address';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { listingOf, nextListing } from '../../engine/library/packs/packs';
+import { Player } from '../../players/player';
+import { offlinePage } from '../../views/offline/page';
+import { sendPage } from '../http/reply';
+import { queryOf } from '../http/request';
+import { loadVisitor } from '../http/visitor';
+import type { Services } from '../services';
+
+/** How many of a device's recent games are listed, and how many puzzles of their pack. */
+const MAX_RECENT = 6;
+const PACK_AHEAD = 3;
+
+/** The next puzzles of the pack that the latest listed one of these games is in. */
+async function nextInPack(recent: readonly Puzzle[], player: Player): Promise<Puzzle[]> {
+  const next: Puzzle[] = [];
+  let last = recent.find(({ key, lesson }) => !lesson && listingOf(key));
+  const sums = last?.sums;
+  while (last && next.length < PACK_AHEAD) {
+    last = (await nextListing(last, player))?.puzzle;
+    if (last) next.push(withSums(last, sums));
+  }
+  return next;
+}
+
+/** The steps that follow the latest lesson step among these games. */
+function nextInLessons(recent: readonly Puzzle[]): Puzzle[] {
+  const step = recent.map(lessonStepOf).find(Boolean);
+  if (!step) return [];
+  const following = LESSON_STEPS.slice(LESSON_STEPS.indexOf(step) + 1);
+  return following.slice(0, PACK_AHEAD).map(({ puzzle }) => puzzle);
+}
+
+/** Adds the service worker, and the page that lists what it has cached. */
+export function offlineRoutes(router: Router, services: Services): void {
+  const { contents, paths } = services.assets;
+
+  // Its address cannot have a hash, and must lie above all of the pages that it serves.
+  router.get('/service-worker.js', (_req, res) => {
+    res.set('Cache-Control', 'no-cache').type('js').send(contents.get(paths['service-worker.js']));
+  });
+
+  router.get('/offline', async (req, res) => {
+    const { player, viewer } = await loadVisitor(req, res, services);
+    const onDevice = queryOf(req, ['recent']).recent?.split(' ', MAX_RECENT) ?? [];
+    const puzzles = [...onDevice, ...Object.values(viewer.lastPlayed)].flatMap(
+      (address) => puzzleAt(address) ?? [],
+    );
+    const recent = puzzles.filter(
+      ({ key }, at) => puzzles.findIndex((each) => each.key === key) === at,
+    );
+    const next = { pack: await nextInPack(recent, player), lessons: nextInLessons(recent) };
+    sendPage(req, res, viewer, offlinePage(viewer, recent, next));
+  });
+}

@@ -1,0 +1,98 @@
+/**
+ * What the analysis board says of its position: verdicts, counts and the shortest win.
+ *
+ * @module
+ */
+import { type Evaluation, type Findings, isThorough } from '../../../engine/study/findings';
+import type { Verdict } from '../../../engine/core/analysis';
+import { countTurns, formatNumbered } from '../../../engine/core/line';
+import { gameOf } from '../../../engine/games';
+import { ADVICE } from '../../board/board';
+import { previewCalculation } from '../../language/cells';
+import { localeOf } from '../../language/languages';
+import { analysisUrl, type Link, whyUrl } from '../../links';
+import { type LoaderView, loaderView } from '../../parts/message';
+import { template, type Viewer } from '../../viewer';
+import { type AnalysisBoard, boardUrl, shownMoves, urlAfter } from './board';
+
+/** A count in plain digits, and as the viewer writes it. */
+interface CountView {
+  digits: string;
+  text: string;
+}
+
+interface MoveRow extends Link {
+  move: string;
+  calculation: string | undefined;
+  advice: (typeof ADVICE)[Verdict];
+  wins: CountView | undefined;
+}
+
+const render = template<{
+  verdict: Verdict;
+  text: string;
+  whyUrl: string | undefined;
+  solutions: CountView | undefined;
+  shortest: (Link & { turns: number; proved: boolean }) | undefined;
+  rows: MoveRow[];
+  thinkUrl: string | undefined;
+  loader: LoaderView | undefined;
+}>('study/analysis/findings');
+
+const RANKS: Record<Verdict, number> = { winnable: 0, unknown: 1, lost: 2 };
+
+function bestFirst(a: Evaluation, b: Evaluation): number {
+  return RANKS[a.verdict] - RANKS[b.verdict] || Number((b.wins ?? 0n) - (a.wins ?? 0n));
+}
+
+/** The contents of `#findings`. */
+export function findingsHtml(
+  viewer: Viewer,
+  board: AnalysisBoard,
+  { study, isLong }: Findings,
+): string {
+  const { puzzle, lines, step } = board;
+  const { rules } = puzzle;
+  const { verdict, shortest } = study;
+  const position = lines[0].positions[step];
+  const made = shownMoves(board);
+  const numbers = new Intl.NumberFormat(localeOf(viewer.language));
+  const countView = (count?: bigint): CountView | undefined =>
+    count === undefined ? undefined : { digits: `${count}`, text: numbers.format(count) };
+  const turns = countTurns(rules, shortest?.line ?? []);
+  const thinkUrl = isLong || isThorough(study) ? undefined : `${boardUrl(board)}&think=long`;
+  const isUndecided = study.moves.some((move) => move.verdict === 'unknown');
+  return render(viewer, {
+    verdict,
+    text: viewer.t(rules.isWon(position) ? 'verdict.won' : `verdict.${verdict}`),
+    whyUrl: verdict === 'lost' ? whyUrl(puzzle, made, lines[0].moves.slice(step)) : undefined,
+    solutions: countView(study.wins),
+    shortest: shortest && {
+      name: viewer.t(shortest.proved ? 'analysis.shortest' : 'analysis.shortestFound', {
+        turns: { kind: 'play.turns', game: puzzle.game, count: turns },
+      }),
+      url: analysisUrl(puzzle, made, [
+        [...made, ...shortest.line],
+        ...lines.map((line) => line.moves),
+      ]),
+      turns,
+      proved: shortest.proved,
+    },
+    rows: study.moves.toSorted(bestFirst).map(({ move, verdict, wins }) => ({
+      move: formatNumbered([move]),
+      name: viewer.say(gameOf(puzzle).nameTurn(position, [move]), puzzle),
+      url: urlAfter(board, [...made, move]),
+      calculation: previewCalculation(viewer, puzzle, position, move),
+      advice: ADVICE[verdict],
+      wins: countView(wins),
+    })),
+    thinkUrl,
+    // Only a missing verdict is worth a long search that nobody asked for.
+    loader: thinkUrl && isUndecided ? loaderView(thinkUrl) : undefined,
+  });
+}
+
+/** The fragment that replaces the findings after a long search. */
+export function findingsUpdate(viewer: Viewer, board: AnalysisBoard, findings: Findings): string {
+  return `<hx-partial hx-target="#findings" hx-swap="innerMorph">${findingsHtml(viewer, board, findings)}</hx-partial>`;
+}
