@@ -5,24 +5,19 @@
  */
 import { formatNumbered } from '../../../engine/core/line';
 import { occupiedCells, type Position } from '../../../engine/core/rules';
-import { DIRECTIONS, neighbour, SQUARES } from '../../../engine/games/tiles/grid';
+import { SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
 import { type Play, positionOf } from '../../../engine/play/play';
 import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
 import { previewCalculation } from '../../language/cells';
-import { shortCalculation, withSchoolSigns } from '../../language/numbers';
 import type { CellFace, LiveView } from '../../live-view';
 import { template, type Viewer } from '../../viewer';
+import { directionButtons } from './directions';
 import { inEnglish } from './typed';
 
 const TRAY: Frame = { ...layoutOf(POINTS, 0.62), outline: 'M.22 .22h2.8v2.8h-2.8Z', rim: 0.22 };
-
-const renderDirections = template<{
-  posting: string;
-  directions: { name: string; sign: string; calculation: string | undefined }[];
-}>('games/tiles/directions');
 
 const renderAnswer = template<{
   posting: string;
@@ -71,23 +66,6 @@ function answerBox(viewer: Viewer, play: Play, posting: string): string {
   return renderAnswer(viewer, { posting, question, move, id: `answer-${move}-${wrongAnswers}` });
 }
 
-function directionButtons(viewer: Viewer, play: Play, posting: string): string {
-  const position = positionOf(play);
-  const from = play.screen.selected;
-  const directions = DIRECTIONS.map((direction) => {
-    const move = { from, to: neighbour(from, direction) };
-    const isLegal = play.puzzle.rules.apply(position, move).ok;
-    const preview = isLegal && previewCalculation(viewer, play.puzzle, position, move);
-    const sign = withSchoolSigns(viewer.language, direction.sign);
-    return {
-      name: direction.name,
-      sign,
-      calculation: preview ? shortCalculation(preview) : undefined,
-    };
-  });
-  return answerBox(viewer, play, posting) + renderDirections(viewer, { posting, directions });
-}
-
 /** How a game of tiles is drawn. */
 export const tileLiveView: LiveView<TilePuzzle> = {
   frame: () => TRAY,
@@ -95,7 +73,8 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   cell,
   thumbnailLabels,
 
-  controls: directionButtons,
+  controls: (viewer, play, posting) =>
+    answerBox(viewer, play, posting) + directionButtons(viewer, play, posting),
   translateMoves: inEnglish,
   describeWin: ({ t }, { helped, tookBack }) =>
     t(helped ? 'ending.helped' : tookBack ? 'ending.tookBack' : 'ending.clean'),
