@@ -6,6 +6,7 @@ import express, { Router, type Express } from 'express';
 import { GAME_NAMES } from './engine/games/names';
 import { GAME_ROUTES } from './routes/games';
 import { groupRoutes } from './routes/groups/routes';
+import { addContext, Routes } from './routes/http/context';
 import { trimAddress } from './routes/middleware/address';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
@@ -35,20 +36,20 @@ export function createApp(
   settings: Pick<Settings, 'trustProxy' | 'rateLimit' | 'basePath'>,
   sessionOptions: SessionOptions,
 ): Express {
-  const router = Router();
-  router.use(checkRequest);
-  router.get('/healthz', async (_req, res) => {
+  const router = new Routes(Router());
+  router.express.use(checkRequest);
+  router.get('/healthz', async ({ res }) => {
     const canSave = await services.players.canSave();
     res.status(canSave ? 200 : 503).set('Cache-Control', 'no-store');
     res.type('text').end(canSave ? 'ok\n' : 'games cannot be saved\n');
   });
-  if (settings.rateLimit) router.use(limitRate(settings.rateLimit));
+  if (settings.rateLimit) router.express.use(limitRate(settings.rateLimit));
   assetRoutes(router, services);
   // These come before the middleware that reads and sets cookies.
   for (const routes of [pictureRoutes, embedRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
-  router.use(readBody, sessions(sessionOptions), keepLanguage);
+  router.express.use(readBody, sessions(sessionOptions), keepLanguage);
 
   // Express tries the routes in order, so those that a click uses come first.
   for (const routes of [playRoutes, verdictRoutes, replayRoutes, analysisRoutes]) {
@@ -71,8 +72,8 @@ export function createApp(
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', settings.trustProxy);
-  app.use(securityHeaders, trimAddress);
-  app.use(settings.basePath || '/', router);
+  app.use(addContext(services), securityHeaders, trimAddress);
+  app.use(settings.basePath || '/', router.express);
   app.use(notFound, errorHandler(services));
   return app;
 }

@@ -4,7 +4,8 @@
  */
 import * as v from 'valibot';
 import { GAME_RECORDS } from './format/kinds/games';
-import { refuseNewer, SavedProfile, VERSION } from './format/schemas';
+import { SavedProfile } from './format/profile';
+import { refuseNewer, VERSION } from './format/schemas';
 import type { Records } from './records';
 
 /** The profile of a player who has done nothing yet. */

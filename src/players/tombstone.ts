@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { SavedProfile } from './format/schemas';
+import { SavedProfile } from './format/profile';
 import { Player } from './player';
 import { NEW_PROFILE } from './profile';
 

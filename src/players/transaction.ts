@@ -26,7 +26,7 @@ export class Transaction {
     private readonly store: Store,
     readonly now: number,
     private readonly log: Logger,
-    private readonly locks?: readonly string[],
+    private locks?: readonly string[],
   ) {}
 
   /** Makes sure that no other transaction holds the locks of these names. */
@@ -87,6 +87,8 @@ export class Transaction {
 
   /** All that there is to write. The life of each player who has changed is renewed. */
   changes(): RecordChanges[] {
+    // The reply is made from this transaction afterwards, and that only reads.
+    this.locks = undefined;
     for (const player of this.players.values()) if (player.records.isChanged) this.renew(player);
     const changed = [...this.owners.values()].filter(({ isChanged }) => isChanged);
     return changed.map((records) => records.changes());

@@ -5,7 +5,8 @@
  */
 import { unfinishedAt } from './format/games';
 import { GAME_RECORDS } from './format/kinds/games';
-import { SavedGame, SavedProfile } from './format/schemas';
+import { SavedProfile } from './format/profile';
+import { SavedGame } from './format/schemas';
 import { Profile } from './profile';
 import { Records } from './records';
 

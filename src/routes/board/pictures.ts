@@ -3,24 +3,23 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import type { GameName } from '../../engine/games/names';
+import type { Routes } from '../http/context';
 import { lineOf, puzzleOf, puzzleRequestOf } from '../http/puzzle';
-import { abortSignalOf } from '../http/request';
 import type { Services } from '../services';
 
 /** Adds a game's `picture.svg` and `picture.png`. */
-export function pictureRoutes(router: Router, game: GameName, services: Services): void {
+export function pictureRoutes(router: Routes, game: GameName, services: Services): void {
   for (const format of ['svg', 'png'] as const) {
-    router.get(`/${game}/picture.${format}`, async (req, res) => {
-      const puzzle = await puzzleOf(req, res, game, services.solver);
-      const { moves, positions } = lineOf(req, puzzle);
+    router.get(`/${game}/picture.${format}`, async (ctx) => {
+      const puzzle = await puzzleOf(ctx, game);
+      const { moves, positions } = lineOf(ctx, puzzle);
       const position = positions[moves.length];
-      const picture = await services.painter.draw(puzzle, position, format, abortSignalOf(res));
-      const request = puzzleRequestOf(req, game);
+      const picture = await services.painter.draw(puzzle, position, format, ctx.caller);
+      const request = puzzleRequestOf(ctx, game);
       const isRandom = 'seed' in request && !request.seed;
-      res.set('Cache-Control', isRandom ? 'no-store' : 'public, max-age=604800');
-      res.type(format).send(picture);
+      ctx.res.set('Cache-Control', isRandom ? 'no-store' : 'public, max-age=604800');
+      ctx.res.type(format).send(picture);
     });
   }
 }

@@ -2,7 +2,6 @@
  * The two ways out of an editor: playing its puzzle, and seeing it solved.
  * @module
  */
-import type { Request, Response } from 'express';
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
@@ -10,10 +9,8 @@ import { normalise } from '../../engine/core/text';
 import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
 import { playUrl, replayUrl } from '../../views/links';
-import { updatePlayer } from '../http/player';
-import { abortSignalOf } from '../http/request';
-import type { Services } from '../services';
 import { runCommand } from '../play/press';
+import type { Context } from '../http/context';
 
 const EXITS = ['play', 'solution'] as const;
 
@@ -27,27 +24,21 @@ export function parseExit(action: string): EditorExit | undefined {
 
 /** Leaves an editor. Gives the path to go to, or why there is no solution to show. */
 export async function leaveEditor(
-  req: Request,
-  res: Response,
-  services: Services,
+  ctx: Context,
   puzzle: Puzzle,
   exit: EditorExit,
 ): Promise<string | Message> {
   if (exit === 'play') {
-    await updatePlayer(req, res, services, (player) =>
-      runCommand(player, puzzle, { type: 'playFromEditor' }),
-    );
+    await ctx.updatePlayer((player) => runCommand(player, puzzle, { type: 'playFromEditor' }));
     return playUrl(puzzle);
   }
   const { start } = puzzle;
   const analysis = await unlessFailed(
-    services.solver.advise(puzzle, start, 0, 'verdict', SOLUTION_MS, abortSignalOf(res)),
+    ctx.services.solver.advise(puzzle, start, 0, 'verdict', SOLUTION_MS, ctx.caller),
   );
   if (!analysis) return { kind: 'verdict.failed' };
   if (!analysis.line.length || analysis.verdict !== 'winnable')
     return verdictMessage(puzzle, start, analysis);
-  await updatePlayer(req, res, services, (player) =>
-    runCommand(player, puzzle, { type: 'solveInEditor' }),
-  );
+  await ctx.updatePlayer((player) => runCommand(player, puzzle, { type: 'solveInEditor' }));
   return replayUrl(puzzle, analysis.line, 0, 0);
 }

@@ -3,16 +3,13 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Device } from '../../players/devices/device';
 import { GroupRole } from '../../players/format/schemas';
 import { Group, lockGroup, readGroup, roleIn } from '../../players/groups/group';
 import { Member } from '../../players/groups/schemas';
 import type { Viewer } from '../../views/viewer';
-import { readDevice, updateDevice } from '../http/player';
+import type { Context } from '../http/context';
 import { HttpError, queryOf } from '../http/request';
-import { viewerOf } from '../http/visitor';
-import type { Services } from '../services';
 
 /** A group, and the part in it of the player who asks. */
 export interface GroupVisit {
@@ -27,8 +24,8 @@ export function notInGroup(): HttpError {
 }
 
 /** The id in a group's address. */
-export function groupIdOf(req: Request): string {
-  const id = String(req.params.id);
+export function groupIdOf(ctx: Context): string {
+  const id = String(ctx.req.params.id);
   if (!/^[\w-]{16}$/.test(id)) throw notInGroup();
   return id;
 }
@@ -39,27 +36,21 @@ export function allowIf(isAllowed: boolean): void {
 }
 
 /** The group for reading, and its viewer. */
-export async function visitGroup(
-  req: Request,
-  res: Response,
-  services: Services,
-): Promise<GroupVisit & { viewer: Viewer }> {
-  const device = await readDevice(req, res, services);
-  const role = roleIn(device.player, groupIdOf(req));
+export async function visitGroup(ctx: Context): Promise<GroupVisit & { viewer: Viewer }> {
+  const device = await ctx.device();
+  const role = roleIn(device.player, groupIdOf(ctx));
   const group = role && (await readGroup(device.transaction, role.id));
   if (!role || !group) throw notInGroup();
-  return { group, role, device, viewer: viewerOf(req, services, device.player) };
+  return { group, role, device, viewer: ctx.viewer };
 }
 
 /** Runs `change` on the group in a transaction. */
 export function updateGroup<T>(
-  req: Request,
-  res: Response,
-  services: Services,
+  ctx: Context,
   change: (visit: GroupVisit) => T | Promise<T>,
 ): Promise<T> {
-  return updateDevice(req, res, services, async (device) => {
-    const role = roleIn(device.player, groupIdOf(req));
+  return ctx.updateDevice(async (device) => {
+    const role = roleIn(device.player, groupIdOf(ctx));
     const group = role && (await lockGroup(device.transaction, role.id));
     if (!role || !group) throw notInGroup();
     // A teacher may never make a move, and must last as long as the class is used.
@@ -69,8 +60,8 @@ export function updateGroup<T>(
 }
 
 /** The member that `member` in the address names. Only the owner may name anyone but themselves. */
-export async function memberOf(req: Request, { group, role }: GroupVisit): Promise<Member> {
-  const id = queryOf(req, ['member']).member ?? role.member;
+export async function memberOf(ctx: Context, { group, role }: GroupVisit): Promise<Member> {
+  const id = queryOf(ctx, ['member']).member ?? role.member;
   allowIf(role.isOwner || id === role.member);
   const member = (await group.members()).find((each) => each.id === id);
   if (!member) throw notInGroup();

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import { closeGuest } from '../../players/devices/switching';
 import { canSetWork } from '../../players/groups/group';
 import { deleteGroup, removeMember, renameMember } from '../../players/groups/members';
@@ -11,9 +10,9 @@ import { parseNameList } from '../../players/groups/name-list';
 import { addPupils, replaceCard } from '../../players/groups/pupils';
 import { setTasks } from '../../players/groups/tasks';
 import { groupUrl } from '../../views/groups/links';
+import type { Context } from '../http/context';
 import { postedName } from '../http/name';
 import { formOf, HttpError, queryOf, required } from '../http/request';
-import type { Services } from '../services';
 import { allowIf, type GroupVisit, memberOf, updateGroup, visitGroup } from './access';
 import { postedTasks } from './work';
 
@@ -27,33 +26,33 @@ export interface ActionResult {
 }
 
 type Action = (
-  req: Request,
+  ctx: Context,
   visit: GroupVisit,
 ) => Promise<ActionResult | void> | ActionResult | void;
 
 const OWNER_ACTIONS: Record<string, Action> = {
-  async add(req, { group }) {
+  async add(ctx, { group }) {
     allowIf(group.value.kind === 'class');
-    const names = required(parseNameList(formOf(req, ['names']).names ?? ''));
+    const names = required(parseNameList(formOf(ctx, ['names']).names ?? ''));
     return { notice: required(await addPupils(group, names)) ? 'skipped' : undefined };
   },
-  unassign(req, { group }) {
-    const { task } = queryOf(req, ['task']);
+  unassign(ctx, { group }) {
+    const { task } = queryOf(ctx, ['task']);
     group.update({ tasks: task ? group.value.tasks.filter(({ id }) => id !== task) : [] });
   },
-  rename: (req, { group }) => group.update({ name: postedName(req) }),
-  invite: (_req, { group }) => group.invite(),
-  'end-invitation': (_req, { group }) => group.endInvitation(),
-  async 'replace-card'(req, visit) {
+  rename: (ctx, { group }) => group.update({ name: postedName(ctx) }),
+  invite: (_ctx, { group }) => group.invite(),
+  'end-invitation': (_ctx, { group }) => group.endInvitation(),
+  async 'replace-card'(ctx, visit) {
     const { group, device } = visit;
-    const pupil = await memberOf(req, visit);
+    const pupil = await memberOf(ctx, visit);
     // The form names the card, so that sending it again does not end the new one too.
-    if (pupil.card && pupil.card.secret === formOf(req, ['card']).card) {
+    if (pupil.card && pupil.card.secret === formOf(ctx, ['card']).card) {
       await replaceCard(device.transaction, group, pupil);
     }
     return { path: groupUrl(group.id, `cards?member=${pupil.id}`) };
   },
-  async delete(_req, { group, device }) {
+  async delete(_ctx, { group, device }) {
     await deleteGroup(device.transaction, group, device.player);
     return { path: '/groups' };
   },
@@ -61,14 +60,14 @@ const OWNER_ACTIONS: Record<string, Action> = {
 
 /** What members can do to themselves, and the owner to any of them. */
 const MEMBER_ACTIONS: Record<string, Action> = {
-  async 'rename-member'(req, visit) {
-    const member = await memberOf(req, visit);
+  async 'rename-member'(ctx, visit) {
+    const member = await memberOf(ctx, visit);
     allowIf(visit.role.isOwner || !member.card);
-    await renameMember(visit.device.transaction, visit.group, member, postedName(req));
+    await renameMember(visit.device.transaction, visit.group, member, postedName(ctx));
   },
-  async remove(req, visit) {
+  async remove(ctx, visit) {
     const { group, role, device } = visit;
-    const member = await memberOf(req, visit);
+    const member = await memberOf(ctx, visit);
     if (!role.isOwner) await closeGuest(device);
     await removeMember(device.transaction, group, member);
     return { path: role.isOwner ? undefined : '/groups' };
@@ -76,31 +75,27 @@ const MEMBER_ACTIONS: Record<string, Action> = {
 };
 
 /** Puzzles may have to be generated, which is done before anything is locked. */
-async function assign(req: Request, res: Response, services: Services): Promise<ActionResult> {
-  const { role, viewer } = await visitGroup(req, res, services);
+async function assign(ctx: Context): Promise<ActionResult> {
+  const { role, viewer } = await visitGroup(ctx);
   allowIf(canSetWork(role));
-  const tasks = await postedTasks(req, res, services, viewer.today);
-  services.addressQuota.spend(req, tasks.length * ITEM_BYTES);
-  await updateGroup(req, res, services, async ({ device, group }) =>
+  const tasks = await postedTasks(ctx, viewer.today);
+  ctx.services.addressQuota.spend(ctx, tasks.length * ITEM_BYTES);
+  await updateGroup(ctx, async ({ device, group }) =>
     required(await setTasks(device.transaction, group, tasks)),
   );
   return { notice: 'assigned' };
 }
 
 /** Does what a form that was posted to a group's page asks. */
-export async function actOnGroup(
-  req: Request,
-  res: Response,
-  services: Services,
-): Promise<ActionResult> {
-  const { action = '' } = formOf(req, ['action']);
-  if (action === 'assign') return assign(req, res, services);
+export async function actOnGroup(ctx: Context): Promise<ActionResult> {
+  const { action = '' } = formOf(ctx, ['action']);
+  if (action === 'assign') return assign(ctx);
   const actions = [OWNER_ACTIONS, MEMBER_ACTIONS].find((each) => Object.hasOwn(each, action));
   if (!actions) throw new HttpError(400, { kind: 'you.badForm' });
-  return updateGroup(req, res, services, async (visit) => {
+  return updateGroup(ctx, async (visit) => {
     allowIf(visit.role.isOwner || actions === MEMBER_ACTIONS);
-    const result = await actions[action](req, visit);
-    if (action === 'add') services.addressQuota.spend(req, await visit.group.records.growth());
+    const result = await actions[action](ctx, visit);
+    if (action === 'add') ctx.services.addressQuota.spend(ctx, await visit.group.records.growth());
     return result ?? {};
   });
 }

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import type { Message } from '../../engine/core/message';
 import type { Device } from '../../players/devices/device';
 import { normaliseCode } from '../../players/devices/links';
@@ -21,13 +20,12 @@ import { pupilPlayer, SIGN_IN_MS } from '../../players/groups/pupils';
 import { Member } from '../../players/groups/schemas';
 import { invitationPage, signInPage } from '../../views/groups/joining';
 import { groupUrl, invitationUrl } from '../../views/groups/links';
+import type { Context, Routes } from '../http/context';
 import { changePlayer } from '../http/change-player';
 import { GuessLimiter } from '../http/guesses';
 import { postedName } from '../http/name';
-import { updateDevice } from '../http/player';
 import { redirect, sendPage } from '../http/reply';
 import { clientOf, formOf, HttpError, queryOf } from '../http/request';
-import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 import { unlessGuest } from '../you/guards';
 import { groupIdOf } from './access';
@@ -47,8 +45,8 @@ export async function checkRoom(device: Device): Promise<void> {
 }
 
 /** The group that the address invites to, unless that invitation has ended. */
-function invitedTo(req: Request, group: Group | undefined): Group {
-  const { key } = queryOf(req, ['key']);
+function invitedTo(ctx: Context, group: Group | undefined): Group {
+  const { key } = queryOf(ctx, ['key']);
   if (group && key && group.value.invitation?.key === key) return group;
   throw new HttpError(404, { kind: 'groups.badInvitation' });
 }
@@ -61,46 +59,43 @@ async function pupilWithKey(group?: Group, key?: string): Promise<[Group, Member
 }
 
 /** Adds the pages by which players join groups, and pupils sign in. */
-export function joiningRoutes(router: Router, services: Services): void {
+export function joiningRoutes(router: Routes, services: Services): void {
   const { players, solver, now } = services;
   const limit = { windowMs: WINDOW_MS, refusal: REFUSAL };
   const codes = new GuessLimiter({ ...limit, most: MAX_WRONG_CODES }, now);
   const secrets = new GuessLimiter({ ...limit, most: MAX_WRONG_SECRETS }, now);
-  const read = (req: Request): Promise<Group | undefined> =>
-    readGroup(players.read(), groupIdOf(req));
+  const read = (ctx: Context): Promise<Group | undefined> =>
+    readGroup(players.read(), groupIdOf(ctx));
 
-  async function enter(req: Request, res: Response, key?: string): Promise<void> {
-    await changePlayer(req, res, services, async (device) => {
+  async function enter(ctx: Context, key?: string): Promise<void> {
+    await changePlayer(ctx, async (device) => {
       const { transaction } = device;
-      const [group, pupil] = await pupilWithKey(await lockGroup(transaction, groupIdOf(req)), key);
+      const [group, pupil] = await pupilWithKey(await lockGroup(transaction, groupIdOf(ctx)), key);
       await openGuest(device, await pupilPlayer(transaction, group, pupil), SIGN_IN_MS);
     });
   }
 
-  async function enterWithSecret(req: Request, res: Response, group: Group): Promise<void> {
-    const { member } = queryOf(req, ['member']);
+  async function enterWithSecret(ctx: Context, group: Group): Promise<void> {
+    const { member } = queryOf(ctx, ['member']);
     const card = (await group.members()).find(({ id }) => id === member)?.card;
     if (!card) throw new HttpError(404, { kind: 'groups.badCard' });
-    const typed = normaliseCode(formOf(req, ['secret']).secret ?? '');
+    const typed = normaliseCode(formOf(ctx, ['secret']).secret ?? '');
     const lookUp = async (): Promise<string | undefined> =>
       typed === card.secret ? card.key : undefined;
-    const key = await secrets.guess(req, lookUp, `${clientOf(req)} ${card.key}`);
+    const key = await secrets.guess(ctx, lookUp, `${clientOf(ctx)} ${card.key}`);
     if (!key) throw new HttpError(403, { kind: 'groups.badSecret' });
-    await enter(req, res, key);
+    await enter(ctx, key);
   }
 
-  async function joinByName(req: Request, res: Response, { value }: Group): Promise<void> {
-    const name = postedName(req);
-    const { viewer } = await loadVisitor(req, res, services);
+  async function joinByName(ctx: Context, { value }: Group): Promise<void> {
+    const name = postedName(ctx);
+    const { viewer } = await ctx.visitor();
     const dailies =
       value.kind === 'friends' ? await todaysDailies(solver, viewer.today) : new Map();
-    await updateDevice(
-      req,
-      res,
-      services,
+    await ctx.updateDevice(
       unlessGuest(async (device) => {
         const { transaction, player } = device;
-        const group = invitedTo(req, await lockGroup(transaction, groupIdOf(req)));
+        const group = invitedTo(ctx, await lockGroup(transaction, groupIdOf(ctx)));
         const members = await group.members();
         const own = members.find(({ id }) => id === roleIn(player, group.id)?.member);
         if (own) return renameMember(transaction, group, own, name);
@@ -113,61 +108,62 @@ export function joiningRoutes(router: Router, services: Services): void {
     );
   }
 
-  async function showInvitation(req: Request, res: Response, refusal?: Message): Promise<void> {
-    const group = invitedTo(req, await read(req));
-    const { player, viewer } = await loadVisitor(req, res, services);
+  async function showInvitation(ctx: Context, refusal?: Message): Promise<void> {
+    const group = invitedTo(ctx, await read(ctx));
+    const { player, viewer } = await ctx.visitor();
     const pupils = (await group.members()).filter(({ card }) => card);
-    const { member } = queryOf(req, ['member']);
+    const { member } = queryOf(ctx, ['member']);
     const pupil = pupils.find(({ id }) => id === member);
-    const name = formOf(req, ['name']).name ?? player.preferences.name ?? '';
+    const name = formOf(ctx, ['name']).name ?? player.preferences.name ?? '';
     const page = pupil
       ? signInPage(viewer, group, pupil, 'secret', refusal)
       : invitationPage(viewer, group, pupils, name, refusal);
-    sendPage(req, res, viewer, page);
+    sendPage(ctx, page);
   }
 
-  router.get('/groups/join', async (req, res) => {
-    const code = normaliseCode(queryOf(req, ['code']).code ?? '');
-    const group = await codes.guess(req, () => groupWithCode(players.read(), code));
+  router.get('/groups/join', async (ctx) => {
+    const code = normaliseCode(queryOf(ctx, ['code']).code ?? '');
+    const group = await codes.guess(ctx, () => groupWithCode(players.read(), code));
     if (!group) throw new HttpError(404, { kind: 'groups.badInvitation' });
-    redirect(req, res, invitationUrl(group));
+    redirect(ctx, invitationUrl(group));
   });
 
-  router.get('/groups/:id/join', (req, res) => showInvitation(req, res));
+  router.get('/groups/:id/join', (ctx) => showInvitation(ctx));
 
-  router.post('/groups/:id/join', async (req, res) => {
-    const group = invitedTo(req, await read(req));
-    const { action } = formOf(req, ['action']);
+  router.post('/groups/:id/join', async (ctx) => {
+    const group = invitedTo(ctx, await read(ctx));
+    const { action } = formOf(ctx, ['action']);
     try {
-      if (action === 'enter') await enterWithSecret(req, res, group);
-      else if (action === 'join') await joinByName(req, res, group);
+      if (action === 'enter') await enterWithSecret(ctx, group);
+      else if (action === 'join') await joinByName(ctx, group);
       else throw new HttpError(400, { kind: 'you.badForm' });
-      redirect(req, res, groupUrl(group.id));
+      redirect(ctx, groupUrl(group.id));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
-      await showInvitation(req, res.status(error.status), error.reason);
+      ctx.res.status(error.status);
+      await showInvitation(ctx, error.reason);
     }
   });
 
-  router.get('/groups/:id/card', async (req, res) => {
-    const [group, pupil] = await pupilWithKey(await read(req), queryOf(req, ['key']).key);
-    const { viewer } = await loadVisitor(req, res, services);
-    sendPage(req, res, viewer, signInPage(viewer, group, pupil, 'card'));
+  router.get('/groups/:id/card', async (ctx) => {
+    const [group, pupil] = await pupilWithKey(await read(ctx), queryOf(ctx, ['key']).key);
+    const { viewer } = await ctx.visitor();
+    sendPage(ctx, signInPage(viewer, group, pupil, 'card'));
   });
 
-  router.post('/groups/:id/card', async (req, res) => {
-    if (formOf(req, ['action']).action !== 'enter')
+  router.post('/groups/:id/card', async (ctx) => {
+    if (formOf(ctx, ['action']).action !== 'enter')
       throw new HttpError(400, { kind: 'you.badForm' });
-    await enter(req, res, queryOf(req, ['key']).key);
-    redirect(req, res, groupUrl(groupIdOf(req)));
+    await enter(ctx, queryOf(ctx, ['key']).key);
+    redirect(ctx, groupUrl(groupIdOf(ctx)));
   });
 
   // The form carries the invitation's key, so this works even if the pupil is closed already.
-  router.post('/groups/:id/next', async (req, res) => {
-    await changePlayer(req, res, services, closeGuest);
-    const group = await read(req);
-    const { key } = formOf(req, ['key']);
+  router.post('/groups/:id/next', async (ctx) => {
+    await changePlayer(ctx, closeGuest);
+    const group = await read(ctx);
+    const { key } = formOf(ctx, ['key']);
     const isInvited = group && key && group.value.invitation?.key === key;
-    redirect(req, res, isInvited ? invitationUrl(group) : '/groups');
+    redirect(ctx, isInvited ? invitationUrl(group) : '/groups');
   });
 }

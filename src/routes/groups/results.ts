@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import { puzzleWithKey } from '../../engine/address';
 import { dateOf, dayOf } from '../../engine/core/dates';
 import type { Puzzle } from '../../engine/core/puzzle';
@@ -23,6 +22,7 @@ import { friendsHtml, mayReplay } from '../../views/groups/tables';
 import type { DailyColumn, GroupResults, TaskColumn } from '../../views/groups/types';
 import { dailyUrl } from '../../views/library/links';
 import type { Viewer } from '../../views/viewer';
+import type { Routes } from '../http/context';
 import { redirect } from '../http/reply';
 import { HttpError, queryOf } from '../http/request';
 import type { Services } from '../services';
@@ -99,10 +99,10 @@ export async function friendsTables(
 }
 
 /** Adds a group's replays, and the download of its results. */
-export function resultRoutes(router: Router, services: Services): void {
-  router.get('/groups/:id/replay', async (req, res) => {
-    const { group, role } = await visitGroup(req, res, services);
-    const { member = '', puzzle: id = '' } = queryOf(req, ['member', 'puzzle']);
+export function resultRoutes(router: Routes, services: Services): void {
+  router.get('/groups/:id/replay', async (ctx) => {
+    const { group, role } = await visitGroup(ctx);
+    const { member = '', puzzle: id = '' } = queryOf(ctx, ['member', 'puzzle']);
     const own = role.member ? await group.row(role.member) : {};
     if (!mayReplay(role, member, own[id])) {
       const kind = role.kind === 'friends' ? 'groups.winFirst' : 'groups.notAllowed';
@@ -110,14 +110,14 @@ export function resultRoutes(router: Router, services: Services): void {
     }
     const saved = await group.records.get(MOVES, `${member}:${id}`);
     if (!saved) throw new HttpError(404, { kind: 'groups.noMoves' });
-    redirect(req, res, `/${saved.address.replace('?', '/replay?')}&moves=${saved.moves}`);
+    redirect(ctx, `/${saved.address.replace('?', '/replay?')}&moves=${saved.moves}`);
   });
 
-  router.get('/groups/:id/results.csv', async (req, res) => {
-    const { group, role, viewer } = await visitGroup(req, res, services);
+  router.get('/groups/:id/results.csv', async (ctx) => {
+    const { group, role, viewer } = await visitGroup(ctx);
     const results = await resultsOf(group, role, viewer.today, services.solver);
     const name = group.value.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
-    res.attachment(`${`${name} ${viewer.today}`.trim().replace(/ +/g, '-')}.csv`);
-    res.set('Cache-Control', 'no-store').send(resultsCsv(viewer, results));
+    ctx.res.attachment(`${`${name} ${viewer.today}`.trim().replace(/ +/g, '-')}.csv`);
+    ctx.res.set('Cache-Control', 'no-store').send(resultsCsv(viewer, results));
   });
 }

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import type { Message } from '../../engine/core/message';
 import { GROUP_KINDS } from '../../players/format/schemas';
 import { canSetWork, Group, groupsOf, roleIn } from '../../players/groups/group';
@@ -21,12 +20,11 @@ import {
 } from '../../views/groups/page';
 import { resultsHtml } from '../../views/groups/tables';
 import type { Page, Viewer } from '../../views/viewer';
+import type { Context, Routes } from '../http/context';
 import { setFlash, takeFlash } from '../http/flash';
 import { postedName } from '../http/name';
-import { deviceOf, readPlayer, updateDevice } from '../http/player';
 import { redirect, sendHtml, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf, wantsFragment } from '../http/request';
-import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 import { allowIf, groupIdOf, memberOf, visitGroup } from './access';
 import { actOnGroup, ITEM_BYTES } from './actions';
@@ -34,18 +32,18 @@ import { checkRoom, joiningRoutes } from './joining';
 import { resultRoutes, resultsOf, todaysDailies } from './results';
 
 /** Makes the posted group, and gives its id. A repeat leads to the one that it made before. */
-async function create(req: Request, res: Response, services: Services): Promise<string> {
-  const form = formOf(req, ['create', 'own-name']);
+async function create(ctx: Context): Promise<string> {
+  const form = formOf(ctx, ['create', 'own-name']);
   const kind = GROUP_KINDS.find((each) => each === form.create);
   if (!kind) throw new HttpError(400, { kind: 'you.badForm' });
-  const name = postedName(req);
-  const { player: visitor, viewer } = await loadVisitor(req, res, services);
+  const name = postedName(ctx);
+  const { player: visitor, viewer } = await ctx.visitor();
   const ownName = form['own-name']?.trim()
-    ? postedName(req, 'own-name')
+    ? postedName(ctx, 'own-name')
     : (visitor.preferences.name ?? viewer.t('groups.host'));
-  const dailies = kind === 'friends' && (await todaysDailies(services.solver, viewer.today));
-  services.addressQuota.spend(req, 4 * ITEM_BYTES);
-  return updateDevice(req, res, services, async (device) => {
+  const dailies = kind === 'friends' && (await todaysDailies(ctx.services.solver, viewer.today));
+  ctx.services.addressQuota.spend(ctx, 4 * ITEM_BYTES);
+  return ctx.updateDevice(async (device) => {
     const same = (await groupsOf(device.player)).find(
       ({ group, role }) => role.isOwner && role.kind === kind && group.value.name === name,
     );
@@ -58,94 +56,96 @@ async function create(req: Request, res: Response, services: Services): Promise<
 }
 
 /** Adds `/groups` and the pages under it. */
-export function groupRoutes(router: Router, services: Services): void {
-  async function showList(req: Request, res: Response, refusal?: Message): Promise<void> {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    const typed = { 'own-name': player.preferences.name, ...formOf(req, ['name', 'own-name']) };
+export function groupRoutes(router: Routes, services: Services): void {
+  async function showList(ctx: Context, refusal?: Message): Promise<void> {
+    const { player, viewer } = await ctx.visitor();
+    const typed = { 'own-name': player.preferences.name, ...formOf(ctx, ['name', 'own-name']) };
     const groups = (await groupsOf(player)).map(({ group }) => group);
-    const isGuest = deviceOf(req)?.guestUntil !== undefined;
-    sendPage(req, res, viewer, groupsPage(viewer, groups, isGuest, typed, refusal));
+    const isGuest = (await ctx.device()).guestUntil !== undefined;
+    sendPage(ctx, groupsPage(viewer, groups, isGuest, typed, refusal));
   }
 
-  async function showGroup(req: Request, res: Response, refusal?: Message): Promise<void> {
-    const { group, role, viewer } = await visitGroup(req, res, services);
+  async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
+    const { group, role, viewer } = await visitGroup(ctx);
     const results = await resultsOf(group, role, viewer.today, services.solver);
-    if (wantsFragment(req) && !refusal) return sendHtml(req, res, resultsHtml(viewer, results));
-    const flash = takeFlash(req, res, ['skipped', 'assigned'] as const);
+    if (wantsFragment(ctx) && !refusal) return sendHtml(ctx, resultsHtml(viewer, results));
+    const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
     const notice = noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal);
-    const typed = formOf(req, ['names', 'puzzles', 'sums']);
-    sendPage(req, res, viewer, groupPage(viewer, group, results, typed, notice));
+    const typed = formOf(ctx, ['names', 'puzzles', 'sums']);
+    sendPage(ctx, groupPage(viewer, group, results, typed, notice));
   }
 
   /** Adds a page that only a group's owner sees. */
   function ownerPage(
     name: string,
-    page: (viewer: Viewer, group: Group, req: Request) => Page | Promise<Page>,
+    page: (viewer: Viewer, group: Group, ctx: Context) => Page | Promise<Page>,
   ): void {
-    router.get(`/groups/:id/${name}`, async (req, res) => {
-      const { group, role, viewer } = await visitGroup(req, res, services);
+    router.get(`/groups/:id/${name}`, async (ctx) => {
+      const { group, role, viewer } = await visitGroup(ctx);
       allowIf(role.isOwner);
-      sendPage(req, res, viewer, await page(viewer, group, req));
+      sendPage(ctx, await page(viewer, group, ctx));
     });
   }
 
-  router.use('/groups', (_req, res, next) => {
+  router.express.use('/groups', (_req, res, next) => {
     res.set('X-Robots-Tag', 'noindex');
     next();
   });
 
-  router.get('/groups', (req, res) => showList(req, res));
+  router.get('/groups', (ctx) => showList(ctx));
 
-  router.post('/groups', async (req, res) => {
+  router.post('/groups', async (ctx) => {
     try {
-      redirect(req, res, groupUrl(await create(req, res, services)));
+      redirect(ctx, groupUrl(await create(ctx)));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
-      await showList(req, res.status(error.status), error.reason);
+      ctx.res.status(error.status);
+      await showList(ctx, error.reason);
     }
   });
 
-  router.get('/groups/set', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
+  router.get('/groups/set', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
     const own = (await groupsOf(player)).filter(({ role }) => canSetWork(role));
-    const { puzzles } = queryOf(req, ['puzzles']);
-    if (!own.length || !puzzles) return redirect(req, res, '/groups');
+    const { puzzles } = queryOf(ctx, ['puzzles']);
+    if (!own.length || !puzzles) return redirect(ctx, '/groups');
     const groups = own.map(({ group }) => group);
-    sendPage(req, res, viewer, setWorkPage(viewer, groups, puzzles));
+    sendPage(ctx, setWorkPage(viewer, groups, puzzles));
   });
 
   joiningRoutes(router, services);
   resultRoutes(router, services);
 
-  router.get('/groups/:id', (req, res) => showGroup(req, res));
+  router.get('/groups/:id', (ctx) => showGroup(ctx));
 
-  router.post('/groups/:id', async (req, res) => {
+  router.post('/groups/:id', async (ctx) => {
     try {
-      const { path, notice } = await actOnGroup(req, res, services);
-      if (notice) setFlash(req, res, notice);
-      redirect(req, res, path ?? groupUrl(groupIdOf(req)));
+      const { path, notice } = await actOnGroup(ctx);
+      if (notice) setFlash(ctx, notice);
+      redirect(ctx, path ?? groupUrl(groupIdOf(ctx)));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
       // A second press of Remove, Leave or Delete finds its work done, and leads where the first did.
-      const { action } = formOf(req, ['action']);
+      const { action } = formOf(ctx, ['action']);
       if (error.status === 404 && (action === 'remove' || action === 'delete')) {
-        const role = roleIn(await readPlayer(req, res, services), groupIdOf(req));
-        return redirect(req, res, role ? groupUrl(role.id) : '/groups');
+        const role = roleIn(await ctx.player(), groupIdOf(ctx));
+        return redirect(ctx, role ? groupUrl(role.id) : '/groups');
       }
-      await showGroup(req, res.status(error.status), error.reason);
+      ctx.res.status(error.status);
+      await showGroup(ctx, error.reason);
     }
   });
 
-  router.get('/groups/:id/member', async (req, res) => {
-    const visit = await visitGroup(req, res, services);
+  router.get('/groups/:id/member', async (ctx) => {
+    const visit = await visitGroup(ctx);
     const { group, role, viewer } = visit;
-    sendPage(req, res, viewer, memberPage(viewer, group, role, await memberOf(req, visit)));
+    sendPage(ctx, memberPage(viewer, group, role, await memberOf(ctx, visit)));
   });
 
   ownerPage('delete', deletePage);
   ownerPage('code', codeScreenPage);
-  ownerPage('cards', async (viewer, group, req) => {
-    const { member } = queryOf(req, ['member']);
+  ownerPage('cards', async (viewer, group, ctx) => {
+    const { member } = queryOf(ctx, ['member']);
     const members = (await group.members()).filter(({ id }) => !member || id === member);
     // Each QR code takes a few milliseconds.
     return cardsPage(viewer, group, yielding(members));

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import { withSums } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAMES } from '../../engine/games';
@@ -12,18 +11,16 @@ import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { PACKS } from '../../engine/library/packs/packs';
 import { MAX_TASKS } from '../../players/groups/group';
 import { digest } from '../../players/records';
-import { Solver } from '../../solving/solver';
 import { packUrl } from '../../views/library/links';
+import type { Context } from '../http/context';
 import { puzzleOf, puzzleRequestOf } from '../http/puzzle';
-import { abortSignalOf, formOf, HttpError } from '../http/request';
+import { formOf, HttpError } from '../http/request';
 import { MAX_ADDRESS_LENGTH } from '../middleware/guards';
 import { makeExercises, readSheetOptions } from '../sheet/routes';
-import type { Services } from '../services';
 
 /** What an address is read with. */
 interface Reader {
-  res: Response;
-  solver: Solver;
+  ctx: Context;
   today: string;
   /** For an address that would give other puzzles each time, so that sending it twice sets them once. */
   seed: string;
@@ -33,7 +30,7 @@ interface Reader {
 async function puzzlesAt(
   path: string,
   query: URLSearchParams,
-  { res, solver, today, seed }: Reader,
+  { ctx, today, seed }: Reader,
 ): Promise<Puzzle[] | undefined> {
   const pack = PACKS.find((each) => packUrl(each) === path);
   if (pack) return pack.listings.map(({ puzzle }) => puzzle);
@@ -47,36 +44,33 @@ async function puzzlesAt(
   if (page === 'sheet') {
     const options = readSheetOptions(address, GAMES[game]);
     const sheet = { ...options, seed: options.seed || seed, answers: false };
-    return (await makeExercises(sheet, solver, abortSignalOf(res))).map(({ puzzle }) => puzzle);
+    return (await makeExercises(sheet, ctx.services.solver, ctx.caller)).map(
+      ({ puzzle }) => puzzle,
+    );
   }
   const request = puzzleRequestOf(address, game);
   if ('seed' in request && !request.seed) query.set('seed', seed);
-  const puzzle = await puzzleOf({ url: `?${query}` }, res, game, solver);
+  const puzzle = await puzzleOf(ctx, game, { url: `?${query}` });
   return lessonStepOf(puzzle)?.lesson.steps.map((step) => step.puzzle) ?? [puzzle];
 }
 
 /** The puzzles that the posted field `puzzles` asks for. A wrong line is refused by its number. */
-export async function postedTasks(
-  req: Request,
-  res: Response,
-  { solver }: Services,
-  today: string,
-): Promise<Puzzle[]> {
-  const { puzzles: text = '', sums } = formOf(req, ['puzzles', 'sums']);
+export async function postedTasks(ctx: Context, today: string): Promise<Puzzle[]> {
+  const { puzzles: text = '', sums } = formOf(ctx, ['puzzles', 'sums']);
   const tasks: Puzzle[] = [];
-  const formHash = digest(`${req.params.id} ${today} ${text}`);
+  const formHash = digest(`${ctx.req.params.id} ${today} ${text}`);
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (!line.trim()) continue;
     const [, fullPath, search] =
       /^(?:https?:\/\/[^/?]*|[^/?]*[.:][^/?]*)?\/?([^?#]*)\??([^#]*)/i.exec(line.trim()) ?? [];
     const path = `/${fullPath}`.replace(/\/$/, '').toLowerCase();
-    const base = req.baseUrl.toLowerCase();
+    const base = ctx.req.baseUrl.toLowerCase();
     const query = new URLSearchParams(search);
     const seed = `${formHash} ${index}`;
     try {
       if (line.length > MAX_ADDRESS_LENGTH) throw new HttpError(400, { kind: 'guard.tooLong' });
       const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
-      const puzzles = await puzzlesAt(ownPath, query, { res, solver, today, seed });
+      const puzzles = await puzzlesAt(ownPath, query, { ctx, today, seed });
       if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });
       tasks.push(...puzzles.map((puzzle) => withSums(puzzle, sums || query.get('sums') || '')));
     } catch (error) {

@@ -3,12 +3,10 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Device } from '../../players/devices/device';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { Player } from '../../players/player';
-import type { Services } from '../services';
-import { updateDevice } from './player';
+import type { Context } from './context';
 import { cookieOf, cookieOptions } from './request';
 import { chosenZoneOf, forgetZone } from './zone';
 
@@ -17,26 +15,24 @@ import { chosenZoneOf, forgetZone } from './zone';
  * goes keeps their language and zone, and the one who comes gets theirs. Any player's page may ask.
  */
 export async function changePlayer(
-  req: Request,
-  res: Response,
-  services: Services,
+  ctx: Context,
   change: (device: Device) => Promise<void>,
 ): Promise<void> {
   async function keepCookiesAndChange(device: Device): Promise<Player | undefined> {
     const { player } = device;
     if (!device.isSignedOut) {
-      player.profile.update({ language: cookieOf(req, 'lang')?.slice(0, 16) ?? '' });
-      player.preferences.setZone(chosenZoneOf(req, player));
+      player.profile.update({ language: cookieOf(ctx, 'lang')?.slice(0, 16) ?? '' });
+      player.preferences.setZone(chosenZoneOf(ctx, player));
     }
     await change(device);
     return device.player === player ? undefined : device.player;
   }
 
-  const next = await updateDevice(req, res, services, keepCookiesAndChange, true);
+  const next = await ctx.updateDevice(keepCookiesAndChange, true);
   if (!next) return;
-  forgetZone(req, res);
+  forgetZone(ctx);
   // A player who is new here goes on in the language that is on the screen.
   const { language } = next.profile.value;
-  if (language) res.cookie('lang', language, { ...cookieOptions(req), maxAge: LIFETIME_MS });
-  else if (language === '') res.clearCookie('lang', cookieOptions(req));
+  if (language) ctx.res.cookie('lang', language, { ...cookieOptions(ctx), maxAge: LIFETIME_MS });
+  else if (language === '') ctx.res.clearCookie('lang', cookieOptions(ctx));
 }

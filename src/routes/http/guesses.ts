@@ -3,10 +3,10 @@
  *
  * @module
  */
-import type { Request } from 'express';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
+import type { Context } from './context';
 import { clientOf, HttpError } from './request';
 
 /** How many wrong guesses are allowed in what time, and what to say after that. */
@@ -31,25 +31,25 @@ export class GuessLimiter {
    * @param key - whose guesses count together: by default, those of the request's address.
    */
   async guess<T>(
-    req: Request,
+    ctx: Context,
     lookUp: () => Promise<T | undefined>,
-    key: string = clientOf(req),
+    key: string = clientOf(ctx),
   ): Promise<T | undefined> {
-    this.check(req, key);
+    this.check(ctx, key);
     const found = await lookUp();
     // Guesses sent at once all pass the first check, so their answers are withheld here.
-    const wrong = this.check(req, key);
+    const wrong = this.check(ctx, key);
     if (found === undefined) this.wrong.set(key, { ...wrong, count: wrong.count + 1 });
     return found;
   }
 
   /** The key's wrong guesses in the present window. Throws if there are too many. */
-  private check(req: Request, key: string): { count: number; until: number } {
+  private check(ctx: Context, key: string): { count: number; until: number } {
     const now = this.now();
     const wrong = this.wrong.get(key);
     if (!wrong || wrong.until <= now) return { count: 0, until: now + this.limit.windowMs };
     if (wrong.count < this.limit.most) return wrong;
-    req.res?.set('Retry-After', String(Math.ceil((wrong.until - now) / 1000)));
+    ctx.res.set('Retry-After', String(Math.ceil((wrong.until - now) / 1000)));
     throw new HttpError(429, this.limit.refusal);
   }
 }

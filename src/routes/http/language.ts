@@ -2,9 +2,9 @@
  * The language of a request.
  * @module
  */
-import type { Request } from 'express';
 import { LRUCache } from 'lru-cache';
 import { LANGUAGE_CODES, type Language } from '../../views/language/languages';
+import type { Context } from './context';
 import { cookieOf } from './request';
 
 /** By `Accept-Language` header. Browsers send few different ones, and parsing would slow each click. */
@@ -17,17 +17,17 @@ function languageNamed(code?: string | null): Language | undefined {
 }
 
 /** The language that the address asks for with `lang=`. */
-export function languageAskedFor(req: Request): Language | undefined {
-  return languageNamed(/[?&]lang=([\w-]+)/i.exec(req.url)?.[1]);
+export function languageAskedFor(ctx: Context): Language | undefined {
+  return languageNamed(/[?&]lang=([\w-]+)/i.exec(ctx.req.url)?.[1]);
 }
 
 /** The language to reply in: that of the address, else of the cookie, else of the browser. */
-export function languageOf(req: Request): Language {
-  const header = req.headers['accept-language'] ?? '';
+export function languageOf(ctx: Context): Language {
+  const header = ctx.req.headers['accept-language'] ?? '';
   let language =
-    languageAskedFor(req) ?? languageNamed(cookieOf(req, 'lang')) ?? accepted.get(header);
+    languageAskedFor(ctx) ?? languageNamed(cookieOf(ctx, 'lang')) ?? accepted.get(header);
   if (!language) {
-    language = req.acceptsLanguages().map(languageNamed).find(Boolean) ?? 'en';
+    language = ctx.req.acceptsLanguages().map(languageNamed).find(Boolean) ?? 'en';
     accepted.set(header, language);
   }
   return language;

@@ -3,7 +3,6 @@
  * @module
  */
 import { promisify } from 'node:util';
-import type { Request, Response } from 'express';
 import { DAY_MS } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
 import {
@@ -17,37 +16,31 @@ import {
 import { acceptsTag } from '../../players/devices/tags';
 import { VERSION } from '../../players/format/schemas';
 import { LIFETIME_MS } from '../../players/lifetime';
-import type { Player } from '../../players/player';
-import type { Services } from '../services';
+import type { Context } from './context';
 import { formOf, HttpError, queryOf, wantsFragment } from './request';
 import { forgetZone } from './zone';
 
 /** What a device is told once another has signed it out, or erased their games. */
 export const SIGNED_OUT: Message = { kind: 'device.signedOut' };
 
-/** The device as this request last read or changed it, if it has. */
-export function deviceOf(req: Request): Device | undefined {
-  return req.res?.locals.device;
-}
-
-function sessionOf(req: Request, res: Response): Session {
-  if (res.locals.sessionError) throw res.locals.sessionError;
-  return req.session;
+function sessionOf(ctx: Context): Session {
+  if (ctx.res.locals.sessionError) throw ctx.res.locals.sessionError;
+  return ctx.req.session;
 }
 
 /** Refuses a request from a page that was made for another player. One without a tag passes. */
-function checkTag(req: Request, device: Device): void {
+function checkTag(ctx: Context, device: Device): void {
   // An upload's fields are not read here, so its form has the tag in its address too.
-  const tag = formOf(req, ['as']).as ?? queryOf(req, ['as']).as;
+  const tag = formOf(ctx, ['as']).as ?? queryOf(ctx, ['as']).as;
   if (!tag || acceptsTag(device, tag)) return;
   // This tells the script that the page's player will not be back, so it can forget their moves.
-  if (device.isSignedOut) req.res?.set('HX-Signed-Out', 'true');
+  if (device.isSignedOut) ctx.res.set('HX-Signed-Out', 'true');
   throw new HttpError(409, device.isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
 }
 
 /** Saves the session if it has changed, and otherwise once a day to renew it. */
-async function renewSession(req: Request, device: Device): Promise<void> {
-  const { session } = req;
+async function renewSession(ctx: Context, device: Device): Promise<void> {
+  const { session } = ctx.req;
   const { now } = device.transaction;
   const lifetime = deviceLifetime(device);
   // A guest is named only by the device's record, which says when they are closed.
@@ -60,59 +53,41 @@ async function renewSession(req: Request, device: Device): Promise<void> {
 }
 
 /** The device as saved now. Reading makes no session and writes nothing. */
-export async function readDevice(req: Request, res: Response, services: Services): Promise<Device> {
-  const device = await openDevice(services.players.read(), sessionOf(req, res));
-  res.locals.device = device;
+export async function readDevice(ctx: Context): Promise<Device> {
+  const device = await openDevice(ctx.services.players.read(), sessionOf(ctx));
   // A fragment would put this player's game and tag into a page that shows another's name.
-  if (wantsFragment(req)) checkTag(req, device);
+  if (wantsFragment(ctx)) checkTag(ctx, device);
   // A linked device may have gone back to the automatic zone.
-  if (device.player.preferences.zone === '') forgetZone(req, res);
+  if (device.player.preferences.zone === '') forgetZone(ctx);
   return device;
-}
-
-/** The player as saved now. */
-export async function readPlayer(req: Request, res: Response, services: Services): Promise<Player> {
-  return (await readDevice(req, res, services)).player;
 }
 
 /**
  * Runs `change` on the request's device in a transaction, and saves before it resolves.
  * @param fromAnyPage - the change touches nobody's games, so another player's page may ask for it.
  */
-export async function updateDevice<T>(
-  req: Request,
-  res: Response,
-  { players, log }: Services,
+export async function changeDevice<T>(
+  ctx: Context,
   change: (device: Device) => T | Promise<T>,
-  fromAnyPage: boolean = false,
-): Promise<T> {
-  const session = sessionOf(req, res);
+  fromAnyPage: boolean,
+): Promise<{ device: Device; result: T }> {
+  const { players, log } = ctx.services;
+  const session = sessionOf(ctx);
   const { device, result } = await players.transact(
     async (transaction) => {
       const device = await openDevice(transaction, session);
-      if (!fromAnyPage) checkTag(req, device);
+      if (!fromAnyPage) checkTag(ctx, device);
       const result = await change(device);
       if (device.player.records.isChanged) device.save();
       return { device, result };
     },
     [playerRefOf(session).id],
   );
-  res.locals.device = device;
   const { records } = device.player;
-  req.session.cookie.maxAge = device.awaitsRestore ? LIFETIME_MS : deviceLifetime(device);
+  ctx.req.session.cookie.maxAge = device.awaitsRestore ? LIFETIME_MS : deviceLifetime(device);
   if (records.isChanged && !device.awaitsRestore) {
     // The change is saved, and the player can be found without the session, so the request goes on.
-    await renewSession(req, device).catch((err) => log.error({ err }, 'A session was not saved'));
+    await renewSession(ctx, device).catch((err) => log.error({ err }, 'A session was not saved'));
   }
-  return result;
-}
-
-/** As {@link updateDevice}, for a change that needs only the player. */
-export function updatePlayer<T>(
-  req: Request,
-  res: Response,
-  services: Services,
-  change: (player: Player) => T | Promise<T>,
-): Promise<T> {
-  return updateDevice(req, res, services, ({ player }) => change(player));
+  return { device, result };
 }

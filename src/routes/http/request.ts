@@ -4,13 +4,12 @@
  */
 
 import { parse as parseCookies } from 'cookie';
-import type { Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import type { Params } from '../../engine/core/game';
 import { either, type Message, quote } from '../../engine/core/message';
 import type { Result } from '../../engine/core/result';
 import { normalise, parseWholeNumber } from '../../engine/core/text';
-import type { ClientSignal } from '../../solving/pool';
+import type { Context } from './context';
 
 /** A request that cannot be served, and the reason to give the player. */
 export class HttpError extends Error {
@@ -43,32 +42,32 @@ function readFields(text: string, names: readonly string[]): Params {
 }
 
 /** The named parameters of the address. */
-export function queryOf(req: Pick<Request, 'url'>, names: readonly string[]): Params {
-  const at = req.url.indexOf('?');
-  return at < 0 ? {} : readFields(req.url.slice(at), names);
+export function queryOf({ url }: Pick<Context, 'url'>, names: readonly string[]): Params {
+  const at = url.indexOf('?');
+  return at < 0 ? {} : readFields(url.slice(at), names);
 }
 
 /** The named fields of the posted form. */
-export function formOf(req: Request, names: readonly string[]): Params {
-  return readFields(String(req.body ?? ''), names);
+export function formOf(ctx: Context, names: readonly string[]): Params {
+  return readFields(String(ctx.req.body ?? ''), names);
 }
 
 /** The path and query of the page that the request came from, if that is a page of this site. */
-export function referringPath(req: Request): string | undefined {
-  const site = `${req.host}${req.baseUrl}/`;
-  const referrer = req.get('Referer')?.replace(/^https?:\/\//, '');
+export function referringPath(ctx: Context): string | undefined {
+  const site = `${ctx.req.host}${ctx.req.baseUrl}/`;
+  const referrer = ctx.req.get('Referer')?.replace(/^https?:\/\//, '');
   return referrer?.startsWith(site) ? referrer.slice(site.length - 1) : undefined;
 }
 
 /** The value of a cookie. */
-export function cookieOf(req: Request, name: string): string | undefined {
-  const { cookie } = req.headers;
+export function cookieOf(ctx: Context, name: string): string | undefined {
+  const { cookie } = ctx.req.headers;
   return cookie?.includes(`${name}=`) ? parseCookies(cookie)[name] : undefined;
 }
 
 /** The options of every cookie that a reply to this request sets. */
-export function cookieOptions(req: Request): { path: string; sameSite: 'lax'; secure: boolean } {
-  return { path: req.baseUrl || '/', sameSite: 'lax', secure: req.secure };
+export function cookieOptions(ctx: Context): { path: string; sameSite: 'lax'; secure: boolean } {
+  return { path: ctx.req.baseUrl || '/', sameSite: 'lax', secure: ctx.req.secure };
 }
 
 /** The one field of the form that says what to do, as its name and value. */
@@ -80,24 +79,13 @@ export function onlyField(form: Params, names: readonly string[]): [name: string
 }
 
 /** The address that limits count a request under. An IPv6 network counts as one address. */
-export function clientOf(req: Request): string {
-  return ipKeyGenerator(req.ip ?? '');
-}
-
-/** Aborts when the client goes away unanswered, so that work for it is dropped. */
-export function abortSignalOf(res: Response): ClientSignal {
-  if (res.closed) return AbortSignal.abort();
-  if (!res.locals.signal) {
-    const controller = new AbortController();
-    res.once('close', () => res.writableFinished || controller.abort());
-    res.locals.signal = Object.assign(controller.signal, { client: clientOf(res.req) });
-  }
-  return res.locals.signal;
+export function clientOf(ctx: Context): string {
+  return ipKeyGenerator(ctx.req.ip ?? '');
 }
 
 /** A parameter that counts from 0 to `most`, if the address has it. */
-export function countOf(req: Request, name: string, most: number): number | undefined {
-  return countIn(queryOf(req, [name]), name, most);
+export function countOf(ctx: Context, name: string, most: number): number | undefined {
+  return countIn(queryOf(ctx, [name]), name, most);
 }
 
 /** The same for one of any fields. */
@@ -114,23 +102,23 @@ export function countIn(fields: Params, name: string, most: number): number | un
 }
 
 /** Whether the address asks the coach for its longest search. */
-export function thinksLong(req: Request): boolean {
-  return normalise(queryOf(req, ['think']).think ?? '') === 'long';
+export function thinksLong(ctx: Context): boolean {
+  return normalise(queryOf(ctx, ['think']).think ?? '') === 'long';
 }
 
 /** Whether htmx sent the request, and so wants a fragment. */
-export function wantsFragment(req: Request): boolean {
-  return req.headers['hx-request'] !== undefined;
+export function wantsFragment(ctx: Context): boolean {
+  return ctx.req.headers['hx-request'] !== undefined;
 }
 
 /** Whether the page's script will draw the game itself, and so wants its snapshot. */
-export function wantsSnapshot(req: Request): boolean {
-  return req.headers['hx-snapshot'] !== undefined;
+export function wantsSnapshot(ctx: Context): boolean {
+  return ctx.req.headers['hx-snapshot'] !== undefined;
 }
 
 /** Whether the browser is fetching a page that the player has not opened, and may never. */
-export function isPrefetch(req: Request): boolean {
+export function isPrefetch(ctx: Context): boolean {
   return /prefetch|prerender/i.test(
-    req.get('Sec-Purpose') ?? req.get('Purpose') ?? req.get('X-Moz') ?? '',
+    ctx.req.get('Sec-Purpose') ?? ctx.req.get('Purpose') ?? ctx.req.get('X-Moz') ?? '',
   );
 }

@@ -2,11 +2,11 @@
  * The player's time zone, and the date there.
  * @module
  */
-import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../../engine/core/dates';
 import { Player } from '../../players/player';
 import type { DayTimes } from '../../views/library/today';
+import type { Context } from './context';
 import { cookieOf, cookieOptions } from './request';
 
 /** Every zone differs from UTC by a multiple of this. */
@@ -49,21 +49,22 @@ export function isZone(name: string): boolean {
 }
 
 /** The zone that the player chose, or `''`. Earlier releases kept that choice only in cookies. */
-export function chosenZoneOf(req: Request, player: Player | undefined): string {
-  const zone = player?.preferences.zone ?? (cookieOf(req, 'tz-chosen') && cookieOf(req, 'tz'));
+export function chosenZoneOf(ctx: Context, player: Player | undefined): string {
+  const zone = player?.preferences.zone ?? (cookieOf(ctx, 'tz-chosen') && cookieOf(ctx, 'tz'));
   return zone && isZone(zone) ? zone : '';
 }
 
 /** The zone that the player chose, else the device's, else UTC. */
-export function zoneOf(req: Request, player: Player | undefined): string {
-  const zone = chosenZoneOf(req, player) || cookieOf(req, 'tz');
+export function zoneOf(ctx: Context, player: Player | undefined): string {
+  const zone = chosenZoneOf(ctx, player) || cookieOf(ctx, 'tz');
   return zone && isZone(zone) ? zone : 'UTC';
 }
 
 /** Leaves the cookie `tz` to the page's script again, if it held a chosen zone. */
-export function forgetZone(req: Request, res: Response): void {
-  const options = cookieOptions(req);
-  if (cookieOf(req, 'tz-chosen')) res.clearCookie('tz', options).clearCookie('tz-chosen', options);
+export function forgetZone(ctx: Context): void {
+  const options = cookieOptions(ctx);
+  if (cookieOf(ctx, 'tz-chosen'))
+    ctx.res.clearCookie('tz', options).clearCookie('tz-chosen', options);
 }
 
 /** A time, and the start of the next day in a zone. That is searched for, since clocks may change. */

@@ -2,7 +2,6 @@
  * The pages that list puzzles: the overview, the packs, and the calendars of daily puzzles.
  * @module
  */
-import type { Response, Router } from 'express';
 import { dayOf } from '../../engine/core/dates';
 import { quote } from '../../engine/core/message';
 import type { Daily } from '../../engine/core/solver';
@@ -16,9 +15,9 @@ import { inProgressPage, libraryPage } from '../../views/library/overview';
 import { packPage } from '../../views/library/pack';
 import { todayPage } from '../../views/library/today';
 import { friendsTables } from '../groups/results';
+import type { Context, Routes } from '../http/context';
 import { sendPage } from '../http/reply';
-import { abortSignalOf, countOf, HttpError, queryOf } from '../http/request';
-import { loadVisitor } from '../http/visitor';
+import { countOf, HttpError, queryOf } from '../http/request';
 import { dayTimes } from '../http/zone';
 import type { Services } from '../services';
 
@@ -30,56 +29,51 @@ function monthOf(text: string): string {
 }
 
 /** Adds the library's pages. */
-export function libraryRoutes(router: Router, services: Services): void {
+export function libraryRoutes(router: Routes, services: Services): void {
   const { solver } = services;
 
   /** The lists are shown even while no thread can make today's puzzles. */
-  function dailiesOf(date: string, res: Response): Promise<(Daily | undefined)[]> {
+  function dailiesOf(date: string, ctx: Context): Promise<(Daily | undefined)[]> {
     return Promise.all(
-      GAME_NAMES.map((game) => solver.daily(game, date, abortSignalOf(res)).catch(() => undefined)),
+      GAME_NAMES.map((game) => solver.daily(game, date, ctx.caller).catch(() => undefined)),
     );
   }
 
-  router.get('/today', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
+  router.get('/today', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
     const times = dayTimes(viewer.zone, services.now());
-    const dailies = await dailiesOf(viewer.today, res);
+    const dailies = await dailiesOf(viewer.today, ctx);
     const friends = await friendsTables(viewer, player, solver);
-    sendPage(req, res, viewer, await todayPage(viewer, player, dailies, times, friends));
+    sendPage(ctx, await todayPage(viewer, player, dailies, times, friends));
   });
 
-  router.get('/puzzles', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    const dailies = await dailiesOf(viewer.today, res);
-    sendPage(req, res, viewer, await libraryPage(viewer, player, dailies, services.now()));
+  router.get('/puzzles', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
+    const dailies = await dailiesOf(viewer.today, ctx);
+    sendPage(ctx, await libraryPage(viewer, player, dailies, services.now()));
   });
 
-  router.get('/puzzles/in-progress', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    const skip = countOf(req, 'skip', MAX_GAMES) ?? 0;
-    sendPage(req, res, viewer, await inProgressPage(viewer, player, skip));
+  router.get('/puzzles/in-progress', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
+    const skip = countOf(ctx, 'skip', MAX_GAMES) ?? 0;
+    sendPage(ctx, await inProgressPage(viewer, player, skip));
   });
 
   for (const pack of PACKS) {
-    router.get(packUrl(pack), async (req, res) => {
-      const { player, viewer } = await loadVisitor(req, res, services);
+    router.get(packUrl(pack), async (ctx) => {
+      const { player, viewer } = await ctx.visitor();
       const begun = await Promise.all(
         pack.listings.map(({ puzzle }) => player.games.isBegun(puzzle)),
       );
-      sendPage(
-        req,
-        res,
-        viewer,
-        packPage(viewer, pack, await player.results.of(pack.listings), begun),
-      );
+      sendPage(ctx, packPage(viewer, pack, await player.results.of(pack.listings), begun));
     });
   }
 
   for (const game of GAME_NAMES) {
-    router.get(`/${game}/archive`, async (req, res) => {
-      const { player, viewer } = await loadVisitor(req, res, services);
-      const month = monthOf(queryOf(req, ['month']).month || viewer.today.slice(0, 7));
-      sendPage(req, res, viewer, await archivePage(viewer, game, month, player, services.now()));
+    router.get(`/${game}/archive`, async (ctx) => {
+      const { player, viewer } = await ctx.visitor();
+      const month = monthOf(queryOf(ctx, ['month']).month || viewer.today.slice(0, 7));
+      sendPage(ctx, await archivePage(viewer, game, month, player, services.now()));
     });
   }
 }

@@ -2,7 +2,7 @@
  * Turns every error into a page or a message that names its cause, and never shows a stack.
  * @module
  */
-import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { MessageKey } from '../../engine/core/message';
 import { GAME_NAMES, type GameName, HOME_GAME } from '../../engine/games/names';
 import { NewerFormat, StoreFailure } from '../../players/errors';
@@ -14,10 +14,10 @@ import { playUrl } from '../../views/links';
 import { messageView } from '../../views/parts/message';
 import { errorPage } from '../../views/site/pages';
 import type { Viewer } from '../../views/viewer';
+import { contextOf, type Context } from '../http/context';
 import { puzzleRequestOf } from '../http/puzzle';
 import { sendHtml, sendPage } from '../http/reply';
 import { HttpError, wantsFragment } from '../http/request';
-import { tryLoadVisitor, viewerOf } from '../http/visitor';
 import type { Services } from '../services';
 import { TOO_LARGE } from './guards';
 
@@ -29,7 +29,7 @@ const TITLES: Partial<Record<number, MessageKey>> = {
 };
 
 /** The status and the message with which to report an error. */
-export function toHttpError(error: unknown, req: Request): HttpError {
+export function toHttpError(error: unknown, ctx: Context): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof SolverBusy) return new HttpError(503, { kind: 'problem.busy' });
   if (error instanceof NewerFormat) return new HttpError(409, { kind: 'problem.newer' });
@@ -37,7 +37,7 @@ export function toHttpError(error: unknown, req: Request): HttpError {
     return new HttpError(413, { kind: 'quota.player', most: error.megabytes });
   }
   if (error instanceof StoreFailure) {
-    const kind = req.method === 'POST' ? 'problem.unsaved' : 'problem.unreachable';
+    const kind = ctx.req.method === 'POST' ? 'problem.unsaved' : 'problem.unreachable';
     return new HttpError(503, { kind });
   }
   // Express and its body parser put a 4xx status on errors that the client caused.
@@ -48,10 +48,10 @@ export function toHttpError(error: unknown, req: Request): HttpError {
 }
 
 /** The puzzle that the address names, if it names one; else the game that the player was in. */
-function backUrlOf(req: Request, viewer: Viewer, game: GameName): string {
+function backUrlOf(ctx: Context, viewer: Viewer, game: GameName): string {
   try {
-    const request = puzzleRequestOf(req, game);
-    if ('puzzle' in request && req.url.includes('?')) return playUrl(request.puzzle);
+    const request = puzzleRequestOf(ctx, game);
+    if ('puzzle' in request && ctx.req.url.includes('?')) return playUrl(request.puzzle);
   } catch {
     // The address itself is what was wrong.
   }
@@ -65,38 +65,41 @@ export const notFound: RequestHandler = () => {
 
 /** The error handler. */
 export function errorHandler(services: Services): ErrorRequestHandler {
-  return async (error, req, res, next) => {
-    if (res.headersSent) return next(error);
-    if (res.closed && error?.name === 'AbortError') return;
-    const { status, reason } = toHttpError(error, req);
+  return async (error, req, _res, next) => {
+    const ctx = contextOf(req);
+    if (ctx.res.headersSent) return next(error);
+    if (ctx.res.closed && error?.name === 'AbortError') return;
+    const { status, reason } = toHttpError(error, ctx);
     if (status >= 500) {
-      services.log.error({ err: error, method: req.method, path: req.path }, 'A request failed');
+      services.log.error(
+        { err: error, method: ctx.req.method, path: ctx.req.path },
+        'A request failed',
+      );
     }
     // After a wrong address, the player is loaded so that the page can link to their last game.
     const isWrongAddress =
-      req.method === 'GET' && !wantsFragment(req) && (status === 400 || status === 404);
-    const viewer = isWrongAddress
-      ? (await tryLoadVisitor(req, res, services)).viewer
-      : viewerOf(req, services);
+      ctx.req.method === 'GET' && !wantsFragment(ctx) && (status === 400 || status === 404);
+    if (isWrongAddress) await ctx.tryVisitor();
+    const { viewer } = ctx;
     const text = viewer.say(reason);
     const isBusy = error instanceof SolverBusy;
-    if (isBusy) res.set('Retry-After', '30');
-    res.status(status);
+    if (isBusy) ctx.res.set('Retry-After', '30');
+    ctx.res.status(status);
 
-    if (wantsFragment(req)) {
+    if (wantsFragment(ctx)) {
       // Only the message is swapped, so the board stays as it was.
       const message = { ...messageView(text, true), alone: true };
-      return sendHtml(req, res, viewer.partial('parts/message', message));
+      return sendHtml(ctx, viewer.partial('parts/message', message));
     }
-    const path = req.path.slice(services.views.basePath.length).toLowerCase();
+    const path = ctx.req.path.slice(services.views.basePath.length).toLowerCase();
     const game = GAME_NAMES.find((name) => path.split('/')[1] === name) ?? HOME_GAME;
-    const query = new URLSearchParams(req.url.split('?')[1]);
+    const query = new URLSearchParams(ctx.req.url.split('?')[1]);
     const page = errorPage(viewer, {
       title: viewer.t(isBusy ? 'problem.waitTitle' : (TITLES[status] ?? 'problem.title')),
       text,
-      backUrl: status === 414 ? `/${game}` : backUrlOf(req, viewer, game),
+      backUrl: status === 414 ? `/${game}` : backUrlOf(ctx, viewer, game),
       correctionForm: (isWrongAddress && GAME_VIEWS[game].correctionForm?.(viewer, query)) || '',
     });
-    sendPage(req, res, viewer, page);
+    sendPage(ctx, page);
   };
 }

@@ -4,6 +4,7 @@
  */
 import type { RequestHandler } from 'express';
 import session, { type Store } from 'express-session';
+import { contextOf } from '../http/context';
 import { cookieOptions } from '../http/request';
 
 /** Version 1.0 gave every server's cookie this name. */
@@ -33,7 +34,7 @@ export function sessions(options: SessionOptions): RequestHandler[] {
     (req.method === 'POST' ? forPosts : forPages)(req, res, (error) => {
       // Some pages open without a player, so the error is thrown only when one is asked for.
       if (error) res.locals.sessionError = error;
-      else Object.assign(req.session.cookie, cookieOptions(req));
+      else Object.assign(req.session.cookie, cookieOptions(contextOf(req)));
       next();
     });
   };

@@ -3,16 +3,15 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import { puzzleAt, withSums } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, nextListing } from '../../engine/library/packs/packs';
 import { Player } from '../../players/player';
 import { offlinePage } from '../../views/offline/page';
+import type { Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { queryOf } from '../http/request';
-import { loadVisitor } from '../http/visitor';
 import type { Services } from '../services';
 
 /** How many of a device's recent games are listed, and how many puzzles of their pack. */
@@ -40,17 +39,20 @@ function nextInLessons(recent: readonly Puzzle[]): Puzzle[] {
 }
 
 /** Adds the service worker, and the page that lists what it has cached. */
-export function offlineRoutes(router: Router, services: Services): void {
+export function offlineRoutes(router: Routes, services: Services): void {
   const { contents, paths } = services.assets;
 
   // Its address cannot have a hash, and must lie above all of the pages that it serves.
-  router.get('/service-worker.js', (_req, res) => {
-    res.set('Cache-Control', 'no-cache').type('js').send(contents.get(paths['service-worker.js']));
+  router.get('/service-worker.js', (ctx) => {
+    ctx.res
+      .set('Cache-Control', 'no-cache')
+      .type('js')
+      .send(contents.get(paths['service-worker.js']));
   });
 
-  router.get('/offline', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    const onDevice = queryOf(req, ['recent']).recent?.split(' ', MAX_RECENT) ?? [];
+  router.get('/offline', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
+    const onDevice = queryOf(ctx, ['recent']).recent?.split(' ', MAX_RECENT) ?? [];
     const puzzles = [...onDevice, ...Object.values(viewer.lastPlayed)].flatMap(
       (address) => puzzleAt(address) ?? [],
     );
@@ -58,6 +60,6 @@ export function offlineRoutes(router: Router, services: Services): void {
       ({ key }, at) => puzzles.findIndex((each) => each.key === key) === at,
     );
     const next = { pack: await nextInPack(recent, player), lessons: nextInLessons(recent) };
-    sendPage(req, res, viewer, offlinePage(viewer, recent, next));
+    sendPage(ctx, offlinePage(viewer, recent, next));
   });
 }

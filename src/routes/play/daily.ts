@@ -4,7 +4,6 @@
  * @module
  */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { withSums } from '../../engine/address';
 import { dateOf, DAY_MS } from '../../engine/core/dates';
@@ -12,6 +11,7 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf } from '../../engine/library/packs/packs';
+import type { Context } from '../http/context';
 import { puzzleOf } from '../http/puzzle';
 import type { Services } from '../services';
 
@@ -49,16 +49,11 @@ function openDailies({ solver, now }: Services, game: GameName): OpenDailies {
 }
 
 /** The puzzle that the address names, labelled with its date if it is a daily one that could count. */
-export async function puzzleToPlay(
-  req: Request,
-  res: Response,
-  game: GameName,
-  services: Services,
-): Promise<Puzzle> {
-  const puzzle = await puzzleOf(req, res, game, services.solver);
+export async function puzzleToPlay(ctx: Context, game: GameName): Promise<Puzzle> {
+  const puzzle = await puzzleOf(ctx, game);
   const isNamed = puzzle.daily || lessonStepOf(puzzle) || listingOf(puzzle.key);
   if (isNamed || puzzle.rules.movesToGoal(puzzle.start) < MIN_MOVES) return puzzle;
-  const { byKey, ready } = openDailies(services, game);
+  const { byKey, ready } = openDailies(ctx.services, game);
   await ready;
   return withSums(byKey.get(puzzle.key) ?? puzzle, puzzle.sums);
 }

@@ -2,14 +2,12 @@
  * Reads a form of the play page.
  * @module
  */
-import type { Request } from 'express';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
 import { type Command, commandFields, type HelpRequest } from '../../engine/play/command';
 import { commandOf } from '../../views/play/prediction';
+import type { Context } from '../http/context';
 import { formOf, onlyField, required } from '../http/request';
-import { viewerOf } from '../http/visitor';
-import type { Services } from '../services';
 import { parseStamp, type Stamp } from './stamp';
 
 /** A posted form. */
@@ -21,12 +19,12 @@ export interface PlayForm {
 }
 
 /** The form that was posted to a puzzle. Throws an `HttpError` if it cannot be read. */
-export function readPlayForm(req: Request, services: Services, puzzle: Puzzle): PlayForm {
+export function readPlayForm(ctx: Context, puzzle: Puzzle): PlayForm {
   const names = commandFields(gameOf(puzzle));
-  const form = formOf(req, [...names, 'from', 'stamp']);
+  const form = formOf(ctx, [...names, 'from', 'stamp']);
   const [name, value] = onlyField(form, names);
 
-  const viewer = viewerOf(req, services);
+  const { viewer } = ctx;
   return {
     command: required(commandOf(viewer, puzzle, { name, value, from: form.from })),
     fields: `${name} ${form.from ?? ''} ${value}`.slice(0, 200),

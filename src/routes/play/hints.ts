@@ -10,6 +10,7 @@ import type { Command, HelpRequest } from '../../engine/play/command';
 import { movesMade, positionOf, type Play } from '../../engine/play/play';
 import { unlessFailed } from '../../solving/failure';
 import { LONG_MS, SOLUTION_MS, VERDICT_MS, type Solver } from '../../solving/solver';
+import type { Caller } from '../../threads/caller';
 
 /** The best line from the position on the board. */
 async function findLine(
@@ -17,49 +18,49 @@ async function findLine(
   play: Play,
   depth: Depth,
   ms: number,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<Analysis> {
   const position = positionOf(play);
   // In a lesson, help follows the lesson's plan for as long as the player does.
   const step = lessonStepOf(play.puzzle);
-  const assessment = step && (await solver.assess(step, position, undefined, signal));
+  const assessment = step && (await solver.assess(step, position, undefined, caller));
   const plan = assessment?.remainingPlan ?? play.screen.plan;
   // A puzzle that was made for small numbers gets help that keeps to them.
   const { most } = play.puzzle;
   const known = analysisOfPlan(
-    most && !plan.length ? await solver.answer(play.puzzle, position, { most }, signal) : plan,
+    most && !plan.length ? await solver.answer(play.puzzle, position, { most }, caller) : plan,
   );
   const landed = movesMade(play).at(-1)?.to ?? 0;
-  return known ?? solver.advise(play.puzzle, position, landed, depth, ms, signal);
+  return known ?? solver.advise(play.puzzle, position, landed, depth, ms, caller);
 }
 
 async function search(
   solver: Solver,
   play: Play,
   { help }: HelpRequest,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<Command> {
   switch (help) {
     case 'hint':
       return {
         type: 'hint',
-        analysis: await findLine(solver, play, 'full', VERDICT_MS, signal),
+        analysis: await findLine(solver, play, 'full', VERDICT_MS, caller),
         afterLongSearch: false,
       };
     case 'think':
       return {
         type: 'hint',
-        analysis: await findLine(solver, play, 'verdict', LONG_MS, signal),
+        analysis: await findLine(solver, play, 'verdict', LONG_MS, caller),
         afterLongSearch: true,
       };
     case 'solution':
       return {
         type: 'solution',
-        analysis: await findLine(solver, play, 'verdict', SOLUTION_MS, signal),
+        analysis: await findLine(solver, play, 'verdict', SOLUTION_MS, caller),
       };
     case 'rescue': {
       const line = truncateLine(play.current.line, play.current.cursor);
-      return { type: 'rescue', review: await solver.review(play.puzzle, line, signal) };
+      return { type: 'rescue', review: await solver.review(play.puzzle, line, caller) };
     }
   }
 }
@@ -69,7 +70,7 @@ export async function answerHelp(
   solver: Solver,
   play: Play,
   request: HelpRequest,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<Command> {
-  return (await unlessFailed(search(solver, play, request, signal))) ?? { type: 'solverFailed' };
+  return (await unlessFailed(search(solver, play, request, caller))) ?? { type: 'solverFailed' };
 }

@@ -12,6 +12,7 @@ import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { unlessFailed } from '../../solving/failure';
 import { type Solver, VERDICT_MS } from '../../solving/solver';
+import type { Caller } from '../../threads/caller';
 import { viewOf } from '../../views/games';
 import { evictionWarning } from '../../views/names';
 import type { Panel } from '../../views/play/panel';
@@ -31,8 +32,8 @@ export interface RenderContext {
   viewer: Viewer;
   solver: Solver;
   now: number;
-  /** The signal is made on demand, because most clicks have no search to abort. */
-  signal(): AbortSignal;
+  /** The caller is made on demand, because most clicks have no search to abort. */
+  caller(): Caller;
   /** A whole page waits for the coach. A fragment leaves what is not known yet to a later request. */
   isPage: boolean;
   /** The address asks for the coach's longest search. */
@@ -42,21 +43,21 @@ export interface RenderContext {
 const renderWarning = template<{ warning: string | undefined }>('parts/warning');
 
 async function coach(context: RenderContext, play: Play): Promise<Panel> {
-  const { player, viewer, solver, signal, isPage, thinksLong: afterLongSearch } = context;
+  const { player, viewer, solver, caller, isPage, thinksLong: afterLongSearch } = context;
   if (!player.preferences.get().coach) return {};
   const { puzzle } = play;
   const { selected } = play.screen;
   const position = positionOf(play);
   const advice =
     isPage || puzzle.lesson
-      ? await adviceOn(solver, { puzzle, position, selected, afterLongSearch }, signal())
+      ? await adviceOn(solver, { puzzle, position, selected, afterLongSearch }, caller())
       : cachedAdvice(solver.cached(puzzle), puzzle, position, selected);
   return coachPanel(viewer, play, advice, afterLongSearch);
 }
 
 /** Marks the move that lost the game, once the player has been told of a loss. */
 async function mistake(
-  { viewer, solver, signal, isPage }: RenderContext,
+  { viewer, solver, caller, isPage }: RenderContext,
   play: Play,
   coachSeesLoss?: boolean,
 ): Promise<Panel> {
@@ -67,7 +68,7 @@ async function mistake(
   const line = truncateLine(current.line, lostBy);
   const review =
     solver.cachedReview(puzzle, line) ??
-    (isPage ? await unlessFailed(solver.review(puzzle, line, signal(), VERDICT_MS)) : undefined);
+    (isPage ? await unlessFailed(solver.review(puzzle, line, caller(), VERDICT_MS)) : undefined);
   const mistake = review && mistakeOf(review);
   return mistake || review?.lost === 0 ? { mistake } : mistakeSearchPanel(viewer, play, lostBy);
 }
@@ -80,7 +81,7 @@ async function eviction({ player, viewer }: RenderContext, play: Play): Promise<
 }
 
 async function daily(
-  { player, viewer, solver, signal, now }: RenderContext,
+  { player, viewer, solver, caller, now }: RenderContext,
   play: Play,
 ): Promise<Panel> {
   const { game, daily: date } = play.puzzle;
@@ -89,7 +90,7 @@ async function daily(
         viewer,
         play,
         date,
-        await solver.daily(game, date, signal()),
+        await solver.daily(game, date, caller()),
         player,
         dayTimes(viewer.zone, now),
       )
@@ -107,17 +108,17 @@ async function pack({ player, viewer, isPage }: RenderContext, play: Play): Prom
   );
 }
 
-async function lesson({ viewer, solver, signal }: RenderContext, play: Play): Promise<Panel> {
+async function lesson({ viewer, solver, caller }: RenderContext, play: Play): Promise<Panel> {
   const step = lessonStepOf(play.puzzle);
   if (!step) return {};
   if (step.alone) return lessonPanel(viewer, step, play);
   const { line, cursor } = play.current;
   const position = positionOf(play);
   const analysis = await unlessFailed(
-    solver.analyser(play.puzzle, VERDICT_MS, signal())(position, 'verdict'),
+    solver.analyser(play.puzzle, VERDICT_MS, caller())(position, 'verdict'),
   );
   const before = analysis?.verdict === 'lost' ? line.positions[cursor - 1] : undefined;
-  const assessment = await unlessFailed(solver.assess(step, position, before, signal()));
+  const assessment = await unlessFailed(solver.assess(step, position, before, caller()));
   return lessonPanel(viewer, step, play, analysis, assessment);
 }
 
@@ -129,11 +130,11 @@ function tip({ player, viewer }: RenderContext, play: Play, others: Panel[]): Pr
 
 /** The analysis of the puzzle's start, if its game's view wants it and the page could show it. */
 export async function analyseStart(
-  { solver, signal, isPage }: RenderContext,
+  { solver, caller, isPage }: RenderContext,
   { puzzle, current }: Play,
 ): Promise<Analysis | undefined> {
   if (!viewOf(puzzle).startWarning || (!isPage && current.cursor)) return undefined;
-  return unlessFailed(solver.analyser(puzzle, VERDICT_MS, signal())(puzzle.start, 'full'));
+  return unlessFailed(solver.analyser(puzzle, VERDICT_MS, caller())(puzzle.start, 'full'));
 }
 
 /** Every panel of a game. `start` is what {@link analyseStart} found. */

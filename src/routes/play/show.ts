@@ -2,22 +2,19 @@
  * Sends a game as a whole page, as the fragment that htmx swaps in, or as a snapshot.
  * @module
  */
-import type { Request, Response } from 'express';
 import { defaultPuzzle } from '../../engine/games';
 import { HOME_GAME } from '../../engine/games/names';
 import { type Play, withRefusal } from '../../engine/play/play';
-import type { Player } from '../../players/player';
 import { motionBetween } from '../../views/board/motion';
 import { playUrl } from '../../views/links';
 import { liveHtml } from '../../views/play/live';
 import { playPage } from '../../views/play/page';
 import { snapshotJson } from '../../views/play/snapshot';
 import { triesUpdateHtml } from '../../views/play/tries';
-import { deviceOf, SIGNED_OUT } from '../http/player';
+import type { Context } from '../http/context';
+import { SIGNED_OUT } from '../http/player';
 import { sendHtml, sendPage, sendText } from '../http/reply';
-import { abortSignalOf, thinksLong, wantsFragment, wantsSnapshot } from '../http/request';
-import { viewerOf } from '../http/visitor';
-import type { Services } from '../services';
+import { thinksLong, wantsFragment, wantsSnapshot } from '../http/request';
 import { analyseStart, panelsOf, type RenderContext } from './panels';
 import type { PressResult, StaleReason } from './press';
 import { stampFor } from './stamp';
@@ -29,25 +26,22 @@ export function withStaleReason(play: Play, reason?: StaleReason): Play {
 
 /** Sends a game. `before` is what the page showed until now, if a press changed it. */
 export async function sendGame(
-  req: Request,
-  res: Response,
-  services: Services,
-  player: Player,
+  ctx: Context,
   play: Play,
   { before, hasConflict }: Partial<PressResult> = {},
 ): Promise<void> {
-  if (!before && deviceOf(req)?.isSignedOut) play = withRefusal(play, SIGNED_OUT);
+  if (!before && (await ctx.device()).isSignedOut) play = withRefusal(play, SIGNED_OUT);
   const { puzzle } = play;
-  const viewer = viewerOf(req, services, player);
-  const isPage = !wantsFragment(req);
+  const { player, viewer } = await ctx.visitor();
+  const isPage = !wantsFragment(ctx);
   const context: RenderContext = {
     player,
     viewer,
-    solver: services.solver,
-    now: services.now(),
-    signal: () => abortSignalOf(res),
+    solver: ctx.services.solver,
+    now: ctx.services.now(),
+    caller: () => ctx.caller,
     isPage,
-    thinksLong: isPage && thinksLong(req),
+    thinksLong: isPage && thinksLong(ctx),
   };
   const start = await analyseStart(context, play);
   const stamp = stampFor(play, viewer.preferences.coach);
@@ -64,20 +58,16 @@ export async function sendGame(
       tries,
     });
   if (isPage) {
-    const isHome = req.path === '/' && puzzle.query === defaultPuzzle(HOME_GAME).query;
-    return sendPage(
-      req,
-      res,
-      viewer,
-      playPage(viewer, { ...data, snapshot: await snapshot() }, isHome, start),
-    );
+    const isHome = ctx.req.path === '/' && puzzle.query === defaultPuzzle(HOME_GAME).query;
+    return sendPage(ctx, playPage(viewer, { ...data, snapshot: await snapshot() }, isHome, start));
   }
   // After midnight, a reload of /GAME/daily would bring another puzzle.
   if (puzzle.daily && puzzle.daily !== viewer.today)
-    res.set('HX-Replace-Url', viewer.url(playUrl(puzzle)));
-  if (wantsSnapshot(req)) {
-    return sendText(req, res.set('HX-Snapshot', 'true'), 'application/json', await snapshot());
+    ctx.res.set('HX-Replace-Url', viewer.url(playUrl(puzzle)));
+  if (wantsSnapshot(ctx)) {
+    ctx.res.set('HX-Snapshot', 'true');
+    return sendText(ctx, 'application/json', await snapshot());
   }
 
-  sendHtml(req, res, liveHtml(viewer, data) + tries);
+  sendHtml(ctx, liveHtml(viewer, data) + tries);
 }

@@ -3,7 +3,6 @@
  * @module
  */
 import { randomInt } from 'node:crypto';
-import type { Request, Router } from 'express';
 import { parseInRange, parseLevel } from '../../engine/address';
 import type { Game, Params } from '../../engine/core/game';
 import { canonicalForm } from '../../engine/core/puzzle';
@@ -11,11 +10,12 @@ import { normalise, normaliseSeed } from '../../engine/core/text';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
 import type { Solver } from '../../solving/solver';
+import type { Caller } from '../../threads/caller';
 import { SHEET_COUNT, type SheetOptions, sheetUrl } from '../../views/sheet/options';
 import { type Exercise, sheetPage } from '../../views/sheet/page';
+import type { Context, Routes } from '../http/context';
 import { redirect, sendPage } from '../http/reply';
-import { abortSignalOf, queryOf, required } from '../http/request';
-import { loadVisitor } from '../http/visitor';
+import { queryOf, required } from '../http/request';
 import type { Services } from '../services';
 
 /** After this many repeats in a row, the board is taken to have no more puzzles. */
@@ -26,9 +26,13 @@ function readFlag(params: Params, name: string): boolean {
 }
 
 /** What a worksheet's address asks for. */
-export function readSheetOptions(req: Pick<Request, 'url'>, game: Game): SheetOptions {
+export function readSheetOptions(address: Pick<Context, 'url'>, game: Game): SheetOptions {
   const own = ['level', 'seed', 'count', 'answers'];
-  const params = queryOf(req, [...game.otherParams, ...Object.keys(game.generatorParams), ...own]);
+  const params = queryOf(address, [
+    ...game.otherParams,
+    ...Object.keys(game.generatorParams),
+    ...own,
+  ]);
   return {
     like: required(game.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
@@ -48,19 +52,19 @@ export function readSheetOptions(req: Pick<Request, 'url'>, game: Game): SheetOp
 export async function makeExercises(
   options: SheetOptions,
   solver: Solver,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<Exercise[]> {
   const { like, level, seed, count, generator } = options;
   const exercises = new Map<string, Exercise>();
   for (let draw = 1, repeats = 0; exercises.size < count && repeats < MAX_REPEATS; draw++) {
-    const made = await solver.generate(like, level, `${seed} ${draw}`, signal, generator);
+    const made = await solver.generate(like, level, `${seed} ${draw}`, caller, generator);
     if (!made.ok && exercises.size) break;
     const puzzle = required(made);
     const form = canonicalForm(puzzle);
     repeats = exercises.has(form) ? repeats + 1 : 0;
     if (repeats) continue;
     const moves = options.answers
-      ? await solver.answer(puzzle, puzzle.start, generator, signal)
+      ? await solver.answer(puzzle, puzzle.start, generator, caller)
       : [];
     exercises.set(form, { puzzle, moves });
   }
@@ -68,20 +72,16 @@ export async function makeExercises(
 }
 
 /** Adds each game's worksheet. */
-export function sheetRoutes(router: Router, services: Services): void {
+export function sheetRoutes(router: Routes, services: Services): void {
   for (const game of GAME_NAMES) {
-    router.get(`/${game}/sheet`, async (req, res) => {
-      const options = readSheetOptions(req, GAMES[game]);
+    router.get(`/${game}/sheet`, async (ctx) => {
+      const options = readSheetOptions(ctx, GAMES[game]);
       if (!options.seed) {
-        return redirect(
-          req,
-          res,
-          sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }),
-        );
+        return redirect(ctx, sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }));
       }
-      const { viewer } = await loadVisitor(req, res, services);
-      const exercises = await makeExercises(options, services.solver, abortSignalOf(res));
-      sendPage(req, res, viewer, sheetPage(viewer, options, exercises));
+      const { viewer } = await ctx.visitor();
+      const exercises = await makeExercises(options, services.solver, ctx.caller);
+      sendPage(ctx, sheetPage(viewer, options, exercises));
     });
   }
 }

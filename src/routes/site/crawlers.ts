@@ -2,11 +2,9 @@
  * The files that programs read: `robots.txt` for crawlers, and the manifest for a home screen.
  * @module
  */
-import type { Router } from 'express';
 import { directionOf } from '../../views/language/languages';
 import { GAME_ROUTES } from '../games';
-import { viewerOf } from '../http/visitor';
-import type { Services } from '../services';
+import type { Routes } from '../http/context';
 
 /** Addresses that start a game, run a search, or link on without end. Other private pages say `noindex`. */
 const DISALLOWED = [
@@ -30,22 +28,22 @@ const DISALLOWED = [
 const PAPER = '#f7f2e9';
 
 /** Adds both. */
-export function crawlerRoutes(router: Router, services: Services): void {
-  router.get('/robots.txt', (req, res) => {
-    const rules = DISALLOWED.map((path) => `Disallow: ${req.baseUrl}${path}\n`);
-    res.set('Cache-Control', 'public, max-age=86400');
-    res.type('text').send(`User-agent: *\n${rules.join('')}`);
+export function crawlerRoutes(router: Routes): void {
+  router.get('/robots.txt', (ctx) => {
+    const rules = DISALLOWED.map((path) => `Disallow: ${ctx.req.baseUrl}${path}\n`);
+    ctx.res.set('Cache-Control', 'public, max-age=86400');
+    ctx.res.type('text').send(`User-agent: *\n${rules.join('')}`);
   });
 
-  router.get('/manifest.webmanifest', (req, res) => {
-    const viewer = viewerOf(req, services);
+  router.get('/manifest.webmanifest', (ctx) => {
+    const { viewer } = ctx;
     const icon = (name: string, sizes: string, type: string): object => ({
       src: viewer.asset(name),
       sizes,
       type,
     });
-    res.set('Cache-Control', 'private, no-cache').vary('Accept-Language, Cookie');
-    res.type('application/manifest+json').json({
+    ctx.res.set('Cache-Control', 'private, no-cache').vary('Accept-Language, Cookie');
+    ctx.res.type('application/manifest+json').json({
       name: viewer.t('manifest.name'),
       description: viewer.t('manifest.description'),
       lang: viewer.language,

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import type { Findings } from '../../engine/study/findings';
 import { formatMoves, type Line, parseLine, truncateLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
@@ -13,14 +12,15 @@ import { keepLines, LINE_SEPARATOR, MAX_KEPT_LINES } from '../../engine/study/ke
 import { scratchPlay, type Screen } from '../../engine/play/play';
 import { step } from '../../engine/play/step';
 import { Analyst } from '../../solving/analyst';
+import type { Caller } from '../../threads/caller';
 import { type AnalysisBoard, boardUrl } from '../../views/study/analysis/board';
 import { findingsUpdate } from '../../views/study/analysis/findings';
 import { analysisHtml, analysisPage, type BoardChange } from '../../views/study/analysis/page';
+import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../http/reply';
 import { countOf, formOf, queryOf, required, thinksLong, wantsFragment } from '../http/request';
 import { inTurn } from '../http/turns';
-import { tryLoadVisitor } from '../http/visitor';
 import { noteAnalysis } from '../play/analysed';
 import type { Services } from '../services';
 
@@ -41,11 +41,11 @@ function boardOf(
 
 /** The board after a click or a drag, which work as they do in a game. */
 function afterGesture(
-  req: Request,
+  ctx: Context,
   board: AnalysisBoard,
 ): { board: AnalysisBoard; screen: Screen } {
   const { puzzle, lines, selected } = board;
-  const { cell = '', from } = formOf(req, ['cell', 'from']);
+  const { cell = '', from } = formOf(ctx, ['cell', 'from']);
   const before = scratchPlay(puzzle, lines[0], board.step, selected);
   const { current, screen } = step(
     before,
@@ -59,60 +59,52 @@ function afterGesture(
 }
 
 /** Adds a game's analysis board. */
-export function analysisRoutes(router: Router, game: GameName, services: Services): void {
+export function analysisRoutes(router: Routes, game: GameName, services: Services): void {
   const { solver } = services;
   const analyst = new Analyst(solver);
   const path = `/${game}/analyse`;
 
-  async function boardAt(req: Request, res: Response): Promise<AnalysisBoard> {
-    const puzzle = await puzzleOf(req, res, game, solver);
-    const lines = queryOf(req, ['lines']).lines?.trim().split(LINE_SEPARATOR, MAX_KEPT_LINES) ?? [];
+  async function boardAt(ctx: Context): Promise<AnalysisBoard> {
+    const puzzle = await puzzleOf(ctx, game);
+    const lines = queryOf(ctx, ['lines']).lines?.trim().split(LINE_SEPARATOR, MAX_KEPT_LINES) ?? [];
     return boardOf(
       puzzle,
-      lineOf(req, puzzle),
+      lineOf(ctx, puzzle),
       lines,
-      countOf(req, 'selected', puzzle.start.length) ?? 0,
+      countOf(ctx, 'selected', puzzle.start.length) ?? 0,
     );
   }
 
   async function findingsOn(
-    req: Request,
-    res: Response,
+    ctx: Context,
     { puzzle, lines, step }: AnalysisBoard,
   ): Promise<Findings> {
     const position = lines[0].positions[step];
-    const isLong = thinksLong(req);
+    const isLong = thinksLong(ctx);
     const began = performance.now();
     const recent = (): Findings | undefined => analyst.recent(puzzle, position, isLong);
-    const search = async (signal: AbortSignal): Promise<Findings> =>
-      recent() ?? { study: await analyst.study(puzzle, position, isLong, began, signal), isLong };
-    return recent() ?? inTurn(res, isLong ? 'long' : 'short', search);
+    const search = async (caller: Caller): Promise<Findings> =>
+      recent() ?? { study: await analyst.study(puzzle, position, isLong, began, caller), isLong };
+    return recent() ?? inTurn(ctx, isLong ? 'long' : 'short', search);
   }
 
-  async function show(
-    req: Request,
-    res: Response,
-    board: AnalysisBoard,
-    change?: BoardChange,
-  ): Promise<void> {
-    const { viewer } = await tryLoadVisitor(req, res, services);
-    const findings = await findingsOn(req, res, board);
-    noteAnalysis(req, res, viewer, board.puzzle);
-    if (!wantsFragment(req))
-      return sendPage(req, res, viewer, analysisPage(viewer, board, findings, change));
-    if (thinksLong(req)) return sendHtml(req, res, findingsUpdate(viewer, board, findings));
-    res.set('HX-Replace-Url', viewer.url(boardUrl(board)));
-    sendHtml(req, res, analysisHtml(viewer, board, findings, change));
+  async function show(ctx: Context, board: AnalysisBoard, change?: BoardChange): Promise<void> {
+    const { viewer } = await ctx.tryVisitor();
+    const findings = await findingsOn(ctx, board);
+    noteAnalysis(ctx, viewer, board.puzzle);
+    if (!wantsFragment(ctx)) return sendPage(ctx, analysisPage(viewer, board, findings, change));
+    if (thinksLong(ctx)) return sendHtml(ctx, findingsUpdate(viewer, board, findings));
+    ctx.res.set('HX-Replace-Url', viewer.url(boardUrl(board)));
+    sendHtml(ctx, analysisHtml(viewer, board, findings, change));
   }
 
-  router.get(path, async (req, res) => show(req, res, await boardAt(req, res)));
+  router.get(path, async (ctx) => show(ctx, await boardAt(ctx)));
 
-  router.post(path, async (req, res) => {
-    const before = await boardAt(req, res);
-    const { board, screen } = afterGesture(req, before);
+  router.post(path, async (ctx) => {
+    const before = await boardAt(ctx);
+    const { board, screen } = afterGesture(ctx, before);
     // A redirect would lose the reason for a refusal. Nothing is saved, so the form is safe to send again.
-    if (!wantsFragment(req) && !screen.refused)
-      return redirect(req, res, `${boardUrl(board)}#board`);
-    await show(req, res, board, { screen, cameFrom: before.step });
+    if (!wantsFragment(ctx) && !screen.refused) return redirect(ctx, `${boardUrl(board)}#board`);
+    await show(ctx, board, { screen, cameFrom: before.step });
   });
 }

@@ -3,14 +3,14 @@
  *
  * @module
  */
-import type { ErrorRequestHandler, RequestHandler, Router } from 'express';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { GameName } from '../../engine/games/names';
 import { embedHtml, embedPage, embedProblemPage } from '../../views/study/replay/embed';
+import { contextOf, type Routes } from '../http/context';
 import { languageAskedFor } from '../http/language';
 import { replayOf, stepBefore } from './address';
 import { sendHtml } from '../http/reply';
 import { wantsFragment } from '../http/request';
-import { viewerOf } from '../http/visitor';
 import { toHttpError } from '../middleware/errors';
 import { allowFraming } from '../middleware/guards';
 import type { Services } from '../services';
@@ -22,21 +22,24 @@ const ignoreCookies: RequestHandler = (req, _res, next) => {
 };
 
 /** Adds a game's embedded replay. */
-export function embedRoutes(router: Router, game: GameName, services: Services): void {
-  const show: RequestHandler = async (req, res) => {
-    const replay = await replayOf(req, res, game, services.solver);
-    const viewer = viewerOf(req, services);
-    const context = { cameFrom: stepBefore(req, replay), askedFor: languageAskedFor(req) };
-    const render = wantsFragment(req) ? embedHtml : embedPage;
-    sendHtml(req, res, render(viewer, replay, context));
+export function embedRoutes(router: Routes, game: GameName, services: Services): void {
+  const show: RequestHandler = async (req) => {
+    const ctx = contextOf(req);
+    const replay = await replayOf(ctx, game);
+    const { viewer } = ctx;
+    const context = { cameFrom: stepBefore(ctx, replay), askedFor: languageAskedFor(ctx) };
+    const render = wantsFragment(ctx) ? embedHtml : embedPage;
+    sendHtml(ctx, render(viewer, replay, context));
   };
   // The site's error page has a script that sets a cookie, and controls that must not be framed.
-  const refuse: ErrorRequestHandler = (error, req, res, next) => {
-    if (res.headersSent || res.closed) return next(error);
-    const { status, reason } = toHttpError(error, req);
-    if (status >= 500) services.log.error({ err: error, path: req.path }, 'A request failed');
-    const viewer = viewerOf(req, services);
-    sendHtml(req, res.status(status), embedProblemPage(viewer, viewer.say(reason)));
+  const refuse: ErrorRequestHandler = (error, req, _res, next) => {
+    const ctx = contextOf(req);
+    if (ctx.res.headersSent || ctx.res.closed) return next(error);
+    const { status, reason } = toHttpError(error, ctx);
+    if (status >= 500) services.log.error({ err: error, path: ctx.req.path }, 'A request failed');
+    const { viewer } = ctx;
+    ctx.res.status(status);
+    sendHtml(ctx, embedProblemPage(viewer, viewer.say(reason)));
   };
-  router.get(`/${game}/embed`, ignoreCookies, allowFraming, show, refuse);
+  router.express.get(`/${game}/embed`, ignoreCookies, allowFraming, show, refuse);
 }

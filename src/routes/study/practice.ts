@@ -4,7 +4,6 @@
  *
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import { attemptAt, type BoardPress } from '../../engine/study/practice';
 import { mistakeOf } from '../../engine/coach/review';
 import type { Params } from '../../engine/core/game';
@@ -15,11 +14,10 @@ import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
 import { type Exercise, exerciseHtml, exercisePage } from '../../views/study/practice/exercise';
 import { exerciseUrl, lossesPage } from '../../views/study/practice/list';
-import { updatePlayer } from '../http/player';
+import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../http/reply';
-import { abortSignalOf, countIn, formOf, queryOf, wantsFragment } from '../http/request';
-import { loadVisitor } from '../http/visitor';
+import { countIn, formOf, queryOf, wantsFragment } from '../http/request';
 import type { Services } from '../services';
 
 const FIELDS = ['selected', 'cell', 'answer'];
@@ -31,26 +29,21 @@ function pressOf(fields: Params, { start }: Puzzle): BoardPress {
 }
 
 /** Adds `/practice`, and each game's page for one position. */
-export function practiceRoutes(router: Router, services: Services): void {
+export function practiceRoutes(router: Routes, services: Services): void {
   const { solver } = services;
 
-  async function exerciseOf(
-    req: Request,
-    res: Response,
-    game: GameName,
-    fields: Params,
-  ): Promise<Exercise> {
-    const puzzle = await puzzleOf(req, res, game, solver);
-    const lost = { puzzle, line: lineOf(req, puzzle) };
+  async function exerciseOf(ctx: Context, game: GameName, fields: Params): Promise<Exercise> {
+    const puzzle = await puzzleOf(ctx, game);
+    const lost = { puzzle, line: lineOf(ctx, puzzle) };
     const press = pressOf(fields, puzzle);
-    const signal = abortSignalOf(res);
-    const review = await unlessFailed(solver.review(puzzle, lost.line, signal));
+    const { caller } = ctx;
+    const review = await unlessFailed(solver.review(puzzle, lost.line, caller));
     const mistake = review && mistakeOf(review);
     const attempt = mistake ? attemptAt(lost, mistake - 1, press) : undefined;
     const analysis =
       attempt?.move &&
       (await unlessFailed(
-        solver.analyser(puzzle, SOLUTION_MS, signal)(positionOf(attempt.play), 'verdict'),
+        solver.analyser(puzzle, SOLUTION_MS, caller)(positionOf(attempt.play), 'verdict'),
       ));
     return {
       ...lost,
@@ -61,29 +54,29 @@ export function practiceRoutes(router: Router, services: Services): void {
     };
   }
 
-  router.get('/practice', async (req, res) => {
-    const { player, viewer } = await loadVisitor(req, res, services);
-    sendPage(req, res, viewer, lossesPage(viewer, await player.losses.all()));
+  router.get('/practice', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
+    sendPage(ctx, lossesPage(viewer, await player.losses.all()));
   });
 
   for (const game of GAME_NAMES) {
-    router.get(`/${game}/practice`, async (req, res) => {
-      const exercise = await exerciseOf(req, res, game, queryOf(req, FIELDS));
-      const { player, viewer } = await loadVisitor(req, res, services);
-      sendPage(req, res, viewer, exercisePage(viewer, exercise, await player.losses.all()));
+    router.get(`/${game}/practice`, async (ctx) => {
+      const exercise = await exerciseOf(ctx, game, queryOf(ctx, FIELDS));
+      const { player, viewer } = await ctx.visitor();
+      sendPage(ctx, exercisePage(viewer, exercise, await player.losses.all()));
     });
 
-    router.post(`/${game}/practice`, async (req, res) => {
-      const fields = { ...queryOf(req, ['selected']), ...formOf(req, FIELDS) };
-      const exercise = await exerciseOf(req, res, game, fields);
+    router.post(`/${game}/practice`, async (ctx) => {
+      const fields = { ...queryOf(ctx, ['selected']), ...formOf(ctx, FIELDS) };
+      const exercise = await exerciseOf(ctx, game, fields);
       if (exercise.verdict === 'winnable')
-        await updatePlayer(req, res, services, (player) => player.losses.markSolved(exercise));
-      if (!wantsFragment(req)) {
+        await ctx.updatePlayer((player) => player.losses.markSolved(exercise));
+      if (!wantsFragment(ctx)) {
         const query = new URLSearchParams(fields as Record<string, string>);
-        return redirect(req, res, `${exerciseUrl(exercise)}&${query}#board`);
+        return redirect(ctx, `${exerciseUrl(exercise)}&${query}#board`);
       }
-      const { player, viewer } = await loadVisitor(req, res, services);
-      sendHtml(req, res, exerciseHtml(viewer, exercise, await player.losses.all()));
+      const { player, viewer } = await ctx.visitor();
+      sendHtml(ctx, exerciseHtml(viewer, exercise, await player.losses.all()));
     });
   }
 }

@@ -3,27 +3,21 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import type { CheckedFile } from '../../players/import/check';
 import { merge } from '../../players/merge';
 import { MEGABYTE } from '../../players/quota';
-import { readPlayer, updatePlayer } from '../http/player';
+import type { Context } from '../http/context';
+import { readDevice } from '../http/player';
 import { clientOf, HttpError, required } from '../http/request';
-import type { Services } from '../services';
 import { withUpload } from './upload';
 
 const stopped = (): HttpError => new HttpError(409, { kind: 'import.stopped' });
 
 /** The room that a file would add to the request's player, found by merging it without saving. */
-async function growthOf(
-  req: Request,
-  res: Response,
-  services: Services,
-  file: CheckedFile,
-): Promise<number> {
+async function growthOf(ctx: Context, file: CheckedFile): Promise<number> {
   let growth = 0;
-  await services.importer.eachBatch(file, async (batch) => {
-    const player = await readPlayer(req, res, services);
+  await ctx.services.importer.eachBatch(file, async (batch) => {
+    const { player } = await readDevice(ctx);
     await merge(player, batch);
     growth += await player.records.growth();
   });
@@ -31,34 +25,24 @@ async function growthOf(
 }
 
 /** The most that a file will add. Throws if the player has no room for it. */
-async function roomNeeded(
-  req: Request,
-  res: Response,
-  services: Services,
-  file: CheckedFile,
-): Promise<number> {
-  const most = file.isPart ? services.limits.playerFromParts : services.limits.player;
-  const { records } = await readPlayer(req, res, services);
+async function roomNeeded(ctx: Context, file: CheckedFile): Promise<number> {
+  const most = file.isPart ? ctx.services.limits.playerFromParts : ctx.services.limits.player;
+  const { records } = (await readDevice(ctx)).player;
   const room = Math.max(0, most * MEGABYTE - (await records.size()));
-  if (file.size <= Math.min(room, services.addressQuota.room(req))) return file.size;
+  if (file.size <= Math.min(room, ctx.services.addressQuota.room(ctx))) return file.size;
   // The player may have most of it already.
-  const growth = await growthOf(req, res, services, file);
+  const growth = await growthOf(ctx, file);
   if (growth > room) throw new HttpError(413, { kind: 'quota.player', most });
   return growth;
 }
 
-async function save(
-  req: Request,
-  res: Response,
-  services: Services,
-  file: CheckedFile,
-): Promise<void> {
-  let unused = await roomNeeded(req, res, services, file);
-  const giveBack = services.addressQuota.spend(req, unused);
+async function save(ctx: Context, file: CheckedFile): Promise<void> {
+  let unused = await roomNeeded(ctx, file);
+  const giveBack = ctx.services.addressQuota.spend(ctx, unused);
   let playerId: string | undefined;
   try {
-    await services.importer.eachBatch(file, async (batch) => {
-      const saved = await updatePlayer(req, res, services, async (player) => {
+    await ctx.services.importer.eachBatch(file, async (batch) => {
+      const saved = await ctx.updatePlayer(async (player) => {
         if (playerId && player.id !== playerId) throw stopped();
         await merge(player, batch);
         return { id: player.id, growth: await player.records.growth() };
@@ -75,11 +59,11 @@ async function save(
 }
 
 /** Merges the posted file into the request's player. */
-export function importFile(req: Request, res: Response, services: Services): Promise<void> {
-  const { importer } = services;
-  return withUpload(req, services.limits.file, async (path) => {
-    const file = required(await importer.check({ path, now: services.now() }, clientOf(req)));
-    const { id } = await readPlayer(req, res, services);
-    await importer.inTurn(id, () => save(req, res, services, file));
+export function importFile(ctx: Context): Promise<void> {
+  const { importer } = ctx.services;
+  return withUpload(ctx, ctx.services.limits.file, async (path) => {
+    const file = required(await importer.check({ path, now: ctx.services.now() }, clientOf(ctx)));
+    const { id } = await ctx.player();
+    await importer.inTurn(id, () => save(ctx, file));
   });
 }

@@ -3,13 +3,13 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Notice } from '../../views/you/you';
+import type { Context } from '../http/context';
 import { setFlash } from '../http/flash';
 import { redirect } from '../http/reply';
 
 /** Redirects to `/you`, which shows the notice once. */
-export function redirectWithNotice(req: Request, res: Response, notice: Notice): void {
-  setFlash(req, res, notice);
-  redirect(req, res, '/you');
+export function redirectWithNotice(ctx: Context, notice: Notice): void {
+  setFlash(ctx, notice);
+  redirect(ctx, '/you');
 }

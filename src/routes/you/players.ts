@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Device } from '../../players/devices/device';
 import {
   changeTo,
@@ -16,15 +15,15 @@ import { groupsOf } from '../../players/groups/group';
 import { Player } from '../../players/player';
 import { linkToGroup } from '../../views/groups/page';
 import type { PlayersState } from '../../views/you/player-list';
+import type { Context } from '../http/context';
 import { changePlayer } from '../http/change-player';
 import { postedName } from '../http/name';
 import { formOf, HttpError } from '../http/request';
-import type { Services } from '../services';
 import { unlessGuestOrSignedOut } from './guards';
 
 /** The name in a field of the form, unless it is no name or one of `others` has it. */
-function nameIn(req: Request, field: string, others: Player[]): string {
-  const name = postedName(req, field);
+function nameIn(ctx: Context, field: string, others: Player[]): string {
+  const name = postedName(ctx, field);
   if (others.some(({ preferences }) => preferences.name?.toLowerCase() === name.toLowerCase())) {
     throw new HttpError(400, { kind: 'players.nameTaken' });
   }
@@ -46,10 +45,10 @@ export async function playersStateOf(device: Device): Promise<PlayersState> {
 }
 
 /** Adds a player of the posted name, and changes to them. */
-export function addPlayer(req: Request, res: Response, services: Services): Promise<void> {
-  return changePlayer(req, res, services, async (device) => {
+export function addPlayer(ctx: Context): Promise<void> {
+  return changePlayer(ctx, async (device) => {
     const players = await playersOf(device);
-    const name = nameIn(req, 'name', players);
+    const name = nameIn(ctx, 'name', players);
     if (players.length >= MAX_DEVICE_PLAYERS) {
       throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
     }
@@ -60,13 +59,8 @@ export function addPlayer(req: Request, res: Response, services: Services): Prom
 }
 
 /** Changes to the one of the device's players who has this tag. */
-export function choosePlayer(
-  req: Request,
-  res: Response,
-  services: Services,
-  tag: string,
-): Promise<void> {
-  return changePlayer(req, res, services, async (device) => {
+export function choosePlayer(ctx: Context, tag: string): Promise<void> {
+  return changePlayer(ctx, async (device) => {
     const player = (await playersOf(device)).find(({ id }) => tagOf(id) === tag);
     if (!player) throw new HttpError(409, { kind: 'players.gone' });
     await changeTo(device, player);
@@ -74,21 +68,17 @@ export function choosePlayer(
 }
 
 /** Gives the present player the posted name. */
-export async function rename(req: Request, device: Device): Promise<void> {
+export async function rename(ctx: Context, device: Device): Promise<void> {
   const others = (await playersOf(device)).filter((player) => player !== device.player);
-  device.player.preferences.setName(nameIn(req, 'own-name', others));
+  device.player.preferences.setName(nameIn(ctx, 'own-name', others));
 }
 
 /** Removes the present player. The form must name them, or a repeat would remove the next one too. */
-export function removePresentPlayer(
-  req: Request,
-  res: Response,
-  services: Services,
-): Promise<void> {
+export function removePresentPlayer(ctx: Context): Promise<void> {
   const remove = unlessGuestOrSignedOut(async (device) => {
-    if (!acceptsTag(device, formOf(req, ['as']).as ?? ''))
+    if (!acceptsTag(device, formOf(ctx, ['as']).as ?? ''))
       throw new HttpError(409, { kind: 'device.otherPlayer' });
     if (!(await removePlayer(device))) throw new HttpError(400, { kind: 'you.badForm' });
   });
-  return changePlayer(req, res, services, remove);
+  return changePlayer(ctx, remove);
 }

@@ -2,16 +2,13 @@
  * Saves the settings form. The language is a cookie; the rest is saved with the player.
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Params } from '../../engine/core/game';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES } from '../../views/language/languages';
-import { updatePlayer } from '../http/player';
+import type { Context } from '../http/context';
 import { cookieOptions, formOf, HttpError } from '../http/request';
-import { viewerOf } from '../http/visitor';
 import { forgetZone, isZone } from '../http/zone';
-import type { Services } from '../services';
 
 function choice<T extends string>(text: string | undefined, choices: readonly T[]): T | undefined {
   const chosen = choices.find((each) => each === text);
@@ -22,29 +19,30 @@ function choice<T extends string>(text: string | undefined, choices: readonly T[
 const FIELDS = ['lang', 'labels', 'tz', 'theme'];
 
 /** The fields that differ from what the page showed, so that an old page undoes no later choice. */
-function changedFields(req: Request): Params {
-  const shown = new URLSearchParams(formOf(req, ['shown']).shown);
-  const fields = Object.entries(formOf(req, FIELDS));
+function changedFields(ctx: Context): Params {
+  const shown = new URLSearchParams(formOf(ctx, ['shown']).shown);
+  const fields = Object.entries(formOf(ctx, FIELDS));
   return Object.fromEntries(fields.filter(([name, value]) => value !== shown.get(name)));
 }
 
 /** Saves the fields that were changed. An empty `tz` leaves the zone to the page's script. */
-export async function saveSettings(req: Request, res: Response, services: Services): Promise<void> {
-  const { tz, ...form } = changedFields(req);
+export async function saveSettings(ctx: Context): Promise<void> {
+  const { tz, ...form } = changedFields(ctx);
   const language = choice(form.lang, LANGUAGE_CODES);
   const changes = { labels: choice(form.labels, HOLE_LABELS), theme: choice(form.theme, THEMES) };
   if (tz && !isZone(tz)) throw new HttpError(400, { kind: 'you.badForm' });
-  await updatePlayer(req, res, services, (player) => {
+  await ctx.updatePlayer((player) => {
     player.preferences.set(changes);
     if (tz !== undefined) player.preferences.setZone(tz);
     player.profile.update({ lasting: true });
   });
 
-  const lasting = { ...cookieOptions(req), maxAge: LIFETIME_MS };
+  const lasting = { ...cookieOptions(ctx), maxAge: LIFETIME_MS };
   // A language that was left alone goes on following the browser's.
-  if (language && language !== viewerOf(req, services).language) {
-    res.cookie('lang', language, lasting);
+  if (language && language !== ctx.viewer.language) {
+    ctx.res.cookie('lang', language, lasting);
   }
-  if (tz) res.cookie('tz', tz, { ...lasting, encode: String }).cookie('tz-chosen', '1', lasting);
-  else if (tz === '') forgetZone(req, res);
+  if (tz)
+    ctx.res.cookie('tz', tz, { ...lasting, encode: String }).cookie('tz-chosen', '1', lasting);
+  else if (tz === '') forgetZone(ctx);
 }

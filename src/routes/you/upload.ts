@@ -10,9 +10,9 @@ import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import busboy from 'busboy';
-import type { Request } from 'express';
 import { FORMAT } from '../../players/format/export';
 import { MEGABYTE } from '../../players/quota';
+import type { Context } from '../http/context';
 import { clientOf, HttpError } from '../http/request';
 
 /** The form's own lines come on top of the file. */
@@ -37,7 +37,7 @@ const busy = (): HttpError => new HttpError(429, { kind: 'import.busy' });
 
 /** Writes the form's file to `file`. `upload.bytes` counts what has arrived. */
 function receive(
-  req: Request,
+  ctx: Context,
   maxMb: number,
   file: WriteStream,
   upload: { bytes: number },
@@ -49,18 +49,18 @@ function receive(
       if (file.bytesWritten) resolve();
       else reject(new HttpError(400, { kind: 'import.noFile' }));
     });
-    if (req.destroyed) return cutOff();
+    if (ctx.req.destroyed) return cutOff();
     let form;
     try {
-      form = busboy({ headers: req.headers, limits: { files: 1 } });
+      form = busboy({ headers: ctx.req.headers, limits: { files: 1 } });
     } catch {
       return cutOff();
     }
     idle = setTimeout(() => reject(new HttpError(408, { kind: 'import.stalled' })), IDLE_MS);
     form.on('file', (_name, content) => content.on('error', cutOff).pipe(file, { end: false }));
     form.on('error', cutOff).on('finish', () => file.end());
-    req.on('error', cutOff).pipe(form);
-    req.on('data', ({ length }: Buffer) => {
+    ctx.req.on('error', cutOff).pipe(form);
+    ctx.req.on('data', ({ length }: Buffer) => {
       idle?.refresh();
       upload.bytes += length;
       spooledBytes += length;
@@ -69,7 +69,7 @@ function receive(
     });
   }).finally(() => {
     clearTimeout(idle);
-    req.unpipe().removeAllListeners('data');
+    ctx.req.unpipe().removeAllListeners('data');
     return promisify(file.close)
       .call(file)
       .catch(() => undefined);
@@ -77,7 +77,7 @@ function receive(
 }
 
 async function spool(
-  req: Request,
+  ctx: Context,
   maxMb: number,
   work: (path: string) => Promise<void>,
 ): Promise<void> {
@@ -85,7 +85,7 @@ async function spool(
   const path = join(folder, 'upload');
   const upload = { bytes: 0 };
   try {
-    await receive(req, maxMb, createWriteStream(path), upload);
+    await receive(ctx, maxMb, createWriteStream(path), upload);
     await work(path);
   } finally {
     spooledBytes -= upload.bytes;
@@ -105,17 +105,19 @@ function count(client: string, change: number): number {
  * Throws an {@link HttpError} if there is no file, or it is too large, or too many are arriving.
  */
 export async function withUpload(
-  req: Request,
+  ctx: Context,
   maxMb: number,
   work: (path: string) => Promise<void>,
 ): Promise<void> {
-  const client = clientOf(req);
+  const client = clientOf(ctx);
   try {
     if (count(client, 1) > MAX_PER_CLIENT) throw busy();
-    if (isTooLarge(Number(req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
-    await spool(req, maxMb, work);
+    if (isTooLarge(Number(ctx.req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
+    await spool(ctx, maxMb, work);
   } catch (problem) {
-    await finished(req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
+    await finished(ctx.req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(
+      () => undefined,
+    );
     throw problem;
   } finally {
     count(client, -1);

@@ -2,7 +2,6 @@
  * The peg editor, and the fragment that says where the last peg can finish.
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import { paramsOf } from '../../../engine/address';
 import { cachedAdvice } from '../../../engine/coach/advice';
 import { parseLine } from '../../../engine/core/line';
@@ -24,12 +23,13 @@ import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
 import { unlessFailed } from '../../../solving/failure';
 import { withDeadline } from '../../../solving/pool';
 import { SOLUTION_MS, type Solver, VERDICT_MS } from '../../../solving/solver';
+import type { Caller } from '../../../threads/caller';
 import { finishesHtml, hasFinishes } from '../../../views/games/pegs/editor/finishes';
 import { pegEditorLive, pegEditorPage, pegEditorUrl } from '../../../views/games/pegs/editor/page';
 import { questionAtStart } from '../../../views/parts/verdict';
+import type { Context, Routes } from '../../http/context';
 import { redirect, sendHtml, sendPage } from '../../http/reply';
 import {
-  abortSignalOf,
   formOf,
   onlyField,
   queryOf,
@@ -37,7 +37,7 @@ import {
   thinksLong,
   wantsFragment,
 } from '../../http/request';
-import { tryLoadVisitor } from '../../http/visitor';
+import { orAbortedBy } from '../../http/turns';
 import { adviceOn } from '../../play/advice';
 import { noteAnalysis } from '../../play/analysed';
 import { leaveEditor, parseExit } from '../../editor/exits';
@@ -47,32 +47,28 @@ import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 const FIELDS = Object.keys(EDITS);
 
 /** The editor at an address. One that opens on a game's moves judges that game, which is help. */
-async function editorOf(req: Request, res: Response, services: Services): Promise<Editor> {
-  const params = queryOf(req, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
+async function editorOf(ctx: Context): Promise<Editor> {
+  const params = queryOf(ctx, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
   if ((params.level ?? params.seed ?? params.daily ?? params.moves) === undefined) {
     return required(parseEditor(required(parseDraft(params)), params));
   }
-  const puzzle = await pegPuzzleOf(req, res, services.solver);
+  const puzzle = await pegPuzzleOf(ctx);
   const { board, rules, start, goal } = puzzle;
   const { moves, positions } = required(parseLine(rules, start, params.moves ?? ''));
   if (moves.length) {
-    const { viewer } = await tryLoadVisitor(req, res, services);
-    noteAnalysis(req, res, viewer, puzzle);
+    const { viewer } = await ctx.tryVisitor();
+    noteAnalysis(ctx, viewer, puzzle);
   }
   return required(parseEditor(draftOf(board, positions[moves.length], goal.holes), params));
 }
 
-async function findFinishes(
-  solver: Solver,
-  puzzle: PegPuzzle,
-  signal: AbortSignal,
-): Promise<Finishes> {
+async function findFinishes(solver: Solver, puzzle: PegPuzzle, caller: Caller): Promise<Finishes> {
   const found = await searchPegs(
     solver,
     'finishes',
     puzzle,
     puzzle.start,
-    withDeadline(SOLUTION_MS, signal),
+    withDeadline(SOLUTION_MS, caller),
   );
   return found ?? { holes: [], complete: false };
 }
@@ -81,10 +77,10 @@ async function findFinishes(
 async function quickFinishes(
   solver: Solver,
   puzzle: PegPuzzle,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<Finishes | undefined> {
   const late = AbortSignal.timeout(VERDICT_MS);
-  return findFinishes(solver, puzzle, AbortSignal.any([signal, late])).catch((error) => {
+  return findFinishes(solver, puzzle, orAbortedBy(caller, late)).catch((error) => {
     if (!late.aborted) throw error;
     return undefined;
   });
@@ -96,74 +92,68 @@ function styledBoard({ tool, draft }: Editor): string | undefined {
 }
 
 /** Adds the peg editor. */
-export function pegEditorRoutes(router: Router, services: Services): void {
+export function pegEditorRoutes(router: Routes, services: Services): void {
   const { solver } = services;
 
   /** Carries out a form: it leads to another page, or to the editor's next state. */
-  async function edit(req: Request, res: Response, editor: Editor): Promise<string | EditResult> {
-    const form = formOf(req, [...FIELDS, 'diagram']);
+  async function edit(ctx: Context, editor: Editor): Promise<string | EditResult> {
+    const form = formOf(ctx, [...FIELDS, 'diagram']);
     const [field, value] = onlyField(form, FIELDS);
     if (field === 'action' && normalise(value) === 'paste')
       return paste(editor, form.diagram ?? '');
     const exit = field === 'action' && parseExit(value);
     if (!exit) return required(EDITS[field](editor, value));
     const puzzle = playablePuzzle(editor);
-    const next = puzzle.ok
-      ? await leaveEditor(req, res, services, puzzle.value, exit)
-      : puzzle.reason;
+    const next = puzzle.ok ? await leaveEditor(ctx, puzzle.value, exit) : puzzle.reason;
     return typeof next === 'string' ? next : { editor, message: next, refused: true };
   }
 
-  async function show(req: Request, res: Response, edited: EditResult): Promise<void> {
-    const { viewer } = await tryLoadVisitor(req, res, services);
+  async function show(ctx: Context, edited: EditResult): Promise<void> {
+    const { viewer } = await ctx.tryVisitor();
     const playable = playablePuzzle(edited.editor);
-    if (!playable.ok) return sendPage(req, res, viewer, pegEditorPage(viewer, edited, {}));
+    if (!playable.ok) return sendPage(ctx, pegEditorPage(viewer, edited, {}));
     const puzzle = playable.value;
-    const signal = abortSignalOf(res);
-    const afterLongSearch = thinksLong(req);
+    const { caller } = ctx;
+    const afterLongSearch = thinksLong(ctx);
     const search = afterLongSearch ? findFinishes : quickFinishes;
     const [advice, finishes] = await Promise.all([
-      adviceOn(solver, questionAtStart(puzzle, afterLongSearch), signal),
-      hasFinishes(edited.editor, puzzle) ? unlessFailed(search(solver, puzzle, signal)) : undefined,
+      adviceOn(solver, questionAtStart(puzzle, afterLongSearch), caller),
+      hasFinishes(edited.editor, puzzle) ? unlessFailed(search(solver, puzzle, caller)) : undefined,
     ]);
     const findings = { advice, finishes, afterLongSearch };
-    sendPage(req, res, viewer, pegEditorPage(viewer, edited, findings));
+    sendPage(ctx, pegEditorPage(viewer, edited, findings));
   }
 
-  router.get('/pegs/edit', async (req, res) => {
-    const guess = GUESSES.find((each) => each === queryOf(req, ['guess']).guess);
+  router.get('/pegs/edit', async (ctx) => {
+    const guess = GUESSES.find((each) => each === queryOf(ctx, ['guess']).guess);
     const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
-    await show(req, res, { editor: await editorOf(req, res, services), message });
+    await show(ctx, { editor: await editorOf(ctx), message });
   });
 
-  router.post('/pegs/edit', async (req, res) => {
-    const before = await editorOf(req, res, services);
-    const edited = await edit(req, res, before);
-    if (typeof edited === 'string') return redirect(req, res, edited);
+  router.post('/pegs/edit', async (ctx) => {
+    const before = await editorOf(ctx);
+    const edited = await edit(ctx, before);
+    if (typeof edited === 'string') return redirect(ctx, edited);
     const url = pegEditorUrl(edited.editor);
     const board = styledBoard(edited.editor);
     // A redirect would lose the reason. Nothing has changed, so the form is safe to send again.
-    if (edited.refused && !wantsFragment(req)) return show(req, res, edited);
-    if (!wantsFragment(req) || (board && board !== styledBoard(before))) {
-      return redirect(req, res, `${url}${edited.guess ? `&guess=${edited.guess}` : ''}#board`);
+    if (edited.refused && !wantsFragment(ctx)) return show(ctx, edited);
+    if (!wantsFragment(ctx) || (board && board !== styledBoard(before))) {
+      return redirect(ctx, `${url}${edited.guess ? `&guess=${edited.guess}` : ''}#board`);
     }
-    const { viewer } = await tryLoadVisitor(req, res, services);
+    const { viewer } = await ctx.tryVisitor();
     const puzzle = playablePuzzle(edited.editor);
     const known = puzzle.ok
       ? cachedAdvice(solver.cached(puzzle.value), puzzle.value, puzzle.value.start, 0)
       : undefined;
-    res.set('HX-Replace-Url', viewer.url(url));
-    sendHtml(req, res, pegEditorLive(viewer, edited, { advice: known }));
+    ctx.res.set('HX-Replace-Url', viewer.url(url));
+    sendHtml(ctx, pegEditorLive(viewer, edited, { advice: known }));
   });
 
-  router.get('/pegs/finishes', async (req, res) => {
-    requireForward(req);
-    const puzzle = await pegPuzzleOf(req, res, solver);
-    const { viewer } = await tryLoadVisitor(req, res, services);
-    sendHtml(
-      req,
-      res,
-      finishesHtml(viewer, puzzle, await findFinishes(solver, puzzle, abortSignalOf(res))),
-    );
+  router.get('/pegs/finishes', async (ctx) => {
+    requireForward(ctx);
+    const puzzle = await pegPuzzleOf(ctx);
+    const { viewer } = await ctx.tryVisitor();
+    sendHtml(ctx, finishesHtml(viewer, puzzle, await findFinishes(solver, puzzle, ctx.caller)));
   });
 }

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import { LRUCache } from 'lru-cache';
 import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
 import { parseBoard } from '../../../engine/games/pegs/board/shape';
@@ -12,11 +11,12 @@ import { SolverBusy } from '../../../solving/failure';
 import { whenIdle, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../solving/queue';
 import { LONG_MS, SOLUTION_MS } from '../../../solving/solver';
+import type { Caller } from '../../../threads/caller';
 import { type PairGroup, pairsPage, pairsUpdate } from '../../../views/games/pegs/pairs';
+import type { Routes } from '../../http/context';
 import { sendHtml, sendPage } from '../../http/reply';
 import { queryOf, required, thinksLong, wantsFragment } from '../../http/request';
 import { inTurn } from '../../http/turns';
-import { tryLoadVisitor } from '../../http/visitor';
 import type { Services } from '../../services';
 import { requireForward, searchPegs } from './searches';
 
@@ -36,14 +36,14 @@ function nextGroup(groups: readonly Progress[], most: number): Progress | undefi
 }
 
 /** Adds `GET /pegs/pairs`. */
-export function pairsRoutes(router: Router, services: Services): void {
+export function pairsRoutes(router: Routes, services: Services): void {
   const { solver } = services;
   const boards = new LRUCache<string, Progress[]>({
     maxSize: 100_000,
     sizeCalculation: (groups) => groups.reduce((sum, { pairs }) => sum + pairs.length, 100),
   });
 
-  async function groupsOf(board: Board, signal: AbortSignal): Promise<Progress[]> {
+  async function groupsOf(board: Board, caller: Caller): Promise<Progress[]> {
     const known = boards.get(board.id);
     if (known) return known;
     const puzzle = pegPuzzle(board, withVacancy(board, 1));
@@ -52,7 +52,7 @@ export function pairsRoutes(router: Router, services: Services): void {
       'pairGroups',
       puzzle,
       puzzle.start,
-      withRunTime(SOLUTION_MS, signal),
+      withRunTime(SOLUTION_MS, caller),
     );
     if (!found) throw new SolverBusy('The pairs of a board were not listed in time');
     const groups = found.map((pairs): Progress => ({ pairs, verdict: 'unknown', rounds: 0 }));
@@ -74,9 +74,9 @@ export function pairsRoutes(router: Router, services: Services): void {
     board: Board,
     deadline: number,
     isLong: boolean,
-    signal: AbortSignal,
+    caller: Caller,
   ): Promise<Progress[]> {
-    const groups = await groupsOf(board, signal);
+    const groups = await groupsOf(board, caller);
     for (let left; (left = deadline - performance.now()) > 0;) {
       const group = nextGroup(groups, isLong ? Infinity : ROUND_MS.length);
       if (!group) break;
@@ -84,29 +84,29 @@ export function pairsRoutes(router: Router, services: Services): void {
       await search(
         board,
         group,
-        isLong ? whenIdle(Math.min(ms, left), signal) : withRunTime(ms, signal),
+        isLong ? whenIdle(Math.min(ms, left), caller) : withRunTime(ms, caller),
       );
       if (group.rounds > ROUND_MS.length && group.verdict === 'unknown') break;
     }
     return groups;
   }
 
-  router.get('/pegs/pairs', async (req, res) => {
-    requireForward(req);
-    const board = required(parseBoard(queryOf(req, ['board', 'shape', 'lattice'])));
-    const { viewer } = await tryLoadVisitor(req, res, services);
-    const isLong = thinksLong(req);
+  router.get('/pegs/pairs', async (ctx) => {
+    requireForward(ctx);
+    const board = required(parseBoard(queryOf(ctx, ['board', 'shape', 'lattice'])));
+    const { viewer } = await ctx.tryVisitor();
+    const isLong = thinksLong(ctx);
     const deadline = performance.now() + (isLong ? LONG_MS : SOLUTION_MS);
     const known = boards.get(board.id);
 
     const groups =
       known && !nextGroup(known, isLong ? Infinity : ROUND_MS.length)
         ? known
-        : await inTurn(res, isLong || wantsFragment(req) ? 'long' : 'short', (signal) =>
-            work(board, deadline, isLong, signal),
+        : await inTurn(ctx, isLong || wantsFragment(ctx) ? 'long' : 'short', (caller) =>
+            work(board, deadline, isLong, caller),
           );
     const table = { board, groups, isWorking: nextGroup(groups, ROUND_MS.length) !== undefined };
-    if (wantsFragment(req)) sendHtml(req, res, pairsUpdate(viewer, table));
-    else sendPage(req, res, viewer, pairsPage(viewer, table));
+    if (wantsFragment(ctx)) sendHtml(ctx, pairsUpdate(viewer, table));
+    else sendPage(ctx, pairsPage(viewer, table));
   });
 }

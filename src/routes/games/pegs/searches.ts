@@ -2,13 +2,13 @@
  * The peg game's own searches, with the types of their results.
  * @module
  */
-import type { Request, Response } from 'express';
 import type { Position } from '../../../engine/core/rules';
 import { parseReverse } from '../../../engine/games/pegs/address';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { PEG_SEARCHES } from '../../../engine/games/pegs/solver';
 import type { JobOptions } from '../../../solving/queue';
 import type { Solver } from '../../../solving/solver';
+import type { Context } from '../../http/context';
 import { puzzleOf } from '../../http/puzzle';
 import { HttpError, queryOf, required } from '../../http/request';
 
@@ -26,12 +26,12 @@ export function searchPegs<Name extends keyof Searches>(
 }
 
 /** The peg puzzle that the address names. */
-export function pegPuzzleOf(req: Request, res: Response, solver: Solver): Promise<PegPuzzle> {
-  return puzzleOf(req, res, 'pegs', solver) as Promise<PegPuzzle>;
+export function pegPuzzleOf(ctx: Context): Promise<PegPuzzle> {
+  return puzzleOf(ctx, 'pegs') as Promise<PegPuzzle>;
 }
 
 /** Refuses an address that asks for reverse play, on a page that knows only forward play. */
-export function requireForward(req: Request): void {
-  if (required(parseReverse(queryOf(req, ['play']))))
+export function requireForward(ctx: Context): void {
+  if (required(parseReverse(queryOf(ctx, ['play']))))
     throw new HttpError(400, { kind: 'address.forwardOnly' });
 }

@@ -3,15 +3,15 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import { type PegPuzzle, pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { withDeadline, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../solving/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
+import type { Caller } from '../../../threads/caller';
 import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';
 import { type WhyContext, whyPage } from '../../../views/study/why/page';
+import type { Routes } from '../../http/context';
 import { sendPage } from '../../http/reply';
-import { abortSignalOf } from '../../http/request';
 import { whyContextOf } from '../../study/why';
 import type { Services } from '../../services';
 import { pegPuzzleOf, searchPegs } from './searches';
@@ -36,7 +36,7 @@ async function firstShortProof(
 async function findingsOn(
   solver: Solver,
   context: WhyContext<PegPuzzle>,
-  signal: AbortSignal,
+  caller: Caller,
 ): Promise<LossFindings | undefined> {
   const { puzzle, position, verdict } = context;
   if (verdict === 'winnable') return undefined;
@@ -45,7 +45,7 @@ async function findingsOn(
     'proof',
     puzzle,
     position,
-    withRunTime(SOLUTION_MS, signal),
+    withRunTime(SOLUTION_MS, caller),
   );
   if (!found && verdict === 'unknown') return undefined;
   const proof = found ?? { kind: 'search' };
@@ -54,21 +54,21 @@ async function findingsOn(
   const { board, start, goal, reverse } = puzzle;
   const ranked = goal.kind === 'hole' ? pegPuzzle(board, start, [], reverse) : puzzle;
   const [branches, shortAt, best] = await Promise.all([
-    searchPegs(solver, 'branches', puzzle, position, withRunTime(SOLUTION_MS, signal)),
-    firstShortProof(solver, context, withDeadline(VERDICT_MS, signal)),
-    solver.analyser(ranked, VERDICT_MS, signal)(position, 'full'),
+    searchPegs(solver, 'branches', puzzle, position, withRunTime(SOLUTION_MS, caller)),
+    firstShortProof(solver, context, withDeadline(VERDICT_MS, caller)),
+    solver.analyser(ranked, VERDICT_MS, caller)(position, 'full'),
   ]);
   return { proof, branches, shortAt, best };
 }
 
 /** Adds `GET /pegs/why`. */
-export function whyRoutes(router: Router, services: Services): void {
+export function whyRoutes(router: Routes, services: Services): void {
   const { solver } = services;
-  router.get('/pegs/why', async (req, res) => {
-    const puzzle = await pegPuzzleOf(req, res, solver);
-    const { viewer, context } = await whyContextOf(req, res, services, puzzle);
-    const findings = await findingsOn(solver, context, abortSignalOf(res));
+  router.get('/pegs/why', async (ctx) => {
+    const puzzle = await pegPuzzleOf(ctx);
+    const { viewer, context } = await whyContextOf(ctx, puzzle);
+    const findings = await findingsOn(solver, context, ctx.caller);
     const explanation = findings && pegExplanation(viewer, context, findings);
-    sendPage(req, res, viewer, whyPage(viewer, context, explanation));
+    sendPage(ctx, whyPage(viewer, context, explanation));
   });
 }

@@ -2,7 +2,6 @@
  * The tile editor.
  * @module
  */
-import type { Request, Response, Router } from 'express';
 import { paramsOf } from '../../../engine/address';
 import { type Message, quote } from '../../../engine/core/message';
 import { normalise } from '../../../engine/core/text';
@@ -10,13 +9,12 @@ import { type Boxes, boxesOf, isInvalid, puzzleInBoxes } from '../../../engine/g
 import { tiles } from '../../../engine/games/tiles/game';
 import { SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
-import type { Solver } from '../../../solving/solver';
 import { tileEditorLive, tileEditorPage, tileEditorUrl } from '../../../views/games/tiles/editor';
 import { questionAtStart } from '../../../views/parts/verdict';
+import type { Context, Routes } from '../../http/context';
 import { puzzleOf } from '../../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../../http/reply';
-import { abortSignalOf, formOf, HttpError, queryOf, wantsFragment } from '../../http/request';
-import { tryLoadVisitor } from '../../http/visitor';
+import { formOf, HttpError, queryOf, wantsFragment } from '../../http/request';
 import { adviceOn } from '../../play/advice';
 import { leaveEditor, parseExit } from '../../editor/exits';
 import type { Services } from '../../services';
@@ -28,53 +26,53 @@ const BLANK = SQUARES.map(() => '');
  * A `grid` of nine comma-separated parts fills the boxes, whatever they hold. So do fewer parts that
  * each fit a box, because commas at the end of an address are dropped. Any other must be a puzzle.
  */
-async function boxesAt(req: Request, res: Response, solver: Solver): Promise<Boxes> {
-  const { target = '', ...params } = queryOf(req, paramsOf(tiles));
+async function boxesAt(ctx: Context): Promise<Boxes> {
+  const { target = '', ...params } = queryOf(ctx, paramsOf(tiles));
   const squares = Object.keys(params).length ? params.grid?.split(/[,،]/) : BLANK;
   if (squares?.length === SQUARES.length) return boxesOf(squares, target);
   if (squares && squares.length < SQUARES.length && !squares.map(normalise).some(isInvalid)) {
     return boxesOf([...squares, ...BLANK.slice(squares.length)], target);
   }
-  const puzzle = (await puzzleOf(req, res, 'tiles', solver)) as TilePuzzle;
+  const puzzle = (await puzzleOf(ctx, 'tiles')) as TilePuzzle;
   return boxesOf(puzzle.start, puzzle.target ?? '');
 }
 
 /** Adds the tile editor. */
-export function tileEditorRoutes(router: Router, services: Services): void {
+export function tileEditorRoutes(router: Routes, services: Services): void {
   const { solver } = services;
 
-  async function show(req: Request, res: Response, boxes: Boxes, refusal?: Message): Promise<void> {
-    const { viewer } = await tryLoadVisitor(req, res, services);
+  async function show(ctx: Context, boxes: Boxes, refusal?: Message): Promise<void> {
+    const { viewer } = await ctx.tryVisitor();
     const made = puzzleInBoxes(boxes);
     const known = made.ok
-      ? await adviceOn(solver, questionAtStart(made.value), abortSignalOf(res))
+      ? await adviceOn(solver, questionAtStart(made.value), ctx.caller)
       : undefined;
-    if (req.method !== 'POST' || !wantsFragment(req)) {
-      return sendPage(req, res, viewer, tileEditorPage(viewer, boxes, known, refusal));
+    if (ctx.req.method !== 'POST' || !wantsFragment(ctx)) {
+      return sendPage(ctx, tileEditorPage(viewer, boxes, known, refusal));
     }
-    res.set('HX-Replace-Url', viewer.url(tileEditorUrl(boxes)));
-    sendHtml(req, res, tileEditorLive(viewer, boxes, known, refusal));
+    ctx.res.set('HX-Replace-Url', viewer.url(tileEditorUrl(boxes)));
+    sendHtml(ctx, tileEditorLive(viewer, boxes, known, refusal));
   }
 
-  router.get('/tiles/edit', async (req, res) => show(req, res, await boxesAt(req, res, solver)));
+  router.get('/tiles/edit', async (ctx) => show(ctx, await boxesAt(ctx)));
 
-  router.post('/tiles/edit', async (req, res) => {
-    const form = formOf(req, [...BOX_NAMES, 'target', 'finish', 'action']);
+  router.post('/tiles/edit', async (ctx) => {
+    const form = formOf(ctx, [...BOX_NAMES, 'target', 'finish', 'action']);
     const action = normalise(form.action ?? 'check');
     const exit = parseExit(action);
     if (!exit && action !== 'check' && action !== 'clear') {
       throw new HttpError(400, { kind: 'request.noSuchAction', text: quote(action) });
     }
-    const before = await boxesAt(req, res, solver);
+    const before = await boxesAt(ctx);
     const squares = BOX_NAMES.map((name, at) => form[name] ?? before.squares[at]);
     const target = form.finish ?? form.target ?? before.target;
     const boxes = action === 'clear' ? boxesOf(BLANK, '') : boxesOf(squares, target);
 
     if (exit) {
       const made = puzzleInBoxes(boxes);
-      const next = made.ok ? await leaveEditor(req, res, services, made.value, exit) : made.reason;
-      return typeof next === 'string' ? redirect(req, res, next) : show(req, res, boxes, next);
+      const next = made.ok ? await leaveEditor(ctx, made.value, exit) : made.reason;
+      return typeof next === 'string' ? redirect(ctx, next) : show(ctx, boxes, next);
     }
-    return wantsFragment(req) ? show(req, res, boxes) : redirect(req, res, tileEditorUrl(boxes));
+    return wantsFragment(ctx) ? show(ctx, boxes) : redirect(ctx, tileEditorUrl(boxes));
   });
 }

@@ -3,24 +3,23 @@
  *
  * @module
  */
-import type { Router } from 'express';
 import type { Fault } from '../../../engine/lessons/plan';
 import { withRunTime } from '../../../solving/pool';
 import { SOLUTION_MS } from '../../../solving/solver';
 import { whyPage } from '../../../views/study/why/page';
+import type { Routes } from '../../http/context';
 import { puzzleOf } from '../../http/puzzle';
 import { sendPage } from '../../http/reply';
-import { abortSignalOf } from '../../http/request';
 import { whyContextOf } from '../../study/why';
 import type { Services } from '../../services';
 
 /** Adds `GET /tiles/why`. */
-export function tileWhyRoutes(router: Router, services: Services): void {
+export function tileWhyRoutes(router: Routes, services: Services): void {
   const { solver } = services;
-  router.get('/tiles/why', async (req, res) => {
-    const puzzle = await puzzleOf(req, res, 'tiles', solver);
-    const { viewer, context } = await whyContextOf(req, res, services, puzzle);
-    const options = withRunTime(SOLUTION_MS, abortSignalOf(res));
+  router.get('/tiles/why', async (ctx) => {
+    const puzzle = await puzzleOf(ctx, 'tiles');
+    const { viewer, context } = await whyContextOf(ctx, puzzle);
+    const options = withRunTime(SOLUTION_MS, ctx.caller);
     const fault =
       context.verdict === 'lost'
         ? ((await solver.gameSearch('fault', puzzle, context.position, options)) as
@@ -31,6 +30,6 @@ export function tileWhyRoutes(router: Router, services: Services): void {
       scene: { flagged: fault.cells },
       conclusion: fault.message,
     };
-    sendPage(req, res, viewer, whyPage(viewer, context, explanation));
+    sendPage(ctx, whyPage(viewer, context, explanation));
   });
 }
