@@ -1,4 +1,5 @@
-import { cellOf, cells, findButton, find, holdsPiece, isPlayPage } from './dom';
+import { cellOf, cells, findButton, find, holdsPiece } from './dom';
+import { watchDoubleClicks } from './double-click';
 import { on } from './htmx';
 import { isIdle } from './requests';
 
@@ -95,7 +96,8 @@ function onPointerDown(event: PointerEvent): void {
   if (!event.isPrimary) return end();
   const cell = cellOf(event.target);
   suppressClick = false;
-  if (!cell || event.button || !isPlayPage()) return;
+  // A board takes drags if its form has a field for where they begin. An editor's has none.
+  if (!cell || event.button || !find('#stage [name=from]')) return;
   // On a board that is too wide for the screen, a finger scrolls or taps, and never drags.
   if (event.pointerType === 'touch' && getComputedStyle(cell).touchAction === 'manipulation')
     return;
@@ -103,6 +105,7 @@ function onPointerDown(event: PointerEvent): void {
 }
 
 export function watchDrags(): void {
+  watchDoubleClicks();
   document.addEventListener('pointerdown', onPointerDown);
   document.addEventListener('pointermove', onPointerMove);
   document.addEventListener('pointerup', onPointerUp);

@@ -7,8 +7,13 @@ const ARROWS: Record<string, [name: string, x: number, y: number]> = {
   ArrowUp: ['up', 0, -1],
   ArrowDown: ['down', 0, 1],
 };
-const SHORTCUTS: Record<string, string> = { u: 'undo', r: 'redo', h: 'hint' };
-const CTRL_SHORTCUTS: Record<string, string> = { z: 'undo', y: 'redo' };
+/** The control that each key presses: in a game, or else on the study board. */
+const SHORTCUTS: Record<string, string> = {
+  u: 'button[value=undo],#prev[href]',
+  r: 'button[value=redo],#next[href]',
+  h: 'button[value=hint],button[value=show]',
+};
+const CTRL_SHORTCUTS: Record<string, string> = { z: SHORTCUTS.u, y: SHORTCUTS.r };
 
 function setTabStop(stop?: HTMLElement): void {
   for (const cell of cells()) cell.tabIndex = cell === stop ? 0 : -1;
@@ -39,33 +44,29 @@ function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   const letter = (isNonLatin ? event.code.slice(3) : event.key).toLowerCase();
   if (event.repeat && !isIdle() && !ARROWS[event.key]) return false;
   if (event.ctrlKey || event.metaKey) {
-    const action = CTRL_SHORTCUTS[event.shiftKey && letter === 'z' ? 'y' : letter];
-    return !!action && press(findButton('action', action));
+    const control = CTRL_SHORTCUTS[event.shiftKey && letter === 'z' ? 'y' : letter];
+    return !!control && press(find(control));
   }
   if (letter === 'escape')
     return (isSelecting() || !isIdle()) && press(findButton('action', 'deselect'));
-  if (SHORTCUTS[letter]) return press(findButton('action', SHORTCUTS[letter]));
+  if (SHORTCUTS[letter]) return press(find(SHORTCUTS[letter]));
   if (!ARROWS[event.key]) return false;
 
   const [name, x, y] = ARROWS[event.key];
-  const step = x ? find(`a[rel=${x < 0 ? 'prev' : 'next'}][href]`) : null;
-  // A held key steps only as fast as the replies come, so that it stops when it is let go.
-  if (step) return (event.repeat && !isIdle()) || press(step);
   if (isSelecting() && press(findButton('direction', name))) return true;
   const cell = cellOf(target);
   if (cell) cellTowards(cell, x, y)?.focus();
-  return !!cell;
+  if (cell || !x) return !!cell;
+  const link = find(`a[rel=${x < 0 ? 'prev' : 'next'}][href]`);
+  // A held key steps only as fast as the replies come, so that it stops when it is let go.
+  return !!link && ((event.repeat && !isIdle()) || press(link));
 }
 
 /** Focuses an open question, or else the board, if a swap removed or disabled what had the focus. */
 export function restoreFocus(previous: Element | null): void {
-  if (
-    !previous ||
-    previous === document.body ||
-    (previous.isConnected && !previous.matches(':disabled,a:not([href])'))
-  ) {
+  // Back and Next keep the focus at the end of a line, so that the arrow keys go on stepping.
+  if (!previous || (previous.isConnected && !previous.matches(':disabled,a:not([href],[rel])')))
     return;
-  }
   (find('[autofocus]') ?? find('#board'))?.focus({ preventScroll: true });
 }
 
