@@ -6,7 +6,6 @@ import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
 import type { Move } from '../engine/core/rules';
 import { gameOf } from '../engine/games';
-import { LINE_SEPARATOR } from '../engine/study/kept-lines';
 
 /** A link with its words. */
 export interface Link {
@@ -41,26 +40,34 @@ export function whyUrl(
   );
 }
 
-/** The analysis board after `moves`. It keeps `lines`, such as the rest of a game. */
+/** How `lines=` is written. Its limits keep the address within the server's own. */
+export const ADDRESS_LINES = { separator: '-', most: 8, letters: 2000 };
+
+/** The analysis board after `moves`. It also shows `lines`, such as the rest of a game. */
 export function analysisUrl(
   puzzle: Puzzle,
   moves: readonly Move[],
-  lines: readonly (readonly Move[])[] = [],
+  lines: readonly (readonly Move[] | string)[] = [],
 ): string {
-  const kept = lines.map(formatMoves).join(LINE_SEPARATOR);
+  let letters = 0;
+  const kept = lines
+    .slice(0, ADDRESS_LINES.most)
+    .map((line) => (typeof line === 'string' ? line : formatMoves(line)))
+    .filter((line) => (letters += line.length) <= ADDRESS_LINES.letters)
+    .join(ADDRESS_LINES.separator);
   const url = positionUrl(puzzle, 'analyse', moves);
   return formatMoves(moves).startsWith(kept) ? url : `${url}&lines=${kept}`;
 }
 
-/** The replay of `moves` at a step. `solutionFrom` is the step at which a solution takes over. */
+/** The replay of `moves`, with `cursor` of them made. The solver's moves begin at `solutionFrom`. */
 export function replayUrl(
   puzzle: Puzzle,
   moves: readonly Move[],
-  step: number,
+  cursor: number,
   solutionFrom?: number,
 ): string {
   const solution = solutionFrom === undefined ? '' : `&solution=${solutionFrom}`;
-  return positionUrl(puzzle, 'replay', moves) + solution + (step ? `&step=${step}` : '');
+  return positionUrl(puzzle, 'replay', moves) + solution + (cursor ? `&step=${cursor}` : '');
 }
 
 /** The part of a query that describes a puzzle's board and goal. */

@@ -116,7 +116,7 @@ describeInChromium('keyboard and screen readers', () => {
     await page.focus('#next');
     await press(page, 'ArrowRight', 'ArrowRight');
     await shows(page, '#message', 'Jump 2 of 2');
-    expect(await focused(page)).toBe('board');
+    expect(await focused(page)).toBe('next');
     await press(page, 'ArrowLeft');
     await shows(page, '#message', 'Jump 1 of 2');
   });

@@ -1,6 +1,7 @@
 import { formatMoves } from '../../src/engine/core/line';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
 import { useServer } from '../support/server';
+import { submit, tryRows } from '../support/study';
 import { Visitor } from '../support/visitor';
 
 const server = useServer();
@@ -51,7 +52,7 @@ describe('counts', () => {
   test('the stored central counts agree with the searched ones, where they meet', async () => {
     const page = await open('/pegs/analyse?empty=17&moves=sqDrwyqsoqFxuwgufr');
     const wins = page.attr('data-wins');
-    await page.follow('li:first-child > [data-move]');
+    await submit(page, '[data-move]');
     expect([page.pegs.length, page.attr('data-solutions')]).toEqual([22, wins]);
   });
 
@@ -71,28 +72,28 @@ test('the shortest win is proved on the triangle, and can be stepped through', a
   expect([page.outcome, page.attr('data-solutions')]).toEqual(['won', '1']);
 });
 
-test('moves are tried by link or on the board, and the other lines are kept', async () => {
+test('moves are tried by row or on the board, and the other lines are kept', async () => {
   const page = await open('/pegs/analyse?board=triangle&empty=1');
-  await page.follow('[data-move="4-1"]');
+  await tryRows(page, '4-1');
   await page.click(6);
   expect(page.cells('[data-advice]')).toEqual([4]);
   const { pegs } = await page.click(4);
   await page.follow('#first');
-  await page.follow('[data-move="6-1"]');
-  expect(page.texts('#lines a')).toEqual(['1. 4-1 · 6-4']);
+  await tryRows(page, '6-1');
+  expect(page.texts('#lines a')).toEqual(['From move 1: 4-1, 6-4']);
   await page.follow('#lines a');
   expect((await page.follow('#last')).pegs).toEqual(pegs);
-  expect(page.texts('#lines a')).toEqual(['1. 6-1']);
+  expect(page.texts('#lines a')).toEqual(['From move 1: 6-1']);
   await page.click(15, 5);
   expect([page.pegs, page.$('.refused').length]).toEqual([pegs, 1]);
 });
 
-test('the oldest line is dropped past the limit, and an illegal one is refused', async () => {
+test('an address drops its oldest line past the limit, and an illegal one is refused', async () => {
   const lines = 'ab-ad-ba-bc-be-cb-cf-da';
   const page = await open(`/tiles/analyse?grid=9,9,9,9,9,9,9,9,9&moves=&lines=${lines}`);
   expect(page.reply.status).toBe(400);
   await page.visit('/tiles/analyse?grid=9,9,9,9,9,9,9,9,9&moves=ef&lines=ab-ad-bc-be-cf-da-de-dg');
-  expect(page.$('#lines a')).toHaveLength(7);
+  expect(page.$('#lines a')).toHaveLength(8);
   expect(page.$('#first').attr('href')).toContain('lines=ef-ab-ad-bc-be-cf-da-de#');
 });
 
@@ -101,42 +102,6 @@ test('the drawing of a position can be pasted into the editor', async () => {
   const { pegs } = page;
   await page.post('/pegs/edit', { action: 'paste', diagram: page.$('#drawn').text() });
   expect(page.pegs).toEqual(pegs);
-});
-
-describe('help', () => {
-  const PUZZLE = '/pegs?pegs=15,16,18';
-  const WIN = '15-17 18-16';
-  const wasHelped = (page) => /with help/i.test(page.$('#result').text());
-
-  test('a win after analysing is helped, by whichever way the board was opened, and only once', async () => {
-    const page = await open(PUZZLE);
-    await page.click(15, 17);
-    await page.visit('/pegs/analyse?board=english&pegs=18,16,15');
-    await page.visit(PUZZLE);
-    expect(wasHelped(await page.type('18-16'))).toBe(true);
-    await page.act('new');
-    expect(wasHelped(await page.type(WIN))).toBe(false);
-  });
-
-  test('a newcomer who follows the link is helped, but not in another puzzle', async () => {
-    const page = await open(PUZZLE);
-    await page.send('get', page.$('#analyse').attr('href'), undefined, {
-      Referer: server.url + PUZZLE,
-    });
-    await page.visit('/pegs?pegs=15,16');
-    expect(wasHelped(await page.type('15-17'))).toBe(false);
-    await page.visit(PUZZLE);
-    expect(wasHelped(await page.type(WIN))).toBe(true);
-  });
-
-  test('a win before analysing stays unaided, and the next try is helped', async () => {
-    const page = await open(PUZZLE);
-    await page.type(WIN);
-    await page.follow('#analyse');
-    expect(wasHelped(await page.visit(PUZZLE))).toBe(false);
-    await page.act('new');
-    expect(wasHelped(await page.type(WIN))).toBe(true);
-  });
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { formatMoves } from '../../src/engine/core/line';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
 import { useServer } from '../support/server';
+import { submit } from '../support/study';
 import { Visitor } from '../support/visitor';
 
 const server = useServer();
@@ -334,7 +335,7 @@ test('a game that must finish on one hole has a best line too', async () => {
 });
 
 test('a position that can be won leads to the analysis board', async () => {
-  const page = await (await why('pegs=5,10,18&moves=eq')).follow('main a[href*="/analyse"]');
+  const page = await submit(await why('pegs=5,10,18&moves=eq'), '#analyse');
   expect([page.pegs, page.attr('data-solutions')]).toEqual([[17, 18], '2']);
 });
 

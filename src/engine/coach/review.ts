@@ -5,24 +5,24 @@
 import type { Analysis, Verdict } from '../core/analysis';
 import type { Move, Position } from '../core/rules';
 import type { Line } from '../core/line';
-import type { Message } from '../core/message';
+import type { Message, Phrase } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { gameOf } from '../games';
 import type { Analyse, CachedAnalysis } from './advice';
 
-/** Where a game was lost, as far as that is proved. Steps count the moves made. */
+/** Where a game was lost, as far as that is proved. Positions are named by their cursor. */
 export interface Review {
-  /** The last step that is proved winnable, and a move that keeps it so. */
+  /** The last position that is proved winnable, and a move that keeps it so. */
   winnable?: { step: number; move?: Move };
-  /** The first step that is proved lost. */
+  /** The first position that is proved lost. */
   lost?: number;
 }
 
-/** Adds what an analysis of one step proves. */
-function note(found: Review, step: number, analysis: Analysis): void {
-  if (analysis.verdict === 'lost') found.lost = Math.min(step, found.lost ?? step);
-  if (analysis.verdict === 'winnable' && step > (found.winnable?.step ?? -1)) {
-    found.winnable = { step, move: analysis.line[0] };
+/** Adds what an analysis of one position proves. */
+function note(found: Review, cursor: number, analysis: Analysis): void {
+  if (analysis.verdict === 'lost') found.lost = Math.min(cursor, found.lost ?? cursor);
+  if (analysis.verdict === 'winnable' && cursor > (found.winnable?.step ?? -1)) {
+    found.winnable = { step: cursor, move: analysis.line[0] };
   }
 }
 
@@ -34,16 +34,16 @@ export function isComplete({ winnable, lost }: Review, positions: readonly Posit
 /** The review as far as it is known without a search. */
 export function cachedReview(cached: CachedAnalysis, positions: readonly Position[]): Review {
   const found: Review = {};
-  for (let step = positions.length - 1; step >= 0 && !found.winnable; step--) {
-    const analysis = cached(positions[step], 'verdict');
-    if (analysis) note(found, step, analysis);
+  for (let cursor = positions.length - 1; cursor >= 0 && !found.winnable; cursor--) {
+    const analysis = cached(positions[cursor], 'verdict');
+    if (analysis) note(found, cursor, analysis);
   }
   return found;
 }
 
 /**
  * Looks for the last winnable position. `quick` does a binary search of the game. If that leaves
- * steps undecided, the two `long` searches work through them, one from each end.
+ * positions undecided, the two `long` searches work through them, one from each end.
  */
 export async function review(
   quick: Analyse,
@@ -54,9 +54,9 @@ export async function review(
   const found = { ...known };
   const earliest = (): number => (found.winnable?.step ?? -1) + 1;
   const latest = (): number => (found.lost ?? positions.length) - 1;
-  async function judge(analyse: Analyse, step: number): Promise<Verdict> {
-    const analysis = await analyse(positions[step], 'verdict');
-    note(found, step, analysis);
+  async function judge(analyse: Analyse, cursor: number): Promise<Verdict> {
+    const analysis = await analyse(positions[cursor], 'verdict');
+    note(found, cursor, analysis);
     return analysis.verdict;
   }
   async function bisect(from: number, to: number): Promise<void> {
@@ -83,8 +83,24 @@ export function mistakeOf({ winnable, lost }: Review): number | undefined {
   return winnable && lost === winnable.step + 1 ? lost : undefined;
 }
 
-/** What a review of `line` found, and no more than it proved. */
-export function reviewMessage(puzzle: Puzzle, line: Line, found: Review): Message {
+/** The move that would have kept the win, in place of the mistake. */
+export interface BetterMove {
+  move: Move;
+  name: Message | Phrase;
+  /** How many moves of the game come before it. */
+  cursor: number;
+}
+
+/** The better move of a lost `line`, if its mistake is proved. */
+export function betterMove(puzzle: Puzzle, line: Line, found: Review = {}): BetterMove | undefined {
+  if (!mistakeOf(found) || !found.winnable?.move) return undefined;
+  const { step: cursor, move } = found.winnable;
+  return { move, cursor, name: gameOf(puzzle).nameTurn(line.positions[cursor], [move]) };
+}
+
+/** What a review of `line` found, and no more than it proved. Without one, the solver failed. */
+export function reviewMessage(puzzle: Puzzle, line: Line, found?: Review): Message {
+  if (!found) return { kind: 'verdict.failed' };
   const { game } = puzzle;
   const { lost } = found;
   const won = found.winnable?.step;

@@ -1,5 +1,6 @@
 /**
- * The lines of a try that the player left, by going back and making another move.
+ * A try's variations: lines that the player left by going back and making another move, and lines
+ * that they tried on the analysis board.
  *
  * @module
  */
@@ -18,21 +19,46 @@ import {
 /** How many variations a try keeps. */
 export const MAX_VARIATIONS = 10;
 
-/** Those of `lines` that add something to the encoded `moves` and to each other, up to the limit. */
-export function variationsBeside(moves: string, lines: readonly string[]): string[] | undefined {
-  const all = [...new Set([moves, ...lines])];
-  const kept = all
-    .slice(1)
-    .filter((line) => !all.some((other) => other !== line && other.startsWith(line)));
-  return kept.length ? kept.slice(0, MAX_VARIATIONS) : undefined;
+/** Encoded lines, without repeats and without any that is only the beginning of another. */
+export function longestLines(lines: readonly string[]): string[] {
+  const all = [...new Set(lines)];
+  return all.filter((line) => !all.some((other) => other !== line && other.startsWith(line)));
+}
+
+/** Those of `lines` that add something to the encoded `moves` and to each other, up to `most`. */
+export function variationsBeside(
+  moves: string,
+  lines: readonly string[],
+  most: number = MAX_VARIATIONS,
+): string[] | undefined {
+  const kept = longestLines([moves, ...lines]).filter((line) => line !== moves);
+  return kept.length ? kept.slice(0, most) : undefined;
+}
+
+/**
+ * The game with a line from the analysis board, or `undefined` if there is no room for it. A new
+ * line goes last, so that later play drops it before any variation that the player really played.
+ */
+export function addVariation(play: Play, moves: string): Play | undefined {
+  const { current } = play;
+  const lines = (current.variations ?? []).map((each) => (moves.startsWith(each) ? moves : each));
+  const variations = variationsBeside(formatMoves(current.line.moves), [...lines, moves], Infinity);
+  if (variations && variations.length > MAX_VARIATIONS) return undefined;
+  return { ...play, current: { ...current, variations } };
+}
+
+/** The game without the variation that has these encoded moves. */
+export function deleteVariation(play: Play, moves: string): Play {
+  const kept = play.current.variations?.filter((each) => each !== moves);
+  return { ...play, current: { ...play.current, variations: kept?.length ? kept : undefined } };
 }
 
 /** A try with the variations of any of `others` that has the same moves. It is `own` if they add none. */
 export function withVariationsOf<T extends EarlierTry>(own: T, others: readonly EarlierTry[]): T {
-  const twins = [own, ...others].filter(({ moves }) => moves === own.moves);
+  const sameMoves = [own, ...others].filter(({ moves }) => moves === own.moves);
   const variations = variationsBeside(
     own.moves,
-    twins.flatMap((each) => each.variations ?? []),
+    sameMoves.flatMap((each) => each.variations ?? []),
   );
   return `${variations}` === `${own.variations}` ? own : { ...own, variations };
 }

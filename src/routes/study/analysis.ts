@@ -1,85 +1,61 @@
 /**
- * The analysis board. Its address carries all of its state, and nothing here writes to the store.
+ * The analysis board. It shows the lines of its address and those of the viewer's saved game.
  *
  * @module
  */
-import type { Findings } from '../../engine/study/findings';
-import { formatMoves, type Line, parseLine, truncateLine } from '../../engine/core/line';
-import type { Puzzle } from '../../engine/core/puzzle';
+import { parseLine, truncateLine } from '../../engine/core/line';
+import { shortHash } from '../../engine/core/random';
 import type { GameName } from '../../engine/games/names';
-import { parseGesture } from '../../engine/play/command';
-import { keepLines, LINE_SEPARATOR, MAX_KEPT_LINES } from '../../engine/study/kept-lines';
-import { scratchPlay, type Screen } from '../../engine/play/play';
-import { step } from '../../engine/play/step';
+import { type Play, positionOf, withMessage, withRefusal } from '../../engine/play/play';
+import { addVariation, deleteVariation, MAX_VARIATIONS } from '../../engine/play/variations';
+import {
+  applyGesture,
+  linesOf,
+  studyBoard,
+  type StudyBoard,
+  withoutLine,
+} from '../../engine/study/board';
+import type { Findings } from '../../engine/study/findings';
 import { Analyst } from '../../solving/analyst';
 import type { Caller } from '../../threads/caller';
-import { type AnalysisBoard, boardUrl } from '../../views/study/analysis/board';
+import { ADDRESS_LINES, playUrl } from '../../views/links';
 import { findingsUpdate } from '../../views/study/analysis/findings';
-import { analysisHtml, analysisPage, type BoardChange } from '../../views/study/analysis/page';
+import { analysisPage } from '../../views/study/analysis/page';
 import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { countOf, formOf, queryOf, required, thinksLong, wantsFragment } from '../http/request';
+import { redirect, sendHtml } from '../http/reply';
+import { formOf, queryOf, required, thinksLong, wantsFragment } from '../http/request';
 import { inTurn } from '../http/turns';
-import { noteAnalysis } from '../play/analysed';
+import { runCommand } from '../play/press';
 import type { Services } from '../services';
+import {
+  boardOf,
+  GESTURE_FIELDS,
+  gestureIn,
+  ownGameOf,
+  recordHelp,
+  saveTriedLine,
+  sendStudy,
+} from './board';
 
-function boardOf(
-  puzzle: Puzzle,
-  line: Line,
-  lines: readonly string[],
-  selected: number,
-): AnalysisBoard {
-  const kept = keepLines(lines, formatMoves(line.moves));
-  return {
-    puzzle,
-    step: line.moves.length,
-    lines: kept.map((text) => required(parseLine(puzzle.rules, puzzle.start, text))),
-    selected: line.positions[line.moves.length][selected - 1] ? selected : 0,
-  };
-}
-
-/** The board after a click or a drag, which work as they do in a game. */
-function afterGesture(
-  ctx: Context,
-  board: AnalysisBoard,
-): { board: AnalysisBoard; screen: Screen } {
-  const { puzzle, lines, selected } = board;
-  const { cell = '', from } = formOf(ctx, ['cell', 'from']);
-  const before = scratchPlay(puzzle, lines[0], board.step, selected);
-  const { current, screen } = step(
-    before,
-    parseGesture(puzzle, { name: 'cell', value: cell, from }),
-  ).play;
-  const texts = lines.map(({ moves }) => formatMoves(moves));
-  return {
-    board: boardOf(puzzle, truncateLine(current.line, current.cursor), texts, screen.selected),
-    screen,
-  };
+/** The board that the address names, and the viewer's saved game before this request. */
+async function open(ctx: Context, game: GameName): Promise<{ board: StudyBoard; own?: Play }> {
+  const puzzle = await puzzleOf(ctx, game);
+  const { separator, most } = ADDRESS_LINES;
+  const lines = queryOf(ctx, ['lines']).lines?.trim().split(separator, most) ?? [];
+  for (const line of lines) required(parseLine(puzzle.rules, puzzle.start, line));
+  const own = (await ownGameOf(ctx, puzzle)).play;
+  const all = [...lines, ...(own ? linesOf(own) : [])];
+  return { board: boardOf(ctx, puzzle, lineOf(ctx, puzzle), all), own };
 }
 
 /** Adds a game's analysis board. */
-export function analysisRoutes(router: Routes, game: GameName, services: Services): void {
-  const { solver } = services;
+export function analysisRoutes(router: Routes, game: GameName, { solver }: Services): void {
   const analyst = new Analyst(solver);
-  const path = `/${game}/analyse`;
 
-  async function boardAt(ctx: Context): Promise<AnalysisBoard> {
-    const puzzle = await puzzleOf(ctx, game);
-    const lines = queryOf(ctx, ['lines']).lines?.trim().split(LINE_SEPARATOR, MAX_KEPT_LINES) ?? [];
-    return boardOf(
-      puzzle,
-      lineOf(ctx, puzzle),
-      lines,
-      countOf(ctx, 'selected', puzzle.start.length) ?? 0,
-    );
-  }
-
-  async function findingsOn(
-    ctx: Context,
-    { puzzle, lines, step }: AnalysisBoard,
-  ): Promise<Findings> {
-    const position = lines[0].positions[step];
+  async function findingsOn(ctx: Context, board: StudyBoard): Promise<Findings> {
+    const { puzzle } = board;
+    const position = positionOf(board);
     const isLong = thinksLong(ctx);
     const began = performance.now();
     const recent = (): Findings | undefined => analyst.recent(puzzle, position, isLong);
@@ -88,23 +64,54 @@ export function analysisRoutes(router: Routes, game: GameName, services: Service
     return recent() ?? inTurn(ctx, isLong ? 'long' : 'short', search);
   }
 
-  async function show(ctx: Context, board: AnalysisBoard, change?: BoardChange): Promise<void> {
-    const { viewer } = await ctx.tryVisitor();
+  async function show(ctx: Context, board: StudyBoard, own?: Play): Promise<void> {
+    if (own && !addVariation(own, linesOf(board)[0]) && !board.screen.refused)
+      board = withRefusal(board, { kind: 'analysis.noRoom', most: MAX_VARIATIONS });
+    const analysis = { board, saved: own ? linesOf(own) : [] };
     const findings = await findingsOn(ctx, board);
-    noteAnalysis(ctx, viewer, board.puzzle);
-    if (!wantsFragment(ctx)) return sendPage(ctx, analysisPage(viewer, board, findings, change));
-    if (thinksLong(ctx)) return sendHtml(ctx, findingsUpdate(viewer, board, findings));
-    ctx.res.set('HX-Replace-Url', viewer.url(boardUrl(board)));
-    sendHtml(ctx, analysisHtml(viewer, board, findings, change));
+    if (wantsFragment(ctx) && thinksLong(ctx))
+      return sendHtml(ctx, findingsUpdate(ctx.viewer, analysis, findings));
+    sendStudy(ctx, board, analysisPage(ctx.viewer, analysis, findings));
   }
 
-  router.get(path, async (ctx) => show(ctx, await boardAt(ctx)));
+  router.get(`/${game}/analyse`, async (ctx) => {
+    const { board, own } = await open(ctx, game);
+    await show(ctx, board, own);
+  });
 
-  router.post(path, async (ctx) => {
-    const before = await boardAt(ctx);
-    const { board, screen } = afterGesture(ctx, before);
-    // A redirect would lose the reason for a refusal. Nothing is saved, so the form is safe to send again.
-    if (!wantsFragment(ctx) && !screen.refused) return redirect(ctx, `${boardUrl(board)}#board`);
-    await show(ctx, board, { screen, cameFrom: before.step });
+  router.post(`/${game}/analyse`, async (ctx) => {
+    const { board, own } = await open(ctx, game);
+    const { puzzle } = board;
+    const form = formOf(ctx, [...GESTURE_FIELDS, 'line', 'promote', 'delete']);
+    // A row of the findings and the two buttons under the move list each name a whole line.
+    const named = form.line ?? form.promote ?? form.delete ?? '';
+    const line = required(parseLine(puzzle.rules, puzzle.start, named));
+    const boardAt = (cursor: number): StudyBoard =>
+      studyBoard(puzzle, truncateLine(line, cursor), linesOf(board));
+
+    if (form.delete) {
+      const rest = own && deleteVariation(own, named);
+      await ctx.updatePlayer(async ({ games }) => {
+        if (own) await games.save(deleteVariation(await games.open(puzzle), named));
+      });
+      return show(ctx, withMessage(withoutLine(board, named), { kind: 'analysis.deleted' }), rest);
+    }
+    if (form.promote) {
+      const isMain = await ctx.updatePlayer(async (player) => {
+        if (!(await saveTriedLine(player, boardAt(line.moves.length)))) return false;
+        await runCommand(player, puzzle, { type: 'variation', id: shortHash(named) });
+        return true;
+      });
+      return isMain ? redirect(ctx, `${playUrl(puzzle)}#board`) : show(ctx, board, own);
+    }
+    const last = line.moves.at(-1);
+    const gesture = last ? { type: 'drag' as const, ...last } : gestureIn(puzzle, form);
+    if (!gesture) {
+      await recordHelp(ctx, puzzle);
+      return redirect(ctx, ctx.url);
+    }
+    const tried = applyGesture(last ? boardAt(line.moves.length - 1) : board, gesture);
+    if (tried.move) await ctx.updatePlayer((player) => saveTriedLine(player, tried.board));
+    await show(ctx, tried.board, own);
   });
 }

@@ -8,12 +8,12 @@ import type { GameName } from '../../engine/games/names';
 import { embedHtml, embedPage, embedProblemPage } from '../../views/study/replay/embed';
 import { contextOf, type Routes } from '../http/context';
 import { languageAskedFor } from '../http/language';
-import { replayOf, stepBefore } from './address';
 import { sendHtml } from '../http/reply';
 import { wantsFragment } from '../http/request';
 import { toHttpError } from '../middleware/errors';
 import { allowFraming } from '../middleware/guards';
 import type { Services } from '../services';
+import { replayOf } from './replay';
 
 /** Not even the language or the time zone comes from a cookie. */
 const ignoreCookies: RequestHandler = (req, _res, next) => {
@@ -26,10 +26,11 @@ export function embedRoutes(router: Routes, game: GameName, services: Services):
   const show: RequestHandler = async (req) => {
     const ctx = contextOf(req);
     const replay = await replayOf(ctx, game);
-    const { viewer } = ctx;
-    const context = { cameFrom: stepBefore(ctx, replay), askedFor: languageAskedFor(ctx) };
     const render = wantsFragment(ctx) ? embedHtml : embedPage;
-    sendHtml(ctx, render(viewer, replay, context));
+    sendHtml(
+      ctx,
+      render(ctx.viewer, { ...replay, page: 'embed', language: languageAskedFor(ctx) }),
+    );
   };
   // The site's error page has a script that sets a cookie, and controls that must not be framed.
   const refuse: ErrorRequestHandler = (error, req, _res, next) => {

@@ -4,79 +4,66 @@
  *
  * @module
  */
-import { attemptAt, type BoardPress } from '../../engine/study/practice';
-import { mistakeOf } from '../../engine/coach/review';
-import type { Params } from '../../engine/core/game';
-import type { Puzzle } from '../../engine/core/puzzle';
+import { betterMove } from '../../engine/coach/review';
+import { formatMoves, truncateLine } from '../../engine/core/line';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
+import { applyGesture, studyBoard } from '../../engine/study/board';
+import { nextLoss } from '../../engine/study/practice';
 import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
-import { type Exercise, exerciseHtml, exercisePage } from '../../views/study/practice/exercise';
-import { exerciseUrl, lossesPage } from '../../views/study/practice/list';
+import { type Exercise, exercisePage } from '../../views/study/practice/exercise';
+import { lossesPage } from '../../views/study/practice/list';
 import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { countIn, formOf, queryOf, wantsFragment } from '../http/request';
-import type { Services } from '../services';
+import { sendPage } from '../http/reply';
+import { countIn, formOf, queryOf } from '../http/request';
+import { boardOf, GESTURE_FIELDS, gestureIn, ownGameOf, recordHelp, sendStudy } from './board';
 
-const FIELDS = ['selected', 'cell', 'answer'];
+const FIELDS = [...GESTURE_FIELDS, 'selected', 'preselected', 'answer'];
 
-function pressOf(fields: Params, { start }: Puzzle): BoardPress {
-  const cellIn = (name: string): number =>
-    (fields[name] && countIn(fields, name, start.length)) || 0;
-  return { selected: cellIn('selected'), cell: cellIn('cell') };
+/** Shows a position and judges the move in the address or the form. Only a post records anything. */
+async function practise(ctx: Context, game: GameName): Promise<void> {
+  const { solver } = ctx.services;
+  const puzzle = await puzzleOf(ctx, game);
+  const lost = { puzzle, line: lineOf(ctx, puzzle) };
+  const fields = { ...queryOf(ctx, FIELDS), ...formOf(ctx, FIELDS) };
+  if (!fields.cell || !countIn(fields, 'cell', puzzle.start.length)) delete fields.cell;
+  const review = await unlessFailed(solver.review(puzzle, lost.line, ctx.caller));
+  const made = truncateLine(lost.line, review?.winnable?.step ?? 0);
+  const lines = [formatMoves(lost.line.moves)];
+  const board = boardOf(ctx, puzzle, made, lines, fields);
+  const exercise: Exercise = { board, review, showsAnswer: fields.answer !== undefined };
+
+  const gesture = betterMove(puzzle, lost.line, review) && gestureIn(puzzle, fields);
+  const tried = gesture && applyGesture(board, gesture);
+  if (tried?.move) {
+    const analyse = solver.analyser(puzzle, SOLUTION_MS, ctx.caller);
+    const analysis = await unlessFailed(analyse(positionOf(tried.board), 'verdict'));
+    // The move is drawn as an arrow, and the pieces stay where they were for the next attempt.
+    exercise.board = studyBoard(puzzle, made, lines);
+    exercise.move = tried.move;
+    exercise.verdict = analysis?.verdict;
+  } else if (tried) exercise.board = tried.board;
+
+  if (ctx.req.method === 'POST' && (exercise.move || exercise.showsAnswer)) {
+    await recordHelp(ctx, puzzle);
+    if (exercise.verdict === 'winnable')
+      await ctx.updatePlayer((player) => player.losses.markSolved(lost));
+  }
+  const next = nextLoss(await (await ctx.player()).losses.all(), lost);
+  const own = await ownGameOf(ctx, puzzle);
+  sendStudy(ctx, exercise.board, exercisePage(ctx.viewer, exercise, own, next));
 }
 
 /** Adds `/practice`, and each game's page for one position. */
-export function practiceRoutes(router: Routes, services: Services): void {
-  const { solver } = services;
-
-  async function exerciseOf(ctx: Context, game: GameName, fields: Params): Promise<Exercise> {
-    const puzzle = await puzzleOf(ctx, game);
-    const lost = { puzzle, line: lineOf(ctx, puzzle) };
-    const press = pressOf(fields, puzzle);
-    const { caller } = ctx;
-    const review = await unlessFailed(solver.review(puzzle, lost.line, caller));
-    const mistake = review && mistakeOf(review);
-    const attempt = mistake ? attemptAt(lost, mistake - 1, press) : undefined;
-    const analysis =
-      attempt?.move &&
-      (await unlessFailed(
-        solver.analyser(puzzle, SOLUTION_MS, caller)(positionOf(attempt.play), 'verdict'),
-      ));
-    return {
-      ...lost,
-      review,
-      attempt,
-      verdict: analysis?.verdict,
-      showsAnswer: fields.answer !== undefined,
-    };
-  }
-
+export function practiceRoutes(router: Routes): void {
   router.get('/practice', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     sendPage(ctx, lossesPage(viewer, await player.losses.all()));
   });
-
   for (const game of GAME_NAMES) {
-    router.get(`/${game}/practice`, async (ctx) => {
-      const exercise = await exerciseOf(ctx, game, queryOf(ctx, FIELDS));
-      const { player, viewer } = await ctx.visitor();
-      sendPage(ctx, exercisePage(viewer, exercise, await player.losses.all()));
-    });
-
-    router.post(`/${game}/practice`, async (ctx) => {
-      const fields = { ...queryOf(ctx, ['selected']), ...formOf(ctx, FIELDS) };
-      const exercise = await exerciseOf(ctx, game, fields);
-      if (exercise.verdict === 'winnable')
-        await ctx.updatePlayer((player) => player.losses.markSolved(exercise));
-      if (!wantsFragment(ctx)) {
-        const query = new URLSearchParams(fields as Record<string, string>);
-        return redirect(ctx, `${exerciseUrl(exercise)}&${query}#board`);
-      }
-      const { player, viewer } = await ctx.visitor();
-      sendHtml(ctx, exerciseHtml(viewer, exercise, await player.losses.all()));
-    });
+    router.get(`/${game}/practice`, (ctx) => practise(ctx, game));
+    router.post(`/${game}/practice`, (ctx) => practise(ctx, game));
   }
 }

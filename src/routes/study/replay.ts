@@ -2,48 +2,80 @@
  * Replays: of a finished game, a shared one or a solution. The address carries all of it.
  * @module
  */
-import { truncateLine } from '../../engine/core/line';
+import { parseInRange } from '../../engine/address';
+import { formatMoves, truncateLine } from '../../engine/core/line';
 import type { GameName } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
+import { movesMade } from '../../engine/play/play';
+import { applyGesture, lineMade, linesOf } from '../../engine/study/board';
 import { unlessFailed } from '../../solving/failure';
-import { playUrl } from '../../views/links';
-import { endsLost, replayHtml, replayPage, stepUrl } from '../../views/study/replay/page';
-import type { Routes } from '../http/context';
-import { replayOf, stepBefore } from './address';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { formOf, wantsFragment } from '../http/request';
+import { analysisUrl, playUrl } from '../../views/links';
+import { withSelection } from '../../views/study/board';
+import { PACE, type Replay, replayPath } from '../../views/study/replay/mode';
+import { endsLost, replayPage } from '../../views/study/replay/page';
+import type { Context, Routes } from '../http/context';
+import { lineOf, puzzleOf } from '../http/puzzle';
+import { redirect } from '../http/reply';
+import { countOf, formOf, queryOf, required } from '../http/request';
 import { runCommand } from '../play/press';
-import type { Services } from '../services';
+import {
+  boardOf,
+  GESTURE_FIELDS,
+  gestureIn,
+  ownGameOf,
+  recordHelp,
+  saveTriedLine,
+  sendStudy,
+} from './board';
 
-/** Adds a game's replay page, and taking a replay over. */
-export function replayRoutes(router: Routes, game: GameName, services: Services): void {
-  const { solver } = services;
-  const path = `/${game}/replay`;
+/** What a replay's address says. */
+export async function replayOf(ctx: Context, game: GameName): Promise<Replay> {
+  const puzzle = await puzzleOf(ctx, game);
+  const line = lineOf(ctx, puzzle);
+  const last = line.moves.length;
+  const cursor = countOf(ctx, 'step', last) ?? 0;
+  const query = queryOf(ctx, ['pace', 'answer']);
+  return {
+    board: boardOf(ctx, puzzle, truncateLine(line, cursor), [formatMoves(line.moves)]),
+    page: 'replay',
+    solutionFrom: countOf(ctx, 'solution', last),
+    pace: required(parseInRange(query, 'pace', PACE)) ?? PACE.default,
+    isPlaying: countOf(ctx, 'auto', 1) === 1 && cursor < last,
+    showsAnswer: query.answer === 'show',
+  };
+}
 
-  router.get(path, async (ctx) => {
+async function show(ctx: Context, replay: Replay): Promise<void> {
+  const { board } = replay;
+  const own = await ownGameOf(ctx, board.puzzle);
+  const review = endsLost(board)
+    ? await unlessFailed(ctx.services.solver.review(board.puzzle, board.current.line, ctx.caller))
+    : undefined;
+  sendStudy(ctx, board, replayPage(ctx.viewer, replay, own, review));
+}
+
+/** Adds a game's replay page. A post is a gesture, or a press for the better move, or else takes it over. */
+export function replayRoutes(router: Routes, game: GameName): void {
+  router.get(`/${game}/replay`, async (ctx) => show(ctx, await replayOf(ctx, game)));
+
+  router.post(`/${game}/replay`, async (ctx) => {
     const replay = await replayOf(ctx, game);
-    const { puzzle, line, step } = replay;
-    const { player, viewer } = await ctx.tryVisitor();
-    const own = await player?.games.open(puzzle).catch(() => undefined);
-    const hasOwn = Boolean(own?.current.line.moves.length);
-
-    const context = {
-      replaces: hasOwn,
-      atRisk: hasOwn ? undefined : await player?.games.nextToEvict().catch(() => undefined),
-      review: endsLost(replay)
-        ? await unlessFailed(solver.review(puzzle, line, ctx.caller))
-        : undefined,
-      cameFrom: stepBefore(ctx, replay),
-    };
-    if (!wantsFragment(ctx)) return sendPage(ctx, replayPage(viewer, replay, context));
-    ctx.res.set('HX-Replace-Url', viewer.url(stepUrl(replay, step)));
-    sendHtml(ctx, replayHtml(viewer, replay, context));
-  });
-
-  router.post(path, async (ctx) => {
-    const { puzzle, line, step, solutionFrom } = await replayOf(ctx, game);
-    const helped = solutionFrom !== undefined || formOf(ctx, ['help']).help !== undefined;
-    const command: Command = { type: 'takeOver', line: truncateLine(line, step), helped };
+    const { puzzle, current } = replay.board;
+    const form = formOf(ctx, [...GESTURE_FIELDS, 'answer', 'help']);
+    const gesture = gestureIn(puzzle, form);
+    if (gesture) {
+      const { board, move } = applyGesture(replay.board, gesture);
+      if (!move) return show(ctx, { ...replay, board, isPlaying: false });
+      await ctx.updatePlayer((player) => saveTriedLine(player, board));
+      const path = analysisUrl(puzzle, movesMade(board), linesOf(board));
+      return redirect(ctx, withSelection(path, board));
+    }
+    if (form.answer) {
+      await recordHelp(ctx, puzzle);
+      return redirect(ctx, replayPath(replay, current.cursor, { showsAnswer: true }));
+    }
+    const helped = replay.solutionFrom !== undefined || form.help !== undefined;
+    const command: Command = { type: 'takeOver', line: lineMade(replay.board), helped };
     await ctx.updatePlayer((player) => runCommand(player, puzzle, command));
     redirect(ctx, `${playUrl(puzzle)}#board`);
   });

@@ -1,17 +1,20 @@
 /**
- * What the why pages of all games read from a request and ask of the solver.
+ * The page that says why a position is lost. Each game supplies its own explanation.
  *
  * @module
  */
-import { formatMoves, type Line, parseLine } from '../../engine/core/line';
+import { formatMoves, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { Player } from '../../players/player';
+import type { GameName } from '../../engine/games/names';
+import { positionOf } from '../../engine/play/play';
+import { linesOf, studyBoard } from '../../engine/study/board';
 import { VERDICT_MS } from '../../solving/solver';
-import type { Viewer } from '../../views/viewer';
-import type { WhyContext } from '../../views/study/why/page';
-import type { Context } from '../http/context';
-import { lineOf } from '../http/puzzle';
+import { type Explanation, type WhyContext, whyPage } from '../../views/study/why/page';
+import type { Context, Routes } from '../http/context';
+import { lineOf, puzzleOf } from '../http/puzzle';
+import { redirect, sendPage } from '../http/reply';
 import { queryOf, referringPath, required } from '../http/request';
+import { ownGameOf, recordHelp } from './board';
 
 /** The page of this site that the player came from: the address's `back`, or else the referrer. */
 function sourceOf(ctx: Context, { game }: Puzzle): string | undefined {
@@ -21,31 +24,34 @@ function sourceOf(ctx: Context, { game }: Puzzle): string | undefined {
   return path && sources.test(path) ? path : undefined;
 }
 
-/** The game that went on from `line`: by the address's `then`, or else as the player saved it. */
-async function wholeGame(ctx: Context, puzzle: Puzzle, line: Line, player?: Player): Promise<Line> {
-  const moves = formatMoves(line.moves);
-  const then = queryOf(ctx, ['then']).then?.trim();
-  if (then) return required(parseLine(puzzle.rules, puzzle.start, moves + then));
-  const own = (await player?.games.open(puzzle).catch(() => undefined))?.current.line;
-  return own && formatMoves(own.moves).startsWith(moves) ? own : line;
-}
-
-/** The position that a why page is asked about, with its verdict and the move that lost it. */
-export async function whyContextOf<P extends Puzzle>(
-  ctx: Context,
-  puzzle: P,
-): Promise<{ viewer: Viewer; context: WhyContext<P> }> {
-  const { solver } = ctx.services;
-  const { player, viewer } = await ctx.tryVisitor();
-  const line = lineOf(ctx, puzzle);
-  const game = await wholeGame(ctx, puzzle, line, player);
-  const position = line.positions[line.moves.length];
-  const { caller } = ctx;
-  const { verdict } = await solver.analyser(puzzle, VERDICT_MS, caller)(position, 'verdict');
-  const review =
-    verdict === 'lost' && line.moves.length
-      ? await solver.review(puzzle, line, caller, VERDICT_MS)
+/** Adds `/GAME/why`. The page names a winning move, so buttons lead to it by a post, which is help. */
+export function addWhyRoutes<P extends Puzzle>(
+  router: Routes,
+  game: GameName,
+  explain: (ctx: Context, context: WhyContext<P>) => Promise<Explanation | undefined>,
+): void {
+  router.get(`/${game}/why`, async (ctx) => {
+    const { solver } = ctx.services;
+    const puzzle = (await puzzleOf(ctx, game)) as P;
+    const made = lineOf(ctx, puzzle);
+    // The game goes on by the address's `then`, or else as the player saved it.
+    const then = queryOf(ctx, ['then']).then?.trim();
+    const whole = formatMoves(made.moves) + (then ?? '');
+    required(parseLine(puzzle.rules, puzzle.start, whole));
+    const own = (await ownGameOf(ctx, puzzle)).play;
+    const board = studyBoard(puzzle, made, own && !then ? linesOf(own).slice(0, 1) : [whole]);
+    const analyse = solver.analyser(puzzle, VERDICT_MS, ctx.caller);
+    const { verdict } = await analyse(positionOf(board), 'verdict');
+    const hasMistake = verdict === 'lost' && made.moves.length > 0;
+    const review = hasMistake
+      ? await solver.review(puzzle, made, ctx.caller, VERDICT_MS)
       : undefined;
-  const source = sourceOf(ctx, puzzle);
-  return { viewer, context: { puzzle, line, game, position, verdict, review, source } };
+    const context = { puzzle, board, verdict, review, source: sourceOf(ctx, puzzle) };
+    sendPage(ctx, whyPage(ctx.viewer, context, await explain(ctx, context)));
+  });
+
+  router.post(`/${game}/why`, async (ctx) => {
+    await recordHelp(ctx, await puzzleOf(ctx, game));
+    redirect(ctx, ctx.url);
+  });
 }

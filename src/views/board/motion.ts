@@ -13,7 +13,7 @@ export interface Motion {
   route?: readonly number[];
 }
 
-/** The motion from step `from` to step `to` of a line: a piece travels if that is one turn. */
+/** The motion from cursor `from` to cursor `to` of a line: a piece travels if that is one turn. */
 export function motionAlong(rules: Rules, line: Line, from: number, to: number): Motion {
   const before = line.positions[from];
   const moves = line.moves.slice(Math.min(from, to), Math.max(from, to));

@@ -18,7 +18,7 @@ export interface MoveItem {
   calculation: string | undefined;
   isCurrent: boolean;
   isMistake: boolean;
-  /** In a replay a move is a link. Otherwise it is a button. */
+  /** On the study board a move is a link. Otherwise it is a button. */
   url: string | undefined;
 }
 
@@ -36,6 +36,7 @@ export function moveList(
   { moves, positions }: Line,
   cursor: number,
   mistake?: number,
+  urlAt?: (cursor: number) => string,
 ): MoveList {
   const game = gameOf(puzzle);
   const nameCell = cellNamer(viewer.preferences, puzzle);
@@ -52,7 +53,7 @@ export function moveList(
       calculation: writeCalculation(viewer, puzzle, positions[index], move),
       isCurrent: number === cursor,
       isMistake: number === mistake,
-      url: undefined,
+      url: urlAt?.(number),
     });
   });
   const count = turns.filter(([first]) => first.number <= cursor).length;

@@ -6,7 +6,7 @@
 import { parseLine } from '../../engine/core/line';
 import { shortHash } from '../../engine/core/random';
 import { unwrap } from '../../engine/core/result';
-import { isSameMove } from '../../engine/core/rules';
+import { isSameMove, type Move } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import type { Play } from '../../engine/play/play';
 import type { Viewer } from '../viewer';
@@ -16,6 +16,7 @@ export interface VariationView {
   id: string;
   /** The number of its first move that is not in the move list. */
   number: number;
+  moves: readonly Move[];
   /** Its first few moves from there. */
   text: string;
 }
@@ -33,6 +34,6 @@ export function variationViews(viewer: Viewer, { puzzle, current }: Play): Varia
         viewer.say(gameOf(puzzle).nameTurn(positions[first + index], [move]), puzzle),
       );
     const more = moves.length > first + SHOWN_MOVES ? ' …' : '';
-    return { id: shortHash(encoded), number: first + 1, text: names.join(', ') + more };
+    return { id: shortHash(encoded), number: first + 1, moves, text: names.join(', ') + more };
   });
 }

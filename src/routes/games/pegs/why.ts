@@ -4,33 +4,34 @@
  * @module
  */
 import { type PegPuzzle, pegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { positionOf } from '../../../engine/play/play';
 import { withDeadline, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../solving/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
 import type { Caller } from '../../../threads/caller';
 import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';
-import { type WhyContext, whyPage } from '../../../views/study/why/page';
+import type { WhyContext } from '../../../views/study/why/page';
 import type { Routes } from '../../http/context';
-import { sendPage } from '../../http/reply';
-import { whyContextOf } from '../../study/why';
+import { addWhyRoutes } from '../../study/why';
 import type { Services } from '../../services';
-import { pegPuzzleOf, searchPegs } from './searches';
+import { searchPegs } from './searches';
 
-/** The first later step of the game that has a short proof. All after it have one, so this bisects. */
+/** The cursor of the first later position with a short proof. All after it have one, so this bisects. */
 async function firstShortProof(
   solver: Solver,
-  { puzzle, line, game }: WhyContext<PegPuzzle>,
+  { puzzle, board: { current } }: WhyContext<PegPuzzle>,
   options: JobOptions,
 ): Promise<number | undefined> {
-  let low = line.moves.length + 1;
-  let high = game.positions.length;
+  const { positions } = current.line;
+  let low = current.cursor + 1;
+  let high = positions.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (await searchPegs(solver, 'hasShortProof', puzzle, game.positions[middle], options))
+    if (await searchPegs(solver, 'hasShortProof', puzzle, positions[middle], options))
       high = middle;
     else low = middle + 1;
   }
-  return low < game.positions.length ? low : undefined;
+  return low < positions.length ? low : undefined;
 }
 
 async function findingsOn(
@@ -38,15 +39,11 @@ async function findingsOn(
   context: WhyContext<PegPuzzle>,
   caller: Caller,
 ): Promise<LossFindings | undefined> {
-  const { puzzle, position, verdict } = context;
+  const { puzzle, verdict } = context;
+  const position = positionOf(context.board);
   if (verdict === 'winnable') return undefined;
-  const found = await searchPegs(
-    solver,
-    'proof',
-    puzzle,
-    position,
-    withRunTime(SOLUTION_MS, caller),
-  );
+  const options = withRunTime(SOLUTION_MS, caller);
+  const found = await searchPegs(solver, 'proof', puzzle, position, options);
   if (!found && verdict === 'unknown') return undefined;
   const proof = found ?? { kind: 'search' };
   if (proof.kind !== 'search') return { proof };
@@ -61,14 +58,10 @@ async function findingsOn(
   return { proof, branches, shortAt, best };
 }
 
-/** Adds `GET /pegs/why`. */
-export function whyRoutes(router: Routes, services: Services): void {
-  const { solver } = services;
-  router.get('/pegs/why', async (ctx) => {
-    const puzzle = await pegPuzzleOf(ctx);
-    const { viewer, context } = await whyContextOf(ctx, puzzle);
-    const findings = await findingsOn(solver, context, ctx.caller);
-    const explanation = findings && pegExplanation(viewer, context, findings);
-    sendPage(ctx, whyPage(viewer, context, explanation));
+/** Adds `/pegs/why`. */
+export function whyRoutes(router: Routes, { solver }: Services): void {
+  addWhyRoutes<PegPuzzle>(router, 'pegs', async ({ viewer, caller }, context) => {
+    const findings = await findingsOn(solver, context, caller);
+    return findings && pegExplanation(viewer, context, findings);
   });
 }

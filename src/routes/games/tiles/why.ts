@@ -4,32 +4,22 @@
  * @module
  */
 import type { Fault } from '../../../engine/lessons/plan';
+import { positionOf } from '../../../engine/play/play';
 import { withRunTime } from '../../../solving/pool';
 import { SOLUTION_MS } from '../../../solving/solver';
-import { whyPage } from '../../../views/study/why/page';
 import type { Routes } from '../../http/context';
-import { puzzleOf } from '../../http/puzzle';
-import { sendPage } from '../../http/reply';
-import { whyContextOf } from '../../study/why';
 import type { Services } from '../../services';
+import { addWhyRoutes } from '../../study/why';
 
-/** Adds `GET /tiles/why`. */
-export function tileWhyRoutes(router: Routes, services: Services): void {
-  const { solver } = services;
-  router.get('/tiles/why', async (ctx) => {
-    const puzzle = await puzzleOf(ctx, 'tiles');
-    const { viewer, context } = await whyContextOf(ctx, puzzle);
-    const options = withRunTime(SOLUTION_MS, ctx.caller);
-    const fault =
-      context.verdict === 'lost'
-        ? ((await solver.gameSearch('fault', puzzle, context.position, options)) as
-            Fault | undefined)
-        : undefined;
-    const explanation = fault && {
-      kind: fault.message.kind.replace('fault.', ''),
-      scene: { flagged: fault.cells },
-      conclusion: fault.message,
-    };
-    sendPage(ctx, whyPage(viewer, context, explanation));
+/** Adds `/tiles/why`. */
+export function tileWhyRoutes(router: Routes, { solver }: Services): void {
+  addWhyRoutes(router, 'tiles', async ({ caller }, { puzzle, board, verdict }) => {
+    if (verdict !== 'lost') return undefined;
+    const options = withRunTime(SOLUTION_MS, caller);
+    const fault = await solver.gameSearch('fault', puzzle, positionOf(board), options);
+    if (!fault) return undefined;
+    const { message, cells } = fault as Fault;
+    const kind = message.kind.replace('fault.', '');
+    return { kind, scene: { flagged: cells }, conclusion: message };
   });
 }

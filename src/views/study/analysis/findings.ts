@@ -5,15 +5,17 @@
  */
 import { type Evaluation, type Findings, isThorough } from '../../../engine/study/findings';
 import type { Verdict } from '../../../engine/core/analysis';
-import { countTurns, formatNumbered } from '../../../engine/core/line';
+import { countTurns, formatMoves, formatNumbered } from '../../../engine/core/line';
 import { gameOf } from '../../../engine/games';
+import { movesMade, positionOf } from '../../../engine/play/play';
 import { ADVICE } from '../../board/board';
 import { previewCalculation } from '../../language/cells';
 import { localeOf } from '../../language/languages';
-import { analysisUrl, type Link, whyUrl } from '../../links';
+import { type Link, whyUrl } from '../../links';
 import { type LoaderView, loaderView } from '../../parts/message';
 import { template, type Viewer } from '../../viewer';
-import { type AnalysisBoard, boardUrl, shownMoves, urlAfter } from './board';
+import { postingTo } from '../board';
+import { type Analysis, analysisPath, boardPath } from './address';
 
 /** A count in plain digits, and as the viewer writes it. */
 interface CountView {
@@ -21,7 +23,10 @@ interface CountView {
   text: string;
 }
 
-interface MoveRow extends Link {
+interface MoveRow {
+  name: string;
+  /** The encoded line that ends with this move. A row that is posted twice thus moves once. */
+  line: string;
   move: string;
   calculation: string | undefined;
   advice: (typeof ADVICE)[Verdict];
@@ -29,6 +34,7 @@ interface MoveRow extends Link {
 }
 
 const render = template<{
+  posting: string;
   verdict: Verdict;
   text: string;
   whyUrl: string | undefined;
@@ -48,51 +54,53 @@ function bestFirst(a: Evaluation, b: Evaluation): number {
 /** The contents of `#findings`. */
 export function findingsHtml(
   viewer: Viewer,
-  board: AnalysisBoard,
+  analysis: Analysis,
   { study, isLong }: Findings,
 ): string {
-  const { puzzle, lines, step } = board;
+  const { board } = analysis;
+  const { puzzle, current } = board;
   const { rules } = puzzle;
   const { verdict, shortest } = study;
-  const position = lines[0].positions[step];
-  const made = shownMoves(board);
+  const position = positionOf(board);
+  const made = movesMade(board);
   const numbers = new Intl.NumberFormat(localeOf(viewer.language));
   const countView = (count?: bigint): CountView | undefined =>
     count === undefined ? undefined : { digits: `${count}`, text: numbers.format(count) };
   const turns = countTurns(rules, shortest?.line ?? []);
-  const thinkUrl = isLong || isThorough(study) ? undefined : `${boardUrl(board)}&think=long`;
+  const thinkUrl = isLong || isThorough(study) ? undefined : `${boardPath(analysis)}&think=long`;
   const isUndecided = study.moves.some((move) => move.verdict === 'unknown');
   return render(viewer, {
+    posting: postingTo(viewer, boardPath(analysis)),
     verdict,
     text: viewer.t(rules.isWon(position) ? 'verdict.won' : `verdict.${verdict}`),
-    whyUrl: verdict === 'lost' ? whyUrl(puzzle, made, lines[0].moves.slice(step)) : undefined,
+    whyUrl:
+      verdict === 'lost'
+        ? whyUrl(puzzle, made, current.line.moves.slice(current.cursor))
+        : undefined,
     solutions: countView(study.wins),
     shortest: shortest && {
       name: viewer.t(shortest.proved ? 'analysis.shortest' : 'analysis.shortestFound', {
         turns: { kind: 'play.turns', game: puzzle.game, count: turns },
       }),
-      url: analysisUrl(puzzle, made, [
-        [...made, ...shortest.line],
-        ...lines.map((line) => line.moves),
-      ]),
+      url: analysisPath(analysis, made, [...made, ...shortest.line]),
       turns,
       proved: shortest.proved,
     },
     rows: study.moves.toSorted(bestFirst).map(({ move, verdict, wins }) => ({
       move: formatNumbered([move]),
       name: viewer.say(gameOf(puzzle).nameTurn(position, [move]), puzzle),
-      url: urlAfter(board, [...made, move]),
+      line: formatMoves([...made, move]),
       calculation: previewCalculation(viewer, puzzle, position, move),
       advice: ADVICE[verdict],
       wins: countView(wins),
     })),
     thinkUrl,
     // Only a missing verdict is worth a long search that nobody asked for.
-    loader: thinkUrl && isUndecided ? loaderView(thinkUrl) : undefined,
+    loader: thinkUrl && isUndecided ? loaderView(`${thinkUrl}&as=${viewer.playerTag}`) : undefined,
   });
 }
 
 /** The fragment that replaces the findings after a long search. */
-export function findingsUpdate(viewer: Viewer, board: AnalysisBoard, findings: Findings): string {
-  return `<hx-partial hx-target="#findings" hx-swap="innerMorph">${findingsHtml(viewer, board, findings)}</hx-partial>`;
+export function findingsUpdate(viewer: Viewer, analysis: Analysis, findings: Findings): string {
+  return `<hx-partial hx-target="#findings" hx-swap="innerMorph">${findingsHtml(viewer, analysis, findings)}</hx-partial>`;
 }

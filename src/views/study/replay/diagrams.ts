@@ -4,6 +4,7 @@
  * @module
  */
 import { gameOf } from '../../../engine/games';
+import type { Play } from '../../../engine/play/play';
 import { arrowPath } from '../../board/arrow';
 import type { DiagramView } from '../../board/diagram';
 import { thumbnailView } from '../../board/thumbnail';
@@ -11,7 +12,6 @@ import { liveViewOf } from '../../games/live';
 import { writeCalculation } from '../../language/cells';
 import { goalText } from '../../parts/heading';
 import { template, type Viewer } from '../../viewer';
-import type { Replay } from './steps';
 
 const render = template<{
   goal: string | undefined;
@@ -19,12 +19,12 @@ const render = template<{
 }>('study/replay/diagrams');
 
 /** The diagrams, which only a printer shows. Each has the arrow of the move to be made from it. */
-export function diagramsHtml(viewer: Viewer, { puzzle, line }: Replay): string {
+export function diagramsHtml(viewer: Viewer, { puzzle, current: { line } }: Play): string {
   const game = gameOf(puzzle);
   const frame = liveViewOf(puzzle).frame(puzzle);
-  const figures = line.positions.map((position, step) => {
+  const figures = line.positions.map((position, cursor) => {
     const diagram = thumbnailView(puzzle, position, true);
-    const move = line.moves.at(step);
+    const move = line.moves.at(cursor);
     if (!move) {
       return {
         diagram,

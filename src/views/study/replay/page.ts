@@ -1,151 +1,110 @@
 /**
- * Turns a line of moves into the replay page.
+ * A replay's own page, which adds the review of a lost game, taking over, and sharing.
  * @module
  */
-import { mistakeOf, type Review, reviewMessage } from '../../../engine/coach/review';
-import { joinQuery, type Puzzle } from '../../../engine/core/puzzle';
+import { betterMove, mistakeOf, type Review, reviewMessage } from '../../../engine/coach/review';
 import { outcomeOf } from '../../../engine/core/rules';
-import { gameOf } from '../../../engine/games';
-import { boardView, type BoardView } from '../../board/board';
-import { analysisUrl, type Link, playUrl, positionUrl, replayUrl, whyUrl } from '../../links';
-import { evictionWarning, shortPuzzleName, titleOf } from '../../names';
-import { gamePageBody } from '../../parts/game-page';
-import { headingView, type HeadingView } from '../../parts/heading';
-import { messageView, type MessageView } from '../../parts/message';
+import { currentOutcome, movesMade, type Play } from '../../../engine/play/play';
+import { analysisUrl, type Link, playUrl, positionUrl, whyUrl } from '../../links';
+import { titleOf } from '../../names';
 import { moveList, type MoveList } from '../../parts/moves';
-import { type Page, template, type Viewer } from '../../viewer';
+import { template, type Viewer } from '../../viewer';
+import { type OwnGame, studyHtml, type StudyPage, takeOverCost, withSelection } from '../board';
 import { diagramsHtml } from './diagrams';
-import { embedCode } from './embed';
-import {
-  autoplayQuery,
-  describeStep,
-  refreshOf,
-  type Replay,
-  sceneOfStep,
-  type StepsView,
-  stepsView,
-} from './steps';
-
-/** What is known beyond the address. */
-export interface ReplayContext {
-  /** The viewer has a game of their own on this puzzle. */
-  replaces: boolean;
-  /** The unfinished game that taking over would evict. */
-  atRisk?: Puzzle;
-  /** Where a lost game was lost. It is missing for such a game only if the solver failed. */
-  review?: Review;
-  /** The step that was on the page before. */
-  cameFrom?: number;
-}
+import { refreshOf, type Replay, replayMode, replayPath } from './mode';
 
 interface ReviewView {
   mistake: number | undefined;
   text: string;
   better: string | undefined;
+  /** The replay at the last position that could be won. */
   url: string | undefined;
-  whyUrl: string | undefined;
+  whyUrl: string | false;
 }
 
-interface ReplayView {
-  heading: HeadingView;
-  board: BoardView;
-  message: MessageView;
-  steps: StepsView;
-  moves: MoveList;
-  review: ReviewView | undefined;
+const render = template<{
+  autoplay: string;
   url: string;
+  review: ReviewView | false;
+  gameUrl: string;
+  cost: string;
+  moves: MoveList;
+  analysisUrl: string;
   shareUrl: string;
   pictures: Link[];
-  embedCode: string;
-  gameUrl: string;
-  analysisUrl: string;
-  replaces: boolean;
-  warning: string | undefined;
-}
+  embed: { address: string; title: string };
+}>('study/replay/controls');
 
-const render = template<ReplayView>('study/replay/live');
-
-/** Whether the replay's moves end in a lost game. */
-export function endsLost({ puzzle, line }: Replay): boolean {
+/** Whether the board's line ends in a lost game. */
+export function endsLost({ puzzle, current: { line } }: Play): boolean {
   return outcomeOf(puzzle.rules, line.positions[line.moves.length]) === 'lost';
 }
 
-function pathOf(replay: Replay): string {
-  const { puzzle, line, step, solutionFrom } = replay;
-  return joinQuery(replayUrl(puzzle, line.moves, step, solutionFrom), autoplayQuery(replay));
-}
-
-/** The address of a replay, paused at a step. */
-export function stepUrl(replay: Replay, step: number): string {
-  return pathOf({ ...replay, step, isPlaying: false });
-}
-
-function reviewView({ say, t }: Viewer, replay: Replay, review?: Review): ReviewView {
-  const { puzzle, line } = replay;
-  const { winnable, lost } = review ?? {};
-  const mistake = review && mistakeOf(review);
-  const better = mistake && winnable?.move;
-  const move = better && gameOf(puzzle).nameTurn(line.positions[mistake - 1], [better]);
-
-  return {
-    mistake,
-    text: review ? say(reviewMessage(puzzle, line, review), puzzle) : t('verdict.failed'),
-    better: move ? say({ kind: 'review.better', move }, puzzle) : undefined,
-    url: winnable && stepUrl(replay, winnable.step),
-    whyUrl:
-      lost === undefined
-        ? undefined
-        : whyUrl(puzzle, line.moves.slice(0, lost), line.moves.slice(lost)),
-  };
-}
-
-/** The part of the replay page that a step changes. */
-export function replayHtml(viewer: Viewer, replay: Replay, context: ReplayContext): string {
-  const { puzzle, line, step, solutionFrom } = replay;
-  const { review, cameFrom } = context;
-  const position = line.positions[step];
-
-  const mistake = review && mistakeOf(review);
-  const better = mistake === step + 1 && review?.winnable?.move;
-  const scene = sceneOfStep(replay, cameFrom);
-  if (better) scene.arrows.push({ kind: 'better', move: better });
-  const kind = viewer.t(solutionFrom === undefined ? 'play.replay' : 'replay.solution');
-  const moves = moveList(viewer, puzzle, line, step, mistake);
-  for (const each of moves.turns.flat()) each.url = stepUrl(replay, each.number);
-
-  return render(viewer, {
-    heading: headingView(viewer, puzzle, position, `${kind} · ${shortPuzzleName(viewer, puzzle)}`),
-    message: messageView(describeStep(viewer, replay), mistake === step),
-    board: boardView(viewer, puzzle, position, scene),
-    steps: stepsView(replay, pathOf, false),
-    moves,
-    review: endsLost(replay) ? reviewView(viewer, replay, review) : undefined,
-    url: stepUrl(replay, step),
-    shareUrl: viewer.origin + viewer.url(stepUrl(replay, step)),
-    pictures: ['png', 'svg'].map((format) => ({
-      name: viewer.t('replay.picture', { format: format.toUpperCase() }),
-      url: positionUrl(puzzle, `picture.${format}`, line.moves.slice(0, step)),
-    })),
-    embedCode: embedCode(viewer, replay),
-    gameUrl: playUrl(puzzle),
-    analysisUrl: analysisUrl(puzzle, line.moves.slice(0, step), [line.moves]),
-    replaces: context.replaces,
-    warning: evictionWarning(viewer, context.atRisk),
-  });
-}
-
-/** The whole replay page. */
-export function replayPage(viewer: Viewer, replay: Replay, context: ReplayContext): Page {
-  const { puzzle } = replay;
+/** `/GAME/replay`. A lost game has a `review`, unless the solver failed. */
+export function replayPage(
+  viewer: Viewer,
+  replay: Replay,
+  own: OwnGame,
+  review?: Review,
+): StudyPage {
+  const { t, say } = viewer;
+  const { board } = replay;
+  const { puzzle } = board;
+  const { line, cursor } = board.current;
+  const urlAt = (to: number): string => replayPath(replay, to);
+  const inFull = (path: string): string => viewer.origin + viewer.url(path);
   const title = titleOf(viewer, puzzle);
-  const live = replayHtml(viewer, replay, context);
-  const body = gamePageBody(viewer, title, live, diagramsHtml(viewer, replay));
+  const mode = replayMode(viewer, replay);
+
+  // Someone who has yet to win this puzzle must press for the better move, which counts as help.
+  const hasYetToWin = own.play !== undefined && currentOutcome(own.play) !== 'won';
+  const better = hasYetToWin && !replay.showsAnswer ? undefined : betterMove(puzzle, line, review);
+  const arrows = [...(mode.scene.arrows ?? [])];
+  if (better?.cursor === cursor) arrows.push({ kind: 'better', move: better.move });
+  const mistake = review && mistakeOf(review);
+  const { winnable, lost } = review ?? {};
+
+  const controls = render(viewer, {
+    autoplay: mode.controls,
+    url: urlAt(cursor),
+    review: endsLost(board) && {
+      mistake,
+      text: say(reviewMessage(puzzle, line, review), puzzle),
+      better: better && say({ kind: 'review.better', move: better.name }, puzzle),
+      url: winnable && urlAt(winnable.step),
+      whyUrl:
+        lost !== undefined && whyUrl(puzzle, line.moves.slice(0, lost), line.moves.slice(lost)),
+    },
+    gameUrl: playUrl(puzzle),
+    cost: takeOverCost(viewer, own),
+    moves: moveList(viewer, puzzle, line, cursor, mistake, urlAt),
+    analysisUrl: analysisUrl(puzzle, movesMade(board), [line.moves]),
+    shareUrl: inFull(replayPath(replay, cursor, { showsAnswer: false })),
+    pictures: ['png', 'svg'].map((format) => ({
+      name: t('replay.picture', { format: format.toUpperCase() }),
+      url: positionUrl(puzzle, `picture.${format}`, movesMade(board)),
+    })),
+    embed: {
+      address: inFull(replayPath({ board, page: 'embed', isPlaying: false, pace: replay.pace }, 0)),
+      title,
+    },
+  });
   return {
     title,
-    body,
+    path: withSelection(urlAt(cursor), board),
+    live: studyHtml(viewer, board, {
+      ...mode,
+      name: t(replay.solutionFrom === undefined ? 'play.replay' : 'replay.solution'),
+      postUrl: urlAt(cursor),
+      scene: { arrows },
+      isBad: mistake === cursor,
+      note: board.screen.selected ? t('study.isHelp') : undefined,
+      controls,
+    }),
+    below: () => diagramsHtml(viewer, board),
     puzzle,
     section: puzzle.game,
-    refresh: refreshOf(replay, (next) => `${pathOf(next)}#board`),
+    refresh: refreshOf(replay),
     files: ['replay.css', 'replay.js'],
   };
 }

@@ -3,14 +3,15 @@
  *
  * @module
  */
-import { mistakeOf, type Review, reviewMessage } from '../../../engine/coach/review';
+import { betterMove, type Review, reviewMessage } from '../../../engine/coach/review';
 import type { Verdict } from '../../../engine/core/analysis';
-import { formatNumbered, type Line } from '../../../engine/core/line';
+import { formatNumbered } from '../../../engine/core/line';
 import type { Message, MessageKey } from '../../../engine/core/message';
 import { joinQuery, type Puzzle } from '../../../engine/core/puzzle';
 import type { Move, Position } from '../../../engine/core/rules';
-import { gameOf } from '../../../engine/games';
 import { LESSONS } from '../../../engine/lessons/lessons';
+import { movesMade, positionOf } from '../../../engine/play/play';
+import type { StudyBoard } from '../../../engine/study/board';
 import { type BoardView, boardView } from '../../board/board';
 import type { Scene } from '../../board/scene';
 import { analysisUrl, type Link, playUrl, replayUrl, whyUrl } from '../../links';
@@ -20,11 +21,8 @@ import { type Page, template, type Viewer } from '../../viewer';
 /** The position that the page is about, and what is known of the game that led to it. */
 export interface WhyContext<P extends Puzzle = Puzzle> {
   puzzle: P;
-  /** The moves that led to the position. */
-  line: Line;
-  /** The same moves, and any that the player made after them. */
-  game: Line;
-  position: Position;
+  /** Its cursor is on the position, and its line goes on as the player's game did. */
+  board: StudyBoard;
   verdict: Verdict;
   review?: Review;
   /** The page that the player came from. */
@@ -37,7 +35,7 @@ export interface Explanation {
   kind: string;
   scene: Scene;
   /** The position that the proof is about, if it is not the player's own but one equivalent to it. */
-  shown?: Pick<WhyContext, 'puzzle' | 'position'>;
+  shown?: { puzzle: Puzzle; position: Position };
   /** HTML for the places before and after the conclusion. */
   before?: string;
   after?: string;
@@ -64,8 +62,9 @@ const render = template<{
   after: string;
   review: ReviewNote | undefined;
   gameUrl: string;
-  /** The lesson on the proof's idea, a retry if undecided, or the analysis board if winnable. */
+  /** The lesson on the proof's idea, or a retry if there was no time for a proof. */
   more: Link | undefined;
+  analysisUrl: string | undefined;
 }>('study/why/page');
 
 /** The title and the sentence for a position that has no explanation. */
@@ -85,44 +84,36 @@ export function nextWhyUrl(
   return joinQuery(whyUrl(puzzle, moves, later), source && `back=${encodeURIComponent(source)}`);
 }
 
-/** The why page at a step of the player's game. */
-export function whyUrlAt(context: WhyContext, step: number): string {
-  const { moves } = context.game;
-  return nextWhyUrl(context, moves.slice(0, step), moves.slice(step));
+/** The why page after `cursor` moves of the player's game. */
+export function whyUrlAt(context: WhyContext, cursor: number): string {
+  const { moves } = context.board.current.line;
+  return nextWhyUrl(context, moves.slice(0, cursor), moves.slice(cursor));
 }
 
 function reviewNote({ say }: Viewer, context: WhyContext, review: Review): ReviewNote {
-  const { puzzle, line, game } = context;
-  const { lost, winnable } = review;
-  const mistake = mistakeOf(review);
-  let better: ReviewNote['better'];
-  if (mistake && winnable?.move) {
-    const move = gameOf(puzzle).nameTurn(line.positions[winnable.step], [winnable.move]);
-    better = {
-      name: say({ kind: 'review.better', move }, puzzle),
-      url: replayUrl(
-        puzzle,
-        [...game.moves.slice(0, winnable.step), winnable.move],
-        mistake,
-        winnable.step,
-      ),
-      move: formatNumbered([winnable.move]),
-    };
-  }
+  const { puzzle, current } = context.board;
+  const { lost = current.cursor } = review;
+  const better = betterMove(puzzle, current.line, review);
+  const before = current.line.moves.slice(0, better?.cursor);
   return {
-    text: say(reviewMessage(puzzle, line, review), puzzle),
-    whyUrl: lost !== undefined && lost < line.moves.length ? whyUrlAt(context, lost) : undefined,
-    better,
+    text: say(reviewMessage(puzzle, current.line, review), puzzle),
+    whyUrl: lost < current.cursor ? whyUrlAt(context, lost) : undefined,
+    better: better && {
+      name: say({ kind: 'review.better', move: better.name }, puzzle),
+      url: replayUrl(puzzle, [...before, better.move], lost, better.cursor),
+      move: formatNumbered([better.move]),
+    },
   };
 }
 
 /** `/GAME/why`. Without an explanation, it says why there is none. */
 export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Explanation): Page {
-  const { puzzle, line, position, verdict, review, source } = context;
+  const { puzzle, board, verdict, review, source } = context;
+  const position = positionOf(board);
   const state = puzzle.rules.isWon(position) ? 'won' : verdict;
   const [titleKey, excuse] = NO_PROOF[explanation ? 'lost' : state];
   const title = viewer.t(titleKey);
-  const shown = explanation?.shown ?? context;
+  const shown = explanation?.shown ?? { puzzle, position };
   const lesson = LESSONS.find(({ id }) => id === explanation?.lesson);
   let more: Link | undefined;
   if (lesson) {
@@ -131,9 +122,7 @@ export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Expla
       url: playUrl(lesson.steps[0].puzzle),
     };
   } else if (!explanation && (state === 'unknown' || state === 'lost')) {
-    more = { name: viewer.t('why.again'), url: whyUrlAt(context, line.moves.length) };
-  } else if (!explanation && state === 'winnable') {
-    more = { name: viewer.t('analysis.open'), url: analysisUrl(puzzle, line.moves) };
+    more = { name: viewer.t('why.again'), url: whyUrlAt(context, board.current.cursor) };
   }
   return {
     title,
@@ -154,6 +143,7 @@ export function whyPage(viewer: Viewer, context: WhyContext, explanation?: Expla
       review: review && reviewNote(viewer, context, review),
       gameUrl: source ?? playUrl(puzzle),
       more,
+      analysisUrl: state === 'winnable' ? analysisUrl(puzzle, movesMade(board)) : undefined,
     }),
   };
 }

@@ -7,12 +7,13 @@ import type { Analysis } from '../../../../engine/core/analysis';
 import { formatNumbered, playMoves } from '../../../../engine/core/line';
 import { holes } from '../../../../engine/core/message';
 import { unwrap } from '../../../../engine/core/result';
-import { type Move, occupiedCells } from '../../../../engine/core/rules';
+import { type Move, occupiedCells, type Position } from '../../../../engine/core/rules';
 import { listHoles } from '../../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import { swapped, turnedRound, twinOf } from '../../../../engine/games/pegs/reverse';
 import type { ProofBranch } from '../../../../engine/games/pegs/solver/proofs/replies';
 import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
+import { movesMade, positionOf } from '../../../../engine/play/play';
 import type { DiagramView } from '../../../board/diagram';
 import { thumbnailView } from '../../../board/thumbnail';
 import { type Link, replayUrl } from '../../../links';
@@ -25,7 +26,7 @@ import { proofPicture } from './picture';
 export interface LossFindings {
   proof: Proof;
   branches?: ProofBranch[];
-  /** The first later step of the player's game that has a short proof. */
+  /** The cursor of the first later position of the player's game that has a short proof. */
   shortAt?: number;
   /** Has the line that leaves the fewest pegs. */
   best?: Analysis;
@@ -58,7 +59,7 @@ const renderSearch = template<{
 }>('games/pegs/why/search');
 
 /** The position that a proof speaks of. */
-type Shown = Pick<WhyContext<PegPuzzle>, 'puzzle' | 'position'>;
+type Shown = { puzzle: PegPuzzle; position: Position };
 
 function reasonView(viewer: Viewer, shown: Shown, reason: Reason): ReasonView {
   const { puzzle, position } = shown;
@@ -82,7 +83,7 @@ function branchViews(
   return all.map(({ move, proof, branches }) => ({
     name: viewer.say(holes(move.from, move.to), context.puzzle),
     url: nextWhyUrl(context, [...moves, move]),
-    reply: moves === context.line.moves ? formatNumbered([move]) : undefined,
+    reply: moves.length === context.board.current.cursor ? formatNumbered([move]) : undefined,
     proof: proof && viewer.t('why.proofName', { proof }),
     branches: branches && branchViews(viewer, context, [...moves, move], branches),
   }));
@@ -102,8 +103,9 @@ function searchHtml(
   context: WhyContext<PegPuzzle>,
   { branches, shortAt, best }: LossFindings,
 ): string {
-  const { puzzle, line, position, review } = context;
-  const step = line.moves.length;
+  const { puzzle, board, review } = context;
+  const { cursor } = board.current;
+  const position = positionOf(board);
   const bestLine = best?.line ?? [];
   const end = unwrap(playMoves(puzzle.rules, position, bestLine)).positions[bestLine.length];
   // What reverse play fails to clear is empty holes.
@@ -113,8 +115,8 @@ function searchHtml(
   const replies = found ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
   return renderSearch(viewer, {
     isWhole: isWholeTree(replies),
-    branches: branchViews(viewer, context, line.moves, replies),
-    backUrl: step > (review?.lost ?? step) ? whyUrlAt(context, step - 1) : undefined,
+    branches: branchViews(viewer, context, movesMade(board), replies),
+    backUrl: cursor > (review?.lost ?? cursor) ? whyUrlAt(context, cursor - 1) : undefined,
     short: shortAt
       ? { name: viewer.t('why.shortAt', { step: shortAt }), url: whyUrlAt(context, shortAt) }
       : undefined,
@@ -128,7 +130,7 @@ function searchHtml(
             },
             puzzle,
           ),
-          url: replayUrl(puzzle, [...line.moves, ...bestLine], step, step),
+          url: replayUrl(puzzle, [...movesMade(board), ...bestLine], cursor, cursor),
           picture: thumbnailView(puzzle, end),
           left: left.join(),
         }
@@ -147,10 +149,13 @@ export function pegExplanation(
   findings: LossFindings,
 ): Explanation {
   const { proof, branches } = findings;
-  const { puzzle, position } = context;
+  const { puzzle } = context;
+  const position = positionOf(context.board);
   // Short proofs are worded for forward play, so in reverse play they are shown on the twin.
   const isTwin = puzzle.reverse && proof.kind !== 'search';
-  const shown = isTwin ? { puzzle: twinOf(puzzle), position: swapped(position) } : context;
+  const shown = isTwin
+    ? { puzzle: twinOf(puzzle), position: swapped(position) }
+    : { puzzle, position };
   const { reasons, conclusion, ...rest } = argumentOf(shown.puzzle, shown.position, proof);
   if (isTwin) reasons.unshift({ message: { kind: 'why.twin' } });
   return {

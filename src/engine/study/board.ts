@@ -1,0 +1,68 @@
+/**
+ * The study board, which replays, analysis, practice and "Why?" all show. It is a {@link Play} that
+ * is never saved, so gestures act on it by the rules of play. Its try holds the line that is shown,
+ * the cursor and the other lines, and its screen holds the selection.
+ *
+ * ```ts
+ * const board = studyBoard(puzzle, start, ['sqDr']); // at the start, with two moves to step through
+ * const { move, board: next } = applyGesture(board, { type: 'drag', from: 5, to: 17 });
+ * linesOf(next); // ['eq', 'sqDr']
+ * ```
+ * @module
+ */
+import { formatMoves, type Line, parseLine, truncateLine } from '../core/line';
+import type { Puzzle } from '../core/puzzle';
+import { unwrap } from '../core/result';
+import type { Move } from '../core/rules';
+import type { Command } from '../play/command';
+import { type Play, scratchPlay } from '../play/play';
+import { step } from '../play/step';
+import { longestLines } from '../play/variations';
+
+/** A puzzle, its lines, a cursor and a selection. */
+export interface StudyBoard extends Play {
+  /** The cursor that the page showed before, from which the pieces are animated. */
+  cameFrom?: number;
+}
+
+/** The board after the moves `made`. It shows the first of the encoded `lines` that begins with them. */
+export function studyBoard(puzzle: Puzzle, made: Line, lines: readonly string[]): StudyBoard {
+  const moves = formatMoves(made.moves);
+  const all = longestLines([...lines, moves]);
+  const shown = all.find((each) => each.startsWith(moves)) ?? moves;
+  const line = unwrap(parseLine(puzzle.rules, puzzle.start, shown));
+  const board = scratchPlay(puzzle, line, made.moves.length, 0);
+  const variations = all.filter((each) => each !== shown);
+  return { ...board, puzzle, current: { ...board.current, variations } };
+}
+
+/** The encoded lines of a board or of a saved game. The one that is shown comes first. */
+export function linesOf({ current }: Play): string[] {
+  return [formatMoves(current.line.moves), ...(current.variations ?? [])];
+}
+
+/** The moves before the cursor, with their positions. */
+export function lineMade({ current }: Play): Line {
+  return truncateLine(current.line, current.cursor);
+}
+
+/** The board after a click, a drag or a direction, and the move if it made one. No sums are asked. */
+export function applyGesture(
+  before: StudyBoard,
+  gesture: Command,
+): { board: StudyBoard; move?: Move } {
+  const { puzzle, current } = before;
+  const { play } = step({ ...before, puzzle: { ...puzzle, sums: undefined } }, gesture);
+  const move = lineMade(play).moves.at(current.cursor);
+  const board = studyBoard(puzzle, lineMade(play), linesOf(before));
+  return { board: { ...board, screen: play.screen, cameFrom: move && current.cursor }, move };
+}
+
+/** The board without one line. The cursor goes back to where that line left the others. */
+export function withoutLine(board: StudyBoard, moves: string): StudyBoard {
+  const others = linesOf(board).filter((each) => each !== moves);
+  let made = lineMade(board);
+  while (made.moves.length && !others.some((each) => each.startsWith(formatMoves(made.moves))))
+    made = truncateLine(made, made.moves.length - 1);
+  return studyBoard(board.puzzle, made, others);
+}
