@@ -3,25 +3,13 @@
  * @module
  */
 import { once } from 'node:events';
-import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express } from 'express';
 import { refuseUnparsed } from './routes/middleware/guards';
 
 /** How long requests under way may take to finish at shutdown. */
 const DRAIN_MS = 8000;
-
-/**
- * A server that creates its requests and responses with the app's prototypes. Otherwise Express
- * changes the prototype of each, which defeats V8's inline caches and slows every request.
- */
-function serverFor(app: Express): Server {
-  class AppRequest extends IncomingMessage {}
-  class AppResponse extends ServerResponse<AppRequest> {}
-  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request);
-  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
-  return createServer({ IncomingMessage: AppRequest, ServerResponse: AppResponse }, app);
-}
 
 async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void> {
   // A connection becomes idle only after its reply, so this has to be repeated.
@@ -46,7 +34,7 @@ export interface Listening {
 /** Serves the app. */
 export async function listen(app: Express, port: number, host: string): Promise<Listening> {
   const sockets = new Set<Socket>();
-  const server = serverFor(app)
+  const server = createServer(app)
     .on('clientError', refuseUnparsed)
     .on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   try {
