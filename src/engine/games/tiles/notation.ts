@@ -84,7 +84,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-/** Reads moves that are all legal in turn from `position`, or says why the text gives none. */
+/** Reads moves that can be played one after another from `start`, or says what is wrong. */
 export function parseSlides(
   { rules }: TilePuzzle,
   start: Position,
@@ -99,11 +99,8 @@ export function parseSlides(
     const isMove = move && (parts.from ?? parts.value ?? parts.before ?? parts.after);
     const [taken] = (isMove ? move : matchAt(BETWEEN, text, at)) ?? [];
     if (!taken) {
-      return refuse({
-        kind: 'notation.notAMove',
-        text: quote(text.slice(at).split(/[,;]/)[0]),
-        example,
-      });
+      const [unreadable] = text.slice(at).split(/[,;]/);
+      return refuse({ kind: 'notation.notAMove', text: quote(unreadable), example });
     }
     if (isMove) found.push({ name: taken, parts });
     at += taken.length;

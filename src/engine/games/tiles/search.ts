@@ -16,7 +16,7 @@ const SLIDES_WITHIN = Array.from({ length: 512 }, (_, squares) =>
   ),
 );
 
-/** For each set of squares, whether all of them are joined to the centre. Others cannot win. */
+/** For each set of squares, whether all are joined to the centre. A grid with a tile cut off is lost. */
 const IS_CONNECTED = Array.from({ length: 512 }, (_, squares) => {
   let reached = squares & bit(CENTRE_SQUARE);
   for (let before = 0; before !== reached;) {
@@ -138,12 +138,11 @@ export function solveGrid(position: Position, target?: number): Analysis {
 /** How many sequences of moves end on `target`, or without one, on any value. */
 export function countWins(position: Position, target?: number): bigint {
   const { ways } = explore(position);
-  return BigInt(
-    target ? (ways.get(target) ?? 0) : [...ways.values()].reduce((sum, count) => sum + count, 0),
-  );
+  const counts = target ? [ways.get(target) ?? 0] : [...ways.values()];
+  return BigInt(counts.reduce((sum, count) => sum + count, 0));
 }
 
-/** A grid with no move left needs no search, and its analysis still names its final value. */
+/** Analyses a grid with no move left on the request thread. The analysis includes its final value. */
 export const finishedGridLookup: Lookup = (puzzle, position) =>
   puzzle.rules.moves(position).length
     ? undefined

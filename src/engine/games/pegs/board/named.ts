@@ -70,8 +70,8 @@ export const BOARDS: readonly NamedBoard[] = Object.entries(DEFINITIONS).map(
 );
 
 /**
- * These boards' names are part of the generator's seeds, and they take turns in the early daily
- * puzzles. Those puzzles must not change, so never add a board here.
+ * These boards' names are part of the generator's seeds, and the early daily puzzles cycle through
+ * them. Those puzzles must not change, so never add a board here.
  */
 export const ORIGINAL_BOARDS: readonly BoardName[] = [
   'english',

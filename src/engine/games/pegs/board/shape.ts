@@ -9,8 +9,7 @@ import { normalise } from '../../../core/text';
 import { boardOf, holesOf, LATTICES, shapeOf, type Board } from './board';
 import { BOARDS } from './named';
 
-/** The most holes of a board. */
-export const MAX_HOLES = 128;
+const MAX_HOLES = 128;
 
 /** The most rows, and the most columns, of a board. */
 export const MAX_SIDE = 20;

@@ -44,7 +44,7 @@ export interface Editor {
 /** The parameters that the editor has besides those of a puzzle. */
 export const EDITOR_PARAMS = ['tool', 'mirror', 'field', 'undo'];
 
-/** The board of an address, even if no jump fits on it. Nothing if its shape is blank. */
+/** The board of an address, even if no jump fits on it. It is `undefined` if its shape is blank. */
 function parseAnyBoard(params: Params): Result<Board | undefined> {
   const board = parseBoard(params);
   if (board.ok || !['shape.noHoles', 'shape.noJump'].includes(board.reason.kind)) return board;
@@ -80,7 +80,7 @@ export function parseDraft(params: Params): Result<Draft> {
   return finish.ok ? ok(draftOf(board.value, start.value, finish.value)) : finish;
 }
 
-/** The `field` parameter: columns, rows and the first hole's spot. It keeps a drawing in its place. */
+/** The `field` parameter: columns, rows and the first hole's spot. Without it the holes are centred. */
 function fieldOf(draft: Draft): string {
   return [draft.columns, rowsOf(draft), holeSpots(draft)[0] ?? 0].join();
 }
@@ -106,17 +106,14 @@ export function parseEditor(draft: Draft, params: Params): Result<Editor> {
   if (!mirror.ok) return mirror;
   const reverse = parseReverse(params);
   if (!reverse.ok) return reverse;
-  const undoHistory = (params.undo ?? '').replace(/\W/g, '');
-  const placed = onField(draft, params.field ?? '');
-  return ok(
-    withUsableTool({
-      draft: placed,
-      tool: tool.value,
-      mirror: mirror.value,
-      reverse: reverse.value,
-      undoHistory,
-    }),
-  );
+  const editor = {
+    draft: onField(draft, params.field ?? ''),
+    tool: tool.value,
+    mirror: mirror.value,
+    reverse: reverse.value,
+    undoHistory: (params.undo ?? '').replace(/\W/g, ''),
+  };
+  return ok(withUsableTool(editor));
 }
 
 /** The query that opens the editor in this state. */

@@ -86,7 +86,7 @@ function placesOf(lattice: Lattice, holes: readonly Hole[]): Place[] {
   return holes.map(({ column, row }) => ({ x: 2 * column - lean * row, y: row }));
 }
 
-/** Lays holes on an empty field, with the first at `first`. Nothing if they do not fit. */
+/** Lays holes on an empty field, with the first at `first`. Gives `undefined` if they do not fit. */
 export function layOut(
   empty: Draft,
   holes: readonly MarkedHole[],
@@ -142,15 +142,9 @@ export function puzzleOfDraft(draft: Draft, reverse: boolean = false): PegPuzzle
   return pegPuzzle(board, start, holesWith(draft, GOAL), reverse);
 }
 
-/** The draft as a puzzle that can be played, or what it still needs. */
-export function playablePuzzle({
-  draft,
-  reverse,
-}: {
-  draft: Draft;
-  reverse: boolean;
-}): Result<PegPuzzle> {
-  const puzzle = puzzleOfDraft(draft, reverse);
+/** The draft as a puzzle that can be played, or a message that says what it lacks. */
+export function playablePuzzle(editor: { draft: Draft; reverse: boolean }): Result<PegPuzzle> {
+  const puzzle = puzzleOfDraft(editor.draft, editor.reverse);
   if (!puzzle) return refuse({ kind: 'editor.needsJump' });
   return puzzle.start.includes(1) ? checkRoom(puzzle) : refuse({ kind: 'editor.needsPeg' });
 }

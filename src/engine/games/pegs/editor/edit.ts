@@ -72,7 +72,8 @@ function spotsOf(draft: Draft, text: string): Result<number[]> {
   return spots.includes(-1) ? refuse(noSuchHole(names[spots.indexOf(-1)])) : ok(spots);
 }
 
-function everywhere({ draft, tool }: Editor, on: boolean): Draft {
+/** The draft with the current tool's mark put on every spot, or taken off. */
+function paintedAll({ draft, tool }: Editor, on: boolean): Draft {
   const spots = [...draft.marks.keys()].filter((spot) => hasSpot(draft, spot));
   return paint(draft, tool, spots, on);
 }
@@ -81,17 +82,20 @@ const ACTIONS = {
   clear(editor) {
     const kind =
       editor.tool === 'goal' && !editor.reverse ? 'editor.clearedGoal' : 'editor.cleared';
-    return change(editor, everywhere(editor, false), { kind });
+    return change(editor, paintedAll(editor, false), { kind });
   },
   fill(editor) {
     const message: Message | undefined =
       editor.tool === 'pegs' ? { kind: 'editor.filled' } : undefined;
-    return change(editor, everywhere(editor, true), message);
+    return change(editor, paintedAll(editor, true), message);
   },
   undo(editor) {
-    const step = popDraft(editor.undoHistory);
-    if (!step) return refused({ ...editor, undoHistory: '' }, { kind: 'editor.nothingToUndo' });
-    return { editor: withUsableTool({ ...editor, ...step }), message: { kind: 'editor.undone' } };
+    const earlier = popDraft(editor.undoHistory);
+    if (!earlier) return refused({ ...editor, undoHistory: '' }, { kind: 'editor.nothingToUndo' });
+    return {
+      editor: withUsableTool({ ...editor, ...earlier }),
+      message: { kind: 'editor.undone' },
+    };
   },
   grow(editor) {
     const { draft } = editor;
@@ -110,10 +114,8 @@ export function paste(editor: Editor, diagram: string): EditResult {
   const { board, position, guess } = read.value;
   const goal = board.id === current?.id ? holesWith(editor.draft, GOAL) : [];
   const kind = guess ? (`drawing.guess.${guess}` as const) : 'drawing.read';
-  return {
-    ...change({ ...editor, tool: 'pegs' }, draftOf(board, position, goal), { kind }),
-    guess,
-  };
+  const draft = draftOf(board, position, goal);
+  return { ...change({ ...editor, tool: 'pegs' }, draft, { kind }), guess };
 }
 
 function withValue<T>(result: Result<T>, act: (value: T) => EditResult): Result<EditResult> {
@@ -149,15 +151,12 @@ export const EDITS: Record<string, (editor: Editor, text: string) => Result<Edit
       const puzzle = puzzleOfDraft(editor.draft, reverse);
       return { editor: { ...editor, reverse }, message: puzzle && pegMessages.instruction(puzzle) };
     }),
-
   lattice: (editor, text) =>
     withValue(parseChoice(LATTICES, text), (lattice) => {
       const { draft } = editor;
       const isSameField = (lattice === 'triangular') === (draft.lattice === 'triangular');
-      return change(
-        editor,
-        isSameField ? { ...draft, lattice } : centredDraft(lattice, markedHoles(draft)),
-      );
+      const next = isSameField ? { ...draft, lattice } : centredDraft(lattice, markedHoles(draft));
+      return change(editor, next);
     }),
   action(editor, text) {
     const [, act] = Object.entries(ACTIONS).find(([name]) => name === normalise(text)) ?? [];

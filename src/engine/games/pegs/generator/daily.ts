@@ -26,9 +26,9 @@ const MAX_PAR_WORK = 600_000;
 
 const MAX_SKETCHES = 400;
 
-/** The first sketch whose effort suits the weekday, or else the nearest that could be won. */
+/** Draws patterns until one is as hard as the weekday's plan asks. Failing that, gives the closest. */
 function plannedPuzzle(day: number, random: Random): PegPuzzle | undefined {
-  const plan = PEG_WEEK[weekdayOf(day)];
+  const plan = { symmetries: ['mirror'] as const, ...PEG_WEEK[weekdayOf(day)] };
   const board = boardNamed(plan.boards[Math.floor(day / 7) % plan.boards.length]);
   const [minEffort, maxEffort] = plan.efforts;
   let best: { puzzle?: PegPuzzle; miss: number } = { miss: Infinity };

@@ -66,7 +66,7 @@ function beamSearchOf(puzzle: PegPuzzle, random: Random): (width: number) => Tri
 
   function expand(beam: BeamNode[]): BeamNode[] {
     const seen = new Set<number>();
-    const found = [] as BeamNode[];
+    const found: BeamNode[] = [];
     for (const before of beam) {
       const { pegs } = before;
       for (const jump of board.jumps) {
@@ -102,15 +102,14 @@ function beamSearchOf(puzzle: PegPuzzle, random: Random): (width: number) => Tri
       work += found.length;
       if (found.length > width && made < length) {
         const { length: count } = found;
+        // A rank packs a noisy score and an index, so that a fast numeric sort orders the nodes.
         const ranks = new Int32Array(count);
         for (let at = 0; at < count; at++) {
           ranks[at] = (found[at].score + random(NOISE)) * count + at;
         }
-        const best: BeamNode[] = [];
-        for (const rank of ranks.sort().subarray(0, width)) {
-          best.push(found[((rank % count) + count) % count]);
-        }
-        [found, sawAll] = [best, false];
+        const best = [...ranks.sort().subarray(0, width)];
+        found = best.map((rank) => found[((rank % count) + count) % count]);
+        sawAll = false;
       }
       beam = found.map(applyJump);
       effort += Math.min(beam.length, width) * (length - made + 1);

@@ -7,8 +7,8 @@ import { OFFSETS, withPegs, withVacancy, type Board } from '../board/board';
 import { pegPuzzle, type PegPuzzle } from '../puzzle';
 
 /**
- * What a pattern must look the same under: left and right swapped, also top and bottom, a third of
- * a turn, or everything that fits the board.
+ * A pattern's symmetry: a left-right mirror, that and a top-bottom mirror, a rotation by 120°, or
+ * every rotation and reflection of the board.
  */
 export type Symmetry = 'mirror' | 'twoMirrors' | 'thirdTurn' | 'full';
 
@@ -55,9 +55,8 @@ function touching({ holes, lattice, holeAt }: Board, hole: number): number[] {
 }
 
 /**
- * The position class of pegs on these holes, which no jump changes. The diagonals
- * are coloured 1, 2 and 3; a jump
- * touches each colour once, and 1 ^ 2 ^ 3 is 0. Diagonal jumps keep no such colouring.
+ * The position class of pegs on these holes, which no jump changes. The diagonals are coloured 1, 2
+ * and 3. A jump touches each colour once, and 1 ^ 2 ^ 3 is 0. Diagonal jumps keep no such colouring.
  */
 function colouringOf({ holes, lattice }: Board, pegs: readonly number[]): number {
   if (lattice === 'diagonal') return 0;

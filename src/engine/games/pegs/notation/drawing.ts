@@ -1,6 +1,5 @@
 /**
  * A position as a drawing in text: one line for each row, and one mark for each hole.
- *
  * @module
  */
 import { quote } from '../../../core/message';
@@ -35,7 +34,7 @@ interface Mark {
 const MAX_LENGTH = 4000;
 const PEGS = '●⚫⬤•xX1*@';
 const EMPTIES = '○⚪◯◦0_';
-/** These take the meaning that a drawing's other marks leave for them. */
+/** These can mean a peg, an empty hole or no hole. It depends on the drawing's other marks. */
 const RINGS = 'oO';
 const DOTS = '.·';
 const NO_HOLE = '#';
@@ -56,14 +55,14 @@ function marksOf(text: string): Mark[] {
     .replace(/```[a-z]*|[\p{Cf}\p{Variation_Selector}"']/gu, '')
     .replace(/\][ ,]*\[/g, '\n')
     .replace(/[[\]]/g, '');
-  // A spreadsheet or a program parts its cells, and may leave a cell blank for no hole.
-  const parting = /[,;]|\S\t/.test(plain) ? /[,;\t]/ : undefined;
+  // A spreadsheet or a program puts a separator between cells, and a blank cell is no hole.
+  const separator = /[,;]|\S\t/.test(plain) ? /[,;\t]/ : undefined;
   return plain
     .split(/\r\n?|[\n/]/)
     .map((line) =>
-      parting
+      separator
         ? line
-            .split(parting)
+            .split(separator)
             .map((cell) => cell.trim() || ' ')
             .join('')
         : line,
@@ -118,7 +117,7 @@ function boardInside(box: Board, position: Position, current?: Board): Board | u
   );
 }
 
-/** Reads a drawing. Where it leaves the board open, the `current` one is preferred. */
+/** Reads a drawing. If it fits several boards, the `current` one is preferred. */
 export function parseDrawing(text: string, current?: Board): Result<Drawing> {
   if (text.length > MAX_LENGTH) return refuse({ kind: 'drawing.tooLong', most: MAX_LENGTH });
   const marks = marksOf(text);

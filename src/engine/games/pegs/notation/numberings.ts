@@ -16,7 +16,7 @@ export interface Numbering {
   minJumps: number;
   /** Two numbers name one hole. */
   pairs?: boolean;
-  /** Turns the text into one that uses our own names. */
+  /** Rewrites the text as one that uses our own names. */
   rewrite?(board: Board, text: string): string;
   /** The hole with this name, or 0. */
   hole(board: Board, name: string): number;

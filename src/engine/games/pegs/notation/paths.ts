@@ -50,10 +50,11 @@ export function pathsOf(text: string, pairs: boolean): Path[] {
     const closer = path.closer ?? '';
     const isLone = path.loose && /\d/.test(name);
     if (isLone && next && /^\d+$/.test(name)) {
-      const counts = Number(name) === Number(marker?.names[0] ?? 0) + 1;
-      // The `1)` in `(6, 3, 1)` looks like a list's marker. Inside a jump, it is one only if it counts on.
-      const isMarked = /[.:)\]]/.test(closer) && (!open || (counts && closer === marker?.closer));
-      if (isMarked || (counts && !open && !next.loose)) {
+      const isNext = Number(name) === Number(marker?.names[0] ?? 0) + 1;
+      // The `1)` in `(6, 3, 1)` looks like a list's marker. Inside a jump, it is a marker only
+      // if it has the next number of the list.
+      const isMarked = /[.:)\]]/.test(closer) && (!open || (isNext && closer === marker?.closer));
+      if (isMarked || (isNext && !open && !next.loose)) {
         [marker, open] = [path, undefined];
         return;
       }

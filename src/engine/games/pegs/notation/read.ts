@@ -19,7 +19,7 @@ interface Reading {
   numbering: Numbering;
   /** Its jumps, as far as they could be read. */
   moves: Move[];
-  /** How many of them are legal in turn. */
+  /** How many of them can be played, from the first on. */
   legal: number;
   fault?: Message;
 }
@@ -27,7 +27,7 @@ interface Reading {
 /** A numbering that gives this many legal jumps is taken as the one meant, even if a later jump fails. */
 const CONVINCING_JUMPS = 3;
 
-/** The same words, with each hole named by its column and row. */
+/** A copy of a message in which each hole is named by its coordinate, such as `d4`. */
 function inCoordinates(board: Board, detail: unknown): unknown {
   if (typeof detail !== 'object') return detail;
   if (Array.isArray(detail)) return detail.map((item) => inCoordinates(board, item));
@@ -83,7 +83,7 @@ function explain({ rules }: PegPuzzle, own: Reading, others: Reading[]): Message
   return { kind: 'notation.refusedIn', numbering, reason: likely.fault };
 }
 
-/** Reads jumps that are all legal in turn from `position`, or says why the text gives none. */
+/** Reads jumps that can be played one after another from `position`, or says what is wrong. */
 export function parseJumps(
   puzzle: PegPuzzle,
   position: Position,

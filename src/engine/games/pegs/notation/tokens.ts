@@ -67,7 +67,7 @@ function withoutBullets(text: string): string {
 /** A mark between two names, with its spaces. */
 const JOINT = /(?<=\d)( ?[-=>→⟶➔➜➡⇒↦*»]{1,3} ?| to )(?=[a-z]?\d)/;
 
-/** In `19-17 >> 30-18`, the first mark joins holes, so another between two such jumps parts them. */
+/** Rewrites `19-17 >> 30-18` as `19-17; 30-18`. The first mark in the text is the one that joins holes. */
 function withTurnsApart(text: string): string {
   const parts = text.split(JOINT);
   const isJump = (mark: number, name: number): boolean =>

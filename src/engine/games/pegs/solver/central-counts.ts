@@ -1,7 +1,6 @@
 /**
- * Counts the wins of the central game. Those of its early positions are precomputed. A later one
- * is searched, but only through the table's winnable positions, which keeps that quick.
- *
+ * Counts the wins of the central game. The counts of positions with 22 pegs or more are precomputed.
+ * A later position is searched, which is quick because the table rules out every lost position.
  * @module
  */
 import type { Budget } from '../../../core/analysis';
@@ -10,15 +9,7 @@ import type { Tables, WinCounter } from '../../../core/solver';
 import { withVacancy } from '../board/board';
 import { ENGLISH, ENGLISH_CENTRE } from '../board/named';
 import { pegPuzzle, type PegPuzzle } from '../puzzle';
-import {
-  canonical,
-  FULL_BOARD,
-  includesSorted,
-  isCentral,
-  MIN_STORED_PEGS,
-  sortedIndex,
-  unpackTable,
-} from './central';
+import { canonical, isCentral, isWinnable, sortedIndex, unpackTable } from './central';
 import { searchingCounter } from './count';
 
 /** The fewest pegs of a position whose count is stored. */
@@ -47,8 +38,7 @@ function counterToCentre(
     canonical,
     known(number, pegs) {
       if (stored && pegs >= MIN_COUNTED_PEGS) return stored(number);
-      const listed = pegs >= MIN_STORED_PEGS ? number : canonical(FULL_BOARD - number);
-      return includesSorted(table, listed) ? undefined : 0n;
+      return isWinnable(table, number, pegs) ? undefined : 0n;
     },
   });
 }
@@ -68,7 +58,7 @@ export function packCentralCounts(table: Float64Array): Uint8Array {
 /** A thread unpacks the table when it first counts. */
 let unpacked: { table: Float64Array; early: Float64Array } | undefined;
 
-/** The counter for a puzzle, if it is the central game. It takes only positions of that game. */
+/** The counter for a puzzle, if it is the central game. Give it only positions that the game can reach. */
 export function centralCounter(
   puzzle: PegPuzzle,
   spent: Budget,

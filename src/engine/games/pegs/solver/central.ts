@@ -68,6 +68,11 @@ export function includesSorted(sorted: Float64Array, number: number): boolean {
   return sorted[sortedIndex(sorted, number)] === number;
 }
 
+/** Whether the position with this canonical number, and this many pegs, can end in the centre. */
+export function isWinnable(table: Float64Array, number: number, pegs: number): boolean {
+  return includesSorted(table, pegs >= MIN_STORED_PEGS ? number : canonical(FULL_BOARD - number));
+}
+
 /** Writes sorted numbers by delta encoding, with each difference as an LEB128 varint. */
 export function packTable(sorted: Float64Array): Uint8Array {
   const bytes: number[] = [];
@@ -106,15 +111,14 @@ const JUMPS = ENGLISH.jumps.toSorted(
   (a, b) => +(b.to === ENGLISH_CENTRE) - +(a.to === ENGLISH_CENTRE),
 );
 
-/** Looks up positions of the central game. The table lacks those that only other starts reach. */
+/** Looks up positions of the central game. For a puzzle with any other start, it gives `undefined`. */
 export function centralLookup(packed: Uint8Array): Lookup {
   const table = unpackTable(packed);
 
   function canWin(position: Position, mustEndInCentre: boolean): boolean {
     const pegs = countPieces(position);
     if (pegs === 1) return !mustEndInCentre || position[ENGLISH_CENTRE - 1] === 1;
-    const number = numberOf(position);
-    return includesSorted(table, canonical(pegs >= MIN_STORED_PEGS ? number : FULL_BOARD - number));
+    return isWinnable(table, canonical(numberOf(position)), pegs);
   }
 
   function winningLine(position: Position): Move[] {

@@ -1,6 +1,5 @@
 /**
  * Counts winning jump sequences by a depth-first search that remembers each position's count.
- *
  * @module
  */
 import type { Budget } from '../../../core/analysis';
@@ -11,7 +10,7 @@ import type { PegPuzzle } from '../puzzle';
 import { bitboardOf, hasPeg, listJumps, tablesOf } from './bitboard';
 import { workCounter } from './work';
 
-/** What is known beforehand about the positions of a board of up to 53 holes, each as a number. */
+/** Ways to skip work on a board of up to 53 holes. A position is a number, with one bit for each hole. */
 export interface Shortcuts {
   /** The one number that stands for all positions with the same count. */
   canonical(number: number): number;
@@ -22,7 +21,7 @@ export interface Shortcuts {
 /** The most holes whose pegs a double can hold as bits. */
 const MAX_NUMBER_HOLES = 53;
 
-/** One position takes about this much of the solver's units of work, and 60 bytes. */
+/** Counting one position takes as long as visiting this many in a search. It also takes 60 bytes. */
 const WORK_PER_POSITION = 4;
 
 /** A counter that gives up once `spent` says so, or once it remembers more than `limit` positions. */

@@ -17,7 +17,7 @@ export interface Finishes {
   complete: boolean;
 }
 
-/** Each hole's work limit grows by rounds, so a hard hole cannot starve the rest. */
+/** Each round searches every undecided hole with a higher work limit, so easy holes are decided first. */
 const FIRST_WORK_LIMIT = 20_000;
 const MAX_WORK_LIMIT = 100_000_000;
 

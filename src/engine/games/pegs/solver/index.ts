@@ -17,6 +17,7 @@ import { type Pair, pairGroups } from './pairs';
 import { explain, shortProof } from './proofs/explain';
 import { proofBranches } from './proofs/replies';
 import type { Proof } from './proofs/types';
+import { searchProblemOf } from './search-problem';
 import { shortest } from './shortest';
 import { solve } from './solve';
 import { workCounter } from './work';
@@ -31,12 +32,12 @@ export const PEG_SEARCHES = {
     explain(board, position, finishOf(goal), spent),
   /** Whether the position has a proof of its loss that can be checked by hand. */
   hasShortProof: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): boolean =>
-    shortProof(board, position, finishOf(goal), workCounter(spent)) !== undefined,
+    shortProof(searchProblemOf(board, position, finishOf(goal)), workCounter(spent)) !== undefined,
   /** The jumps of a lost position, and the short proofs that they lead to. */
   branches: proofBranches,
   /** The pairs of a vacancy and a last hole that are worth a search. */
   pairGroups: ({ board }: PegPuzzle): Pair[][] => pairGroups(board),
-  /** The verdict alone, for positions that are too many to keep with their lines. */
+  /** The verdict without its line. The table of pairs asks for too many to cache their lines. */
   verdict: ({ board, goal }: PegPuzzle, position: Position, spent: Budget): Verdict =>
     solve(board, position, finishOf(goal), { depth: 'verdict', spent }).verdict,
   /** The holes on which the last peg can finish. */

@@ -1,6 +1,5 @@
 /**
  * The pairs of a first vacancy and a last hole that a board's position classes allow.
- *
  * @module
  */
 import { type Board, withVacancy } from '../board/board';
@@ -10,8 +9,8 @@ import { searchProblemOf } from './search-problem';
 export type Pair = readonly [start: number, finish: number];
 
 /**
- * The allowed pairs, in groups that can all be won or all not. A group is closed under the board's
- * symmetries, and under swapping its two holes, since a game played backwards is a game too.
+ * The allowed pairs, in groups that share one verdict. A group holds a pair's rotations and
+ * reflections, and each of those with its holes swapped, since a win played backwards is a win too.
  */
 export function pairGroups(board: Board): Pair[][] {
   const seen = new Set<string>();

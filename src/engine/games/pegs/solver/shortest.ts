@@ -7,7 +7,7 @@ import type { Move, Position } from '../../../core/rules';
 import type { Board, Jump } from '../board/board';
 import { pagodaCachesFor, type PagodaCache } from './pruning/pagoda-cache';
 import { isWorthProbing, probe } from './pruning/probe';
-import { afterJump, movesOf, searchProblemOf } from './search-problem';
+import { afterJump, movesOf, type SearchProblem, searchProblemOf } from './search-problem';
 import {
   afterFirstJump,
   backwardSpace,
@@ -27,25 +27,23 @@ const FEW_PEGS = 15;
 const SMALL_WIDTHS = [64, 256, 1024, 32_768];
 /** Up to this width, searching a small position costs less than setting up pagoda pruning. */
 const MAX_UNPRUNED_WIDTH = 1024;
-/** The score of a turn, by round. If it is too high, the beam drops the lines that can win. */
+/** What a turn adds to a score, in each round. With too high a weight, the beam drops winning lines. */
 const TURN_WEIGHTS = [32, 128, 64];
 
+/** The turns of a line. A first jump from the hole `landed` continues an earlier turn, and is free. */
 function turnsOf(line: readonly Move[], landed?: number): number {
   return line.filter(({ from }, index) => from !== (index ? line[index - 1].to : landed)).length;
 }
 
 /** Branch and bound: ever wider beam searches in both directions, each bounded by the best line. */
 function iterativeWidening(
-  board: Board,
-  position: Position,
-  finish: readonly number[] | undefined,
+  problem: SearchProblem,
   known: readonly Move[],
   countWork: WorkCounter,
   landed?: number,
 ): Shortest {
   let line = known;
   if (!line.length) return { line, proved: true };
-  const problem = searchProblemOf(board, position, finish);
   const chainHoles = landed ? [landed - 1] : [];
 
   /** Looks for a shorter line. Returns whether the search was exhaustive. */
@@ -66,9 +64,9 @@ function iterativeWidening(
   const forward = forwardSpace(problem);
   const backward = backwardSpace(problem);
   // A beam can miss rare wins, so first try the known line's own jumps in other orders.
-  const jumps = backward.jumps.filter((jump) =>
-    line.some(({ from, to }) => from === board.jumps[jump].from && to === board.jumps[jump].to),
-  );
+  const isInLine = (jump: Jump): boolean =>
+    line.some((m) => m.from === jump.from && m.to === jump.to);
+  const jumps = backward.jumps.filter((jump) => isInLine(problem.board.jumps[jump]));
   const isSmall = problem.pegs.length <= FEW_PEGS;
   const reordered = { ...backward, jumps };
   const pruning = isSmall ? [] : pagodaCachesFor(reordered, [], countWork);
@@ -132,8 +130,8 @@ export function shortest(
     }
     const tail = line.slice(head.length);
     const limited = withWorkLimit(countWork, TAIL_WORK);
-    const shorter = iterativeWidening(board, middle, finish, tail, limited, head.at(-1)?.to);
-    line = [...head, ...shorter.line];
+    const problem = searchProblemOf(board, middle, finish);
+    line = [...head, ...iterativeWidening(problem, tail, limited, head.at(-1)?.to).line];
   }
-  return iterativeWidening(board, position, finish, line, countWork, landed);
+  return iterativeWidening(searchProblemOf(board, position, finish), line, countWork, landed);
 }

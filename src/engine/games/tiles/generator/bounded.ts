@@ -1,6 +1,5 @@
 /**
  * Makes grids for young pupils: each has a solution in which no number is above a limit.
- *
  * @module
  */
 import { pick, type Random } from '../../../core/random';
@@ -37,7 +36,7 @@ function drawGrid(largest: number, random: Random, target?: number): Position | 
   return grid;
 }
 
-/** A puzzle in the band, or near it. Its solution multiplies or divides by 1 only if no draw avoids that. */
+/** A puzzle in the band, or near it. Grids whose solution need not multiply or divide by 1 are preferred. */
 export function boundedPuzzle(
   band: Band,
   options: BoundedOptions,

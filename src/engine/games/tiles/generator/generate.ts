@@ -84,7 +84,7 @@ function puzzleEndingOn(
   return undefined;
 }
 
-/** A puzzle that can be won, with the target of `like`. */
+/** A puzzle that can be won, with the target of the one given. */
 export function generateTiles(
   { target }: Pick<TilePuzzle, 'target'>,
   level: Level,
@@ -92,15 +92,12 @@ export function generateTiles(
   options: GridOptions = {},
 ): Result<TilePuzzle> {
   const random = seeded(`grid ${level} ${seed}`);
+  const { most, largest = 9, targets } = options;
+  const band = (target || targets ? TARGET_BANDS : BANDS)[level];
   let puzzle;
-  if (options.most) {
-    const { most, largest = 9, targets } = options;
-    const bands = target || targets ? TARGET_BANDS : BANDS;
-    puzzle = boundedPuzzle(bands[level], { most, largest, target, targets }, random);
-  } else if (target) puzzle = puzzleEndingOn(target, TARGET_BANDS[level], options, random);
-  else if (options.targets)
-    puzzle = dealPuzzle(TARGET_BANDS[level], options, random, MAX_TARGET_CANDIDATES);
-  else puzzle = dealPuzzle(BANDS[level], options, random);
+  if (most) puzzle = boundedPuzzle(band, { most, largest, target, targets }, random);
+  else if (target) puzzle = puzzleEndingOn(target, band, options, random);
+  else puzzle = dealPuzzle(band, options, random, targets ? MAX_TARGET_CANDIDATES : undefined);
   return puzzle ? ok(puzzle) : refuse({ kind: 'generator.noGrid' });
 }
 

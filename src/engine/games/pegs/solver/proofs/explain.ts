@@ -6,7 +6,8 @@
 import type { Budget } from '../../../../core/analysis';
 import type { Position } from '../../../../core/rules';
 import type { Board } from '../../board/board';
-import { afterJump, isWon, searchProblemOf } from '../search-problem';
+import { bitboardOf, listJumps } from '../bitboard';
+import { isWon, type SearchProblem, searchProblemOf } from '../search-problem';
 import { decide } from '../search/decide';
 import { workCounter, type WorkCounter } from '../work';
 import { classProof } from './colours';
@@ -15,15 +16,13 @@ import { weightsProof } from './weights';
 
 /** A proof of a loss that can be checked by hand, if there is one. `simplify` seeks small weights. */
 export function shortProof(
-  board: Board,
-  position: Position,
-  finish: readonly number[] | undefined,
+  problem: SearchProblem,
   countWork: WorkCounter,
   simplify: boolean = false,
 ): ShortProof | undefined {
-  const problem = searchProblemOf(board, position, finish);
   if (problem.length <= 0) return isWon(problem) ? undefined : { kind: 'stuck', tooFew: true };
-  if (!board.jumps.some((jump) => afterJump(position, jump)))
+  const jumps = new Int32Array(problem.tables.jumps);
+  if (!listJumps(problem.tables, bitboardOf(problem.pegs), 0, jumps))
     return { kind: 'stuck', tooFew: false };
   return problem.goals.length ? weightsProof(problem, countWork, simplify) : classProof(problem);
 }
@@ -36,8 +35,8 @@ export function explain(
   spent: Budget,
 ): Proof | undefined {
   const countWork = workCounter(spent);
-  const short = shortProof(board, position, finish, countWork, true);
   const problem = searchProblemOf(board, position, finish);
+  const short = shortProof(problem, countWork, true);
   if (short || isWon(problem)) return short;
   const { won, exhaustive, positions } = decide(problem, countWork);
   return exhaustive && !won ? { kind: 'search', positions } : undefined;

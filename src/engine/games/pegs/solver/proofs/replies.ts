@@ -1,6 +1,5 @@
 /**
  * The jumps of a lost position that has no short proof, and which of them lead to one.
- *
  * @module
  */
 import type { Budget } from '../../../../core/analysis';
@@ -8,6 +7,7 @@ import { unwrap } from '../../../../core/result';
 import type { Move, Position } from '../../../../core/rules';
 import { finishOf } from '../../goal';
 import type { PegPuzzle } from '../../puzzle';
+import { searchProblemOf } from '../search-problem';
 import { workCounter } from '../work';
 import { shortProof } from './explain';
 import type { ShortProof } from './types';
@@ -37,10 +37,8 @@ export function proofBranches(
   function branchesOf(position: Position): ProofBranch[] {
     return rules.moves(position).map((move) => {
       size++;
-      return {
-        move,
-        proof: shortProof(board, after(position, move), finishOf(goal), countWork)?.kind,
-      };
+      const problem = searchProblemOf(board, after(position, move), finishOf(goal));
+      return { move, proof: shortProof(problem, countWork)?.kind };
     });
   }
 

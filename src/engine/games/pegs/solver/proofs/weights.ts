@@ -15,7 +15,7 @@ import { classProof } from './colours';
 import type { WeightsProof } from './types';
 
 /** How many orders of the holes are tried, unless `MAX_WORK` is reached first. */
-const MAX_ATTEMPTS = 6;
+const MAX_ORDERS = 6;
 const MAX_WORK = 400_000;
 
 /** How hard the weights are to add up by hand. Negative weights count for more. */
@@ -31,7 +31,7 @@ function simplest(
   problem: SearchProblem,
   ends: number[][],
   countWork: WorkCounter,
-  attempts: number,
+  orders: number,
 ): Int32Array | undefined {
   const { tables, pegs } = problem;
   const holes = [...Array(tables.holes).keys()];
@@ -58,10 +58,10 @@ function simplest(
   simplex.isEnabled.fill(false, 0, 2 * holes.length);
   let best = find();
   const random = seeded('weights');
-  for (let tries = 0; best && tries < attempts && work < MAX_WORK; tries++) {
+  for (let tries = 0; best && tries < orders && work < MAX_WORK; tries++) {
     const order = holes.map((hole) => [random(1000), hole]).sort(([a], [b]) => a - b);
     const columns = order.flatMap(([, hole]) => [2 * hole, 2 * hole + 1]);
-    // Every second try removes negative weights before it looks for zeros.
+    // Every second order removes negative weights before it looks for zeros.
     if (tries % 2) columns.sort((a, b) => (a % 2) - (b % 2));
     simplex.isEnabled.fill(false, 0, 2 * holes.length);
     let latest: Int32Array = best;
@@ -91,7 +91,7 @@ function lowestTerms(weights: Int32Array): Int32Array {
 export function weightsProof(
   problem: SearchProblem,
   countWork: WorkCounter,
-  simplify: boolean = true,
+  simplify: boolean,
 ): WeightsProof | undefined {
   const { tables, pegs, finish, goals } = problem;
   const targets = {
@@ -101,7 +101,7 @@ export function weightsProof(
     ),
   };
   const found = (['goal', 'lastJump'] as const).flatMap((against) => {
-    const weights = simplest(problem, targets[against], countWork, simplify ? MAX_ATTEMPTS : 0);
+    const weights = simplest(problem, targets[against], countWork, simplify ? MAX_ORDERS : 0);
     return weights ? { against, weights, complexity: complexityOf(weights) } : [];
   });
   if (!found.length) return undefined;

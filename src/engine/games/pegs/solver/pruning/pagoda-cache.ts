@@ -6,18 +6,11 @@
 import { lowestBit } from '../bitboard';
 import type { SearchSpace, TargetedSpace } from '../search-space';
 import type { WorkCounter } from '../work';
-import { PagodaFinder, type FinderSettings, type PagodaTable } from './pagoda-finder';
+import { PagodaFinder, type PagodaSettings, type PagodaTable } from './pagoda-finder';
 import { MAX_PART_HOLES, partitionOf } from './partition';
 
-/** How much a cache remembers, and how it finds more. */
-export interface CacheSettings extends FinderSettings {
-  maxPagodas: number;
-  /** Whenever a pagoda is added, all counts of hits are multiplied by this. */
-  hitDecay: number;
-}
-
 /** The pars of daily puzzles depend on these values. */
-const DEFAULT_SETTINGS: CacheSettings = {
+const DEFAULT_SETTINGS: PagodaSettings = {
   maxPagodas: 64,
   hitDecay: 0.95,
   maxPathColumns: 200,
@@ -25,14 +18,14 @@ const DEFAULT_SETTINGS: CacheSettings = {
 };
 
 /** On a large board a pagoda takes milliseconds to find, so it pays to forget less. */
-export const LARGE_BOARD_SETTINGS: CacheSettings = {
+export const LARGE_BOARD_SETTINGS: PagodaSettings = {
   maxPagodas: 256,
   hitDecay: 0.99,
   maxPathColumns: 1500,
   isSteepestEdge: true,
 };
 
-/** Each failure of the finder adds this many positions to the wait. Each success halves it. */
+/** After each failure, the finder skips this many more positions. Each success halves the number. */
 const BACKOFF_STEP = 48;
 /** A new pagoda starts with this many hits. */
 const INITIAL_HITS = 20;
@@ -60,7 +53,7 @@ export class PagodaCache {
   constructor(
     space: TargetedSpace,
     countWork: WorkCounter,
-    private readonly settings: CacheSettings = DEFAULT_SETTINGS,
+    private readonly settings: PagodaSettings = DEFAULT_SETTINGS,
   ) {
     const partition = partitionOf(space.board);
     this.finder = new PagodaFinder(space, partition, countWork, settings);

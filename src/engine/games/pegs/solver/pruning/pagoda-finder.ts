@@ -24,8 +24,11 @@ const MAX_ROUNDS = 150;
 /** A value for each pattern of each part. A position whose values sum to less than 0 is lost. */
 export type PagodaTable = Int32Array[];
 
-/** How a finder solves its programmes. */
-export interface FinderSettings {
+/** How many pagodas a cache remembers, and how its finder solves programmes. */
+export interface PagodaSettings {
+  maxPagodas: number;
+  /** Whenever a pagoda is added, all counts of hits are multiplied by this. */
+  hitDecay: number;
   /** When more path columns than this have been generated, all are forgotten. */
   maxPathColumns: number;
   isSteepestEdge: boolean;
@@ -46,7 +49,7 @@ export class PagodaFinder {
     private readonly space: TargetedSpace,
     private readonly partition: Partition,
     private readonly countWork: WorkCounter,
-    private readonly settings: FinderSettings,
+    private readonly settings: PagodaSettings,
   ) {
     this.arms = partition.arms.map((holes) => {
       const arm = new ArmGraph(holes, space);

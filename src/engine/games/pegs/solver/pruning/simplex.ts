@@ -55,12 +55,12 @@ export class Simplex {
     this.row = new Float64Array(size);
   }
 
-  /** Adds an enabled column and returns its index. */
-  add(column: Column): number {
+  /** Adds an enabled column. */
+  add(column: Column): void {
     this.isEnabled.push(true);
     this.costs.push(0.5);
     this.slopes.push(0.5);
-    return this.columns.push(column) - 1;
+    this.columns.push(column);
   }
 
   /** Forgets all but the first `count` columns. */

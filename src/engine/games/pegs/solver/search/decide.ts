@@ -20,7 +20,7 @@ import { distanceScorer, PriceScorer, type Scorer } from './scorer';
 
 /** Unpruned beams of these widths find most wins before any costly setup. */
 const QUICK_WIDTHS = [16, 64, 256];
-/** The steps can be large, because an exhaustive search uses only the width that it needs. */
+/** The widths can grow fast, because an exhaustive search uses only the width that it needs. */
 const WIDTHS = [64, 512, 4096, 65_536, MAX_BEAM_WIDTH];
 /** A backward search proves a loss in far fewer positions, so the forward beam is this much narrower. */
 const FORWARD_DIVISOR = 8;
@@ -71,7 +71,7 @@ function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam)
       isProbed = true;
     }
     const backwardScorer = new PriceScorer(backward.space, goals);
-    if (runBeam({ countWork, ...backward, width: width / backwardDivisor, scorer: backwardScorer }))
+    if (runBeam({ ...backward, countWork, width: width / backwardDivisor, scorer: backwardScorer }))
       break;
     const isPruned = problem.finish || width >= MIN_PRUNED_WIDTH;
     if (isPruned) caches ??= pagodaCachesFor(space, goals, countWork);

@@ -8,7 +8,7 @@ import { hasPeg } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 import { MersonRegions } from './merson-regions';
 
-/** A turn state is three bytes: region count, turns and hole. This hole means the turn is over. */
+/** A turn state is three bytes: Merson regions, turns, and the hole of the peg that can jump on, or this. */
 const NO_HOLE = 255;
 
 /** Whether a position is at least as good with the state `existing` as with `state`. */
