@@ -14,7 +14,7 @@ import { defaultDataDir, HELP, readFlags, readSettings, type Settings } from './
 async function makeBackup({ dataDir, redisUrl }: Settings, file: string): Promise<void> {
   if (redisUrl) throw new Error('--backup copies a data folder. With Redis, use redis-cli --rdb.');
   if (!file) throw new Error('--backup needs the name of a file to write.');
-  await backUp(resolve(dataDir ?? defaultDataDir()), resolve(file));
+  await backUp(dataDir ?? defaultDataDir(), file);
   console.log(`Saved a backup to ${resolve(file)}`);
 }
 

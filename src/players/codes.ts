@@ -1,6 +1,5 @@
 /**
  * Short codes that people read and type.
- *
  * @module
  */
 import { randomInt } from 'node:crypto';

@@ -13,8 +13,8 @@ export function lifetimeOf(isLasting: boolean): number {
 }
 
 /**
- * The expiry time of something that is saved `now`. A spare day means one renewal a day at most.
- * A time that is too far off came from a wrong clock, and would put off every later renewal.
+ * The expiry time of something that is saved `now`, given its present one. A new time has a spare
+ * day, so it changes at most once a day. A time too far ahead came from a wrong clock, and is replaced.
  */
 export function renewExpiry(expires: number, lifetime: number, now: number): number {
   const isInRange = expires >= now + lifetime && expires <= now + LIFETIME_MS + 2 * DAY_MS;

@@ -1,6 +1,5 @@
 /**
  * The names of players.
- *
  * @module
  */
 

@@ -30,14 +30,14 @@ export class Players {
    * player whose lock is not held, it starts again with that lock too, so it must have no other
    * effects. Taking all locks at once like this cannot deadlock.
    * @param locks - the locks that it will probably need.
-   * @param mayRetry - it also starts again, once, if a lock runs out while the store is slow.
+   * @param mayRetry - whether to start again if a lock expires while the store is slow. It does so once.
    */
   async transact<T>(
     work: (transaction: Transaction) => T | Promise<T>,
     locks: readonly string[] = [],
     mayRetry: boolean = true,
   ): Promise<T> {
-    const attempt = async (write: Write): Promise<T> => {
+    const runAndSave = async (write: Write): Promise<T> => {
       const transaction = new Transaction(this.store, this.now(), this.log, locks);
       const result = await work(transaction);
       const changes = transaction.changes();
@@ -45,7 +45,7 @@ export class Players {
       return result;
     };
     try {
-      return await this.mutex.run(locks, () => this.store.exclusive(locks, attempt));
+      return await this.mutex.run(locks, () => this.store.exclusive(locks, runAndSave));
     } catch (error) {
       if (error instanceof LockNeeded)
         return this.transact(work, [...locks, ...error.locks], mayRetry);

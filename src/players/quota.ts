@@ -1,6 +1,5 @@
 /**
  * How much imports and joins may add to one player. Play is never refused.
- *
  * @module
  */
 import { mergePlayers } from './merge';
@@ -13,9 +12,9 @@ export const MEGABYTE = 2 ** 20;
 export interface SizeLimits {
   /** The largest file that can be imported. */
   file: number;
-  /** Records take up to twice the room of their file, so any one file fits a new player. */
+  /** The most that a player may hold. Records take up to twice their file's size, so one file always fits. */
   player: number;
-  /** The parts of one export get more room, so that a player who is over the quota can move. */
+  /** A higher limit for an export in several parts, so that a very large player can change server. */
   playerFromParts: number;
 }
 

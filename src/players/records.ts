@@ -44,7 +44,7 @@ export class Records {
     private readonly log: Logger,
   ) {}
 
-  /** A record as it is stored. */
+  /** A record's text, unparsed. */
   text(name: string): Promise<string | undefined> | string | undefined {
     if (this.isCleared || this.pending.has(name)) return this.pending.get(name);
     if (!this.reads.has(name)) this.reads.set(name, this.store.read(this.owner, name));
@@ -59,7 +59,7 @@ export class Records {
     for (const name of unread) this.reads.set(name, found.get(name));
   }
 
-  /** The records whose names begin with `prefix` as they are stored, by name. */
+  /** The texts of the records whose names begin with `prefix`, by name. */
   async texts(prefix: string): Promise<Map<string, string>> {
     const found = this.isCleared ? new Map() : await this.store.list(this.owner, prefix);
     for (const [name, text] of this.pending) {
@@ -69,7 +69,7 @@ export class Records {
     return found;
   }
 
-  /** What `read` makes of a record's JSON. If it throws, the record is set aside. */
+  /** Parses a record's JSON and gives it to `read`. If either throws, the record is set aside. */
   parse<T>(name: string, text: string, read: (found: unknown) => T): T | undefined {
     try {
       return read(JSON.parse(text));

@@ -1,6 +1,5 @@
 /**
  * The profile's list of a player's newest unfinished games, which spares pages reading every game.
- *
  * @module
  */
 import { unfinishedAt } from './format/games';
@@ -10,12 +9,13 @@ import { SavedGame } from './format/schemas';
 import { Profile } from './profile';
 import { Records } from './records';
 
-/** The list holds up to twice as many games as a page can count on finding in it. */
+/** The list is refilled when it has fewer games than the first number, and cut at the second. */
 const MIN_LISTED = 8;
 const MAX_LISTED = 2 * MIN_LISTED;
 
 type List = NonNullable<SavedProfile['unfinished']>;
 
+/** The newest of these games. `since` is the time of the newest one that was left out, if any. */
 function listOf(games: List['games'], since?: number): List {
   games.sort((a, b) => b.time - a.time);
   return { games: games.slice(0, MAX_LISTED), since: games[MAX_LISTED]?.time ?? since };
@@ -51,7 +51,7 @@ export class Unfinished {
     return found.map(([, game]) => game);
   }
 
-  /** Notes a game that was saved, before the profile counts it. Most clicks change nothing here. */
+  /** Updates the list for a game that was saved. Call it before the profile's count of games changes. */
   note(key: string, game: SavedGame): void {
     const { list, profile } = this;
     if (!list) return;

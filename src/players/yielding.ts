@@ -2,7 +2,7 @@
  * Keeps long loops from holding up other requests.
  * @module
  */
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 2;
 
@@ -12,7 +12,7 @@ export async function* yielding<T>(items: Iterable<T>): AsyncGenerator<T> {
   for (const item of items) {
     yield item;
     if (performance.now() - since < SLICE_MS) continue;
-    await nextTurn();
+    await setImmediate();
     since = performance.now();
   }
 }

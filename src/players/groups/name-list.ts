@@ -1,6 +1,5 @@
 /**
  * Reads the names in a list that was pasted from a spreadsheet or a document.
- *
  * @module
  */
 import Papa from 'papaparse';
@@ -31,7 +30,7 @@ const TITLE = /[:：]\s*$|^\s*(class|year|grade|klasse|classe|clase|turma|klasa?
 /** The address after a name in a list of recipients. */
 const MAIL_ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
 
-/** The likeliest first: a comma may be part of a name. */
+/** In order of preference. The comma is last, because it may be part of a name. */
 const DELIMITERS = ['\t', ';', '|', '،', '，', ','];
 /** No class list has more lines than this, or longer ones. Past them it is refused unread. */
 const MAX_LINES = 5 * MAX_MEMBERS;
@@ -67,7 +66,7 @@ function nameColumns(row: readonly string[]): number[] {
   return /\p{Script=Han}/u.test(row[given] ?? '') ? columns.reverse() : columns;
 }
 
-/** Whether a row is the header. "Julia, Child" under a row that is as full is one more pupil. */
+/** Whether a row is the header. "Julia, Child" is a pupil if the row above has as many cells. */
 function isHeader(row: readonly string[], above: readonly string[] = []): boolean {
   const widthOf = (cells: readonly string[]): number => cells.filter((cell) => cell.trim()).length;
   const isInList = widthOf(row) > 1 && widthOf(above) >= widthOf(row);
@@ -82,14 +81,14 @@ function fromName(row: readonly string[]): string[] {
   return start < 0 ? [] : row.slice(start);
 }
 
-/** The rows less their first cell if all have the same, as they do the name of their class. */
+/** Drops the first column if it is the same in every row, as the name of the class would be. */
 function withoutSharedColumn(rows: string[][]): string[][] {
   const rests = rows.map((row) => fromName(row.slice(1)));
   const isShared = rows.every(([first], at) => first === rows[0][0] && rests[at].length);
   return rows.length > 2 && isShared ? rests : rows;
 }
 
-/** Without a header, the second column is the rest of the name if it reads like one and varies. */
+/** The names of a table without a header. The second column is added if it holds varied names. */
 function namesWithoutHeader(table: readonly string[][], delimiter: string): string[] {
   const rows = withoutSharedColumn(table.map(fromName).filter((row) => row.length));
   const seconds = rows.map((row) => row[1]?.trim() ?? '').filter(Boolean);

@@ -11,7 +11,7 @@ import { defaultDataDir, type Settings } from '../../settings';
 import { answerBackup } from './sqlite/backup';
 import { Connection } from './sqlite/connection';
 import { DATABASE_FILE, isDamage } from './sqlite/database';
-import { lockFolder } from './sqlite/folder-lock';
+import { FolderInUse, lockFolder } from './sqlite/folder-lock';
 import { loadSecret } from './sqlite/secret';
 import { SqliteStore } from './sqlite/store';
 import type { Store } from './store';
@@ -31,8 +31,8 @@ function cookieNameFor(secret: string, folder: string = ''): string {
 }
 
 /**
- * The name is kept with the games, so that it stays when they move to another folder. Each secret
- * has its own, or a server with the wrong one would overwrite the cookies of the right one.
+ * The cookie's name is saved in the database, so it stays the same if the folder is moved. Each
+ * secret has its own name, so a server started with a wrong secret overwrites nobody's cookie.
  */
 function loadCookieName({ db }: Connection, secret: string, folder: string): string {
   const name = `cookie for ${cookieNameFor(secret)}`;
@@ -40,60 +40,46 @@ function loadCookieName({ db }: Connection, secret: string, folder: string): str
   return String(db.all('SELECT value FROM server WHERE name = ?', [name])[0].value);
 }
 
-async function openFolder(
-  folder: string,
-  given: string | undefined,
-  now: Clock,
-  log: Logger,
-): Promise<OpenStore> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(folder, DATABASE_FILE);
-  let connection: Connection | undefined;
-  const release = await lockFolder(folder, (socket) => answerBackup(socket, connection));
-  try {
-    // SQLite's own error would not say that the cause is the file's permissions.
-    if (existsSync(file)) closeSync(openSync(file, 'r+'));
-    connection = new Connection(file, log);
-    const secret = given ?? loadSecret(folder, connection.db, log);
-    const cookieName = loadCookieName(connection, secret, folder);
-    return { store: new SqliteStore(connection, release, now, log), secret, cookieName };
-  } catch (error) {
-    connection?.close();
-    release();
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code) throw error;
-    const advice = isDamage(error) ? ' Restore a backup, or move it away to start afresh.' : '';
-    throw new Error(`Cannot open ${file}: ${message}.${advice}`, { cause: error });
-  }
+/** One line that names why a data folder could not be opened, and what to do about it. */
+function folderError(folder: string, cause: NodeJS.ErrnoException): Error {
+  const { code, message } = cause;
+  let text = code
+    ? `Cannot write to the data folder ${folder} (${message}).`
+    : `Cannot open ${join(folder, DATABASE_FILE)}: ${message}.`;
+  if (code === 'EACCES') text += ' It and its files must belong to the user that runs the server.';
+  if (isDamage(cause)) text += ' Restore a backup, or move it away to start afresh.';
+  return new Error(text, { cause });
 }
 
 /** Opens Redis or the data folder. Throws an error of one line if it cannot. */
 export async function openStore(
-  settings: Pick<Settings, 'redisUrl' | 'sessionSecret' | 'dataDir'>,
+  { redisUrl, sessionSecret, dataDir }: Pick<Settings, 'redisUrl' | 'sessionSecret' | 'dataDir'>,
   now: Clock,
   log: Logger,
 ): Promise<OpenStore> {
-  const { redisUrl, sessionSecret: secret } = settings;
-  if (redisUrl && secret) {
+  if (redisUrl && sessionSecret) {
     // The Redis client is large, so only servers that use it load it.
     // eslint-disable-next-line @typescript-eslint/no-require-imports
     const { openRedis } = require('./redis/store') as typeof import('./redis/store');
-    return {
-      store: await openRedis(redisUrl, now, log),
-      secret,
-      cookieName: cookieNameFor(secret),
-    };
+    const store = await openRedis(redisUrl, now, log);
+    return { store, secret: sessionSecret, cookieName: cookieNameFor(sessionSecret) };
   }
-  const folder = resolve(settings.dataDir ?? defaultDataDir());
+  const folder = resolve(dataDir ?? defaultDataDir());
+  const file = join(folder, DATABASE_FILE);
+  let connection: Connection | undefined;
+  let release: (() => void) | undefined;
   try {
-    return await openFolder(folder, secret, now, log);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    release = await lockFolder(folder, (socket) => answerBackup(socket, connection));
+    // SQLite's own error would not say that the cause is the file's permissions.
+    if (existsSync(file)) closeSync(openSync(file, 'r+'));
+    connection = new Connection(file, log);
+    const secret = sessionSecret ?? loadSecret(folder, connection.db, log);
+    const cookieName = loadCookieName(connection, secret, folder);
+    return { store: new SqliteStore(connection, release, now, log), secret, cookieName };
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    const advice =
-      code === 'EACCES' ? ' It and its files must belong to the user that runs the server.' : '';
-    throw new Error(`Cannot write to the data folder ${folder} (${message}).${advice}`, {
-      cause: error,
-    });
+    connection?.close();
+    release?.();
+    throw error instanceof FolderInUse ? error : folderError(folder, error as Error);
   }
 }

@@ -17,10 +17,8 @@ type None = Record<never, never>;
 
 /** Sends commands. */
 export interface RedisClient {
-  /** Sends a command, and gives its reply. */
-  send<Reply>(...command: string[]): Promise<Reply>;
-  /** As `send`, for a command that may take `ms`. Those that queue behind it get that long too. */
-  sendSlow<Reply>(ms: number, command: string[]): Promise<Reply>;
+  /** Sends a command, and waits `ms` for its reply. Commands behind a slow one wait longer too. */
+  send<Reply>(command: string[], ms?: number): Promise<Reply>;
   /** Ends the connection. */
   close(): void;
 }
@@ -83,7 +81,7 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   let client = connect();
   await once(client, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
 
-  /** After a failover this connection leads to a replica, and a new one to the new primary. */
+  /** After a failover the old connection leads to a read-only replica. A new one reaches the primary. */
   function reconnect(): void {
     if (isClosed || Date.now() - connectedAt < RECONNECT_MS) return;
     client.destroy();
@@ -91,7 +89,7 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   }
 
   /** While one command is overdue, later ones fail at once rather than each wait for a timeout. */
-  function sendSlow<Reply>(ms: number, command: string[]): Promise<Reply> {
+  function send<Reply>(command: string[], ms: number = TIMEOUT_MS): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const fail = (cause: string): void => reject(new StoreFailure(cause));
       if (overdue.size) return fail('Redis is not answering');
@@ -103,7 +101,7 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
         fail('Redis is not answering');
       };
       extraMs += ms - TIMEOUT_MS;
-      // If this server was the slow one, the reply has arrived, and is read before an immediate runs.
+      // If this process was busy, the reply may be waiting unread. `setImmediate` lets it be read first.
       const timer = setTimeout(() => setImmediate(giveUp), TIMEOUT_MS + extraMs);
       void sent
         .then(resolve, (error: Error) => {
@@ -120,8 +118,7 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisClien
   }
 
   return {
-    send: (...command) => sendSlow(TIMEOUT_MS, command),
-    sendSlow,
+    send,
     close() {
       isClosed = true;
       client.destroy();

@@ -17,7 +17,7 @@ const sessionKey = (id: string): string => `${PREFIX}session:${id}`;
 const LOCK_MS = TIMEOUT_MS;
 const LOCK_WAIT_MS = 5000;
 
-/** A write of more records or bytes than these gets a longer lock and timeout for each multiple. */
+/** A write gets one timeout, and as long a lock, for every so many records and bytes that it has. */
 const RECORDS_PER_TIMEOUT = 2000;
 const BYTES_PER_TIMEOUT = 1_000_000;
 
@@ -78,9 +78,13 @@ function commandsOf(keys: string[], changes: readonly RecordChanges[], now: numb
 
 /** Opens the store at `url`. Redis need not be up yet. */
 export async function openRedis(url: string, now: Clock, log: Logger): Promise<Store> {
-  const { send, sendSlow, close } = await connectRedis(url, log);
-  const run = (script: string, keys: string[], ...values: string[]): Promise<number> =>
-    send('EVAL', script, String(keys.length), ...keys, ...values);
+  const { send, close } = await connectRedis(url, log);
+  const run = <T>(
+    script: string,
+    keys: string[],
+    values: readonly string[],
+    ms?: number,
+  ): Promise<T> => send(['EVAL', script, String(keys.length), ...keys, ...values], ms);
 
   async function exclusive<T>(
     names: readonly string[],
@@ -89,15 +93,15 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
     const token = randomUUID();
     const deadline = performance.now() + LOCK_WAIT_MS;
     const locks = names.map((name) => `${PREFIX}lock:${name}`);
-    while (!(await run(LOCK, locks, token, String(LOCK_MS)))) {
+    while (!(await run(LOCK, locks, [token, String(LOCK_MS)]))) {
       if (performance.now() > deadline)
         throw new StoreFailure('Another server keeps the player locked');
       await sleep(3);
     }
     let lockMs = LOCK_MS;
     // If this fails, the locks run out by themselves.
-    const extendLocks = (ms: number): Promise<number> =>
-      run(EXTEND_LOCKS, locks, token, String(ms)).catch(() => 0);
+    const extendLocks = (ms: number): Promise<unknown> =>
+      run(EXTEND_LOCKS, locks, [token, String(ms)]).catch(() => 0);
     const renewal = setInterval(() => void extendLocks(lockMs), LOCK_MS / 4);
     try {
       return await work(async (changes) => {
@@ -105,14 +109,8 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
         if (lockMs > LOCK_MS) await extendLocks(lockMs);
         const keys = [...locks];
         const commands = JSON.stringify(commandsOf(keys, changes, now()));
-        const values = [...keys, token, String(locks.length), commands];
-        const isWritten = await sendSlow(lockMs, [
-          'EVAL',
-          WRITE_IF_LOCKED,
-          String(keys.length),
-          ...values,
-        ]);
-        if (!isWritten) throw new LockLost();
+        const values = [token, String(locks.length), commands];
+        if (!(await run(WRITE_IF_LOCKED, keys, values, lockMs))) throw new LockLost();
       });
     } finally {
       clearInterval(renewal);
@@ -121,21 +119,16 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
   }
 
   async function readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
-    const texts = await send<(string | null)[]>('EVAL', READ_MANY, '1', PREFIX + owner, ...names);
+    const texts = await run<(string | null)[]>(READ_MANY, [PREFIX + owner], names);
     return new Map(texts.flatMap((text, at) => (text === null ? [] : [[names[at], text]])));
   }
 
   async function list(owner: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
-    const options = ['MATCH', `${prefix}*`, 'COUNT', '500'];
     let cursor = '0';
     do {
-      const [next, pairs] = await send<[string, string[]]>(
-        'HSCAN',
-        PREFIX + owner,
-        cursor,
-        ...options,
-      );
+      const scan = ['HSCAN', PREFIX + owner, cursor, 'MATCH', `${prefix}*`, 'COUNT', '500'];
+      const [next, pairs] = await send<[string, string[]]>(scan);
       while (pairs.length) found.set(...(pairs.splice(-2) as [string, string]));
       cursor = next;
     } while (cursor !== '0');
@@ -143,13 +136,13 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
   }
 
   return {
-    readSession: async (id) => (await send<string | null>('GET', sessionKey(id))) ?? undefined,
+    readSession: async (id) => (await send<string | null>(['GET', sessionKey(id)])) ?? undefined,
     saveSession: (id, text, expires) =>
       text === undefined
-        ? send('DEL', sessionKey(id))
-        : send('SET', sessionKey(id), text, 'PX', timeToLive(expires, now())),
+        ? send(['DEL', sessionKey(id)])
+        : send(['SET', sessionKey(id), text, 'PX', timeToLive(expires, now())]),
     read: async (owner, name) =>
-      (await send<string | null>('HGET', PREFIX + owner, name)) ?? undefined,
+      (await send<string | null>(['HGET', PREFIX + owner, name])) ?? undefined,
     readMany,
     list,
     exclusive,

@@ -18,10 +18,8 @@ export function answerBackup(socket: Socket, connection?: Connection): void {
   if (!connection) return void socket.destroy();
   socket.once('data', () => {
     try {
-      socket.once(
-        'close',
-        connection.suspendCheckpoints(() => socket.destroy()),
-      );
+      const resume = connection.suspendCheckpoints(() => socket.destroy());
+      socket.once('close', resume);
       socket.on('data', () => socket.write('y')).write('y');
     } catch {
       socket.destroy();
@@ -57,7 +55,7 @@ async function copyDatabase(folder: string, copy: string): Promise<void> {
   }
 }
 
-/** Writes a backup to `file`, which only ever holds a whole one. Throws an error of one line. */
+/** Writes a backup, and renames it to `file` once it is complete. Throws an error of one line. */
 export async function backUp(dataDir: string, file: string): Promise<void> {
   const folder = resolve(dataDir);
   const target = resolve(file);

@@ -9,7 +9,7 @@ import { isDamage, isIntact, openDatabase, salvage } from './database';
 
 const REPAIR_RETRY_MS = 60_000;
 
-/** Runs statements. */
+/** Runs statements and transactions, and keeps the file still during a backup. */
 export class Connection {
   db: Database;
   /** Damage was found, and could not be repaired. */
@@ -27,7 +27,7 @@ export class Connection {
     if (!isIntact(this.db)) this.repair();
   }
 
-  /** Runs a statement. It uses `all`, as a prepared `get` stays open and stops the WAL being reset. */
+  /** Runs a statement. It uses `all`, because a prepared `get` stays open and the WAL would grow for ever. */
   run(sql: string, values?: (string | number)[]): Record<string, unknown>[] {
     let statement = this.statements.get(sql);
     if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)));
@@ -41,13 +41,18 @@ export class Connection {
     }
   }
 
-  /** Runs `work`, and once more after a repair if it finds damage. */
-  attempt<T>(work: () => T, mayRepair: boolean = true): T {
+  /** Runs a statement outside a transaction, and repairs any damage that it finds. */
+  query(sql: string, values?: (string | number)[]): Record<string, unknown>[] {
+    return this.withRepair(() => this.run(sql, values));
+  }
+
+  /** Runs `work`. If it finds damage, the file is repaired and it runs once more. */
+  private withRepair<T>(work: () => T, mayRepair: boolean = true): T {
     try {
       return work();
     } catch (error) {
       this.rollBack();
-      if (mayRepair && isDamage(error) && this.repair()) return this.attempt(work, false);
+      if (mayRepair && isDamage(error) && this.repair()) return this.withRepair(work, false);
       throw new StoreFailure(error);
     }
   }
@@ -56,7 +61,7 @@ export class Connection {
   transact(work: () => void): void {
     // Writing on would spread the damage, and hide it from the health check.
     if (this.isDamaged && !this.repair()) throw new StoreFailure('The database is damaged');
-    this.attempt(() => {
+    this.withRepair(() => {
       this.rollBack();
       this.run('BEGIN');
       work();

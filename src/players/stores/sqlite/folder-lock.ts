@@ -17,8 +17,11 @@ const MAX_FOLDER_BYTES = 75;
 
 type OnConnection = (socket: Socket) => void;
 
-function inUseError(folder: string): Error {
-  return new Error(`Another server is already using the data folder ${folder}.`);
+/** A running server has the data folder. */
+export class FolderInUse extends Error {
+  constructor(folder: string) {
+    super(`Another server is already using the data folder ${folder}.`);
+  }
 }
 
 const newName = (): string => `owner-${randomBytes(6).toString('hex')}.sock`;
@@ -27,7 +30,7 @@ function socketsIn(folder: string): string[] {
   return readdirSync(folder).filter((name) => /^owner-\w+\.sock$/.test(name));
 }
 
-/** Windows has no sockets in folders, but a named pipe has one owner and goes with it. */
+/** Windows has no sockets in folders. It gets a named pipe, on which only one process can listen. */
 function pipeOf(folder: string): string {
   const name = createHash('sha256').update(realpathSync(folder).toLowerCase()).digest('hex');
   return `\\\\.\\pipe\\pegs-and-tiles-${name}`;
@@ -82,13 +85,13 @@ export function connectToServer(folder: string): Promise<Socket | undefined> {
 export async function lockFolder(folder: string, onConnection: OnConnection): Promise<() => void> {
   if (process.platform === 'win32') {
     const server = await listen(pipeOf(folder), onConnection).catch(() =>
-      Promise.reject(inUseError(folder)),
+      Promise.reject(new FolderInUse(folder)),
     );
     return () => server.close();
   }
   const own = newName();
   return withShortPath(folder, async (shortPath) => {
-    // Listening comes before looking, so that of two servers at least one sees the other.
+    // Listen before looking for others, so that of two servers that start together, one sees the other.
     const server = await listen(join(shortPath, own), onConnection);
     const release = (): void => {
       server.close();
@@ -101,7 +104,7 @@ export async function lockFolder(folder: string, onConnection: OnConnection): Pr
       );
       if (isAlive) {
         release();
-        throw inUseError(folder);
+        throw new FolderInUse(folder);
       }
       rmSync(join(folder, name), { force: true });
     }

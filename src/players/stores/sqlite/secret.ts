@@ -19,18 +19,18 @@ export function addSecretToBackup(backup: Database, secret: string): void {
   backup.run("INSERT OR REPLACE INTO server VALUES ('secret', ?)", [secret]);
 }
 
-/** The secret of a locked folder: that of a backup just restored, or its own, or a new one. */
+/** The secret inside a restored backup, or else the folder's own, or else a new one. Lock the folder first. */
 export function loadSecret(folder: string, db: Database, log: Logger): string {
-  const [packed] = db.all("SELECT value FROM server WHERE name = 'secret'");
+  const [restored] = db.all("SELECT value FROM server WHERE name = 'secret'");
   const kept = readSecret(folder);
-  if (kept && !packed) return kept;
-  if (!packed && db.all('SELECT 1 FROM sessions LIMIT 1').length) {
+  if (kept && !restored) return kept;
+  if (!restored && db.all('SELECT 1 FROM sessions LIMIT 1').length) {
     log.warn(
       'A new secret was made beside saved games, so no cookie opens them. ' +
         'Put the old secret file back, or set SESSION_SECRET as it was, and restart',
     );
   }
-  const secret = packed ? String(packed.value) : randomBytes(32).toString('base64url');
+  const secret = restored ? String(restored.value) : randomBytes(32).toString('base64url');
   writeFileSync(join(folder, 'secret'), `${secret}\n`, { mode: 0o600, flush: true });
   db.run("DELETE FROM server WHERE name = 'secret'");
   return secret;

@@ -2,7 +2,7 @@
  * Players in embedded SQLite, for one server.
  * @module
  */
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Clock, DAY_MS } from '../../../engine/core/dates';
@@ -28,7 +28,7 @@ const SQL = {
   set: `INSERT INTO records VALUES (?, ?, ?)
     ON CONFLICT (owner, name) DO UPDATE SET data = excluded.data`,
   delete: 'DELETE FROM records WHERE owner = ? AND name = ?',
-  clear: 'DELETE FROM records WHERE owner = ?',
+  clear: 'DELETE FROM records WHERE owner = ? RETURNING name',
   readCutoff: `SELECT value FROM server WHERE name = 'sweep cutoff'`,
   setCutoff: `INSERT OR REPLACE INTO server VALUES ('sweep cutoff', ?)`,
   lastExpiry: 'SELECT max(expires) AS expires FROM sessions',
@@ -65,8 +65,8 @@ export class SqliteStore implements Store {
     log: Logger,
   ) {
     this.cutoff = this.loadCutoff();
-    const sweep = (step?: number): void =>
-      void this.sweep(step).then(
+    const sweep = (maxAdvance?: number): void =>
+      void this.sweep(maxAdvance).then(
         (rows) => rows && log.info({ rows }, 'Swept expired sessions and players'),
         (err) => log.error({ err }, 'Could not sweep expired sessions and players'),
       );
@@ -74,34 +74,31 @@ export class SqliteStore implements Store {
     sweep(0);
   }
 
-  /** A file that has no cutoff yet begins at the time of its last session's renewal. */
+  /** The saved cutoff. A file that has none gets the time at which a session was last renewed. */
   private loadCutoff(): number {
-    const [saved] = this.query(SQL.readCutoff);
+    const [saved] = this.connection.query(SQL.readCutoff);
     if (saved) return Number(saved.value);
-    const [{ expires }] = this.query(SQL.lastExpiry);
+    const [{ expires }] = this.connection.query(SQL.lastExpiry);
     return Math.min(this.now(), expires ? Number(expires) - LIFETIME_MS - DAY_MS : Infinity);
   }
 
-  /** What is saved while the clock is behind must not be swept as soon as the clock is corrected. */
+  /** Adds the time by which the clock is behind the cutoff, or a corrected clock would sweep new rows. */
   private expiryOf(expires: number): number {
     return expires + Math.max(0, this.cutoff - this.now());
   }
 
-  private query(sql: string, values?: (string | number)[]): Record<string, unknown>[] {
-    return this.connection.attempt(() => this.connection.run(sql, values));
-  }
-
-  private cached(key: string, sql: string, values: (string | number)[]): string | undefined {
+  private cached(sql: string, values: string[]): string | undefined {
+    const key = values.join(' ');
     let text = this.cache.get(key);
     if (text === undefined) {
-      const [row] = this.query(sql, values);
+      const [row] = this.connection.query(sql, values);
       this.cache.set(key, (text = row ? String(row.data) : false));
     }
     return text === false ? undefined : text;
   }
 
   async readSession(id: string): Promise<string | undefined> {
-    return this.cached(id, SQL.readSession, [id]);
+    return this.cached(SQL.readSession, [id]);
   }
 
   saveSession(id: string, text: string | undefined, expires: number): Promise<void> {
@@ -113,18 +110,18 @@ export class SqliteStore implements Store {
   }
 
   async read(owner: string, name: string): Promise<string | undefined> {
-    return this.cached(`${owner} ${name}`, SQL.read, [owner, name]);
+    return this.cached(SQL.read, [owner, name]);
   }
 
   async readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
-    const rows = this.query(SQL.readMany, [owner, JSON.stringify(names)]);
+    const rows = this.connection.query(SQL.readMany, [owner, JSON.stringify(names)]);
     return new Map(rows.map(({ name, data }) => [String(name), String(data)]));
   }
 
   async list(owner: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
-    for (let after = prefix; ; await nextTurn()) {
-      const rows = this.query(SQL.list, [owner, after, `${prefix}\x7f`]);
+    for (let after = prefix; ; await pause()) {
+      const rows = this.connection.query(SQL.list, [owner, after, `${prefix}\x7f`]);
       for (const { name, data } of rows) found.set((after = String(name)), String(data));
       if (rows.length < BATCH_ROWS) return found;
     }
@@ -134,7 +131,7 @@ export class SqliteStore implements Store {
     return work((changes) => this.enqueue(() => this.apply(changes)));
   }
 
-  /** Group commit: the writes that arrive in one turn of the event loop share a transaction. */
+  /** Group commit: the writes that arrive in one pass of the event loop share a transaction. */
   private enqueue(apply: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       if (!this.pending.length) setImmediate(() => this.commit());
@@ -168,23 +165,23 @@ export class SqliteStore implements Store {
   }
 
   private clear(owner: string): void {
-    for (const { name } of this.connection.run(`${SQL.clear} RETURNING name`, [owner])) {
+    for (const { name } of this.connection.run(SQL.clear, [owner])) {
       this.cache.delete(`${owner} ${name}`);
     }
   }
 
   /**
    * Deletes what has expired, a few rows at a time, and returns the number of sessions and owners.
-   * @param step - how far the cutoff may advance first.
+   * @param maxAdvance - how far the cutoff may move towards the clock first.
    */
-  async sweep(step: number = DAY_MS): Promise<number> {
-    this.cutoff += Math.max(0, Math.min(step, this.now() - this.cutoff));
+  async sweep(maxAdvance: number = DAY_MS): Promise<number> {
+    this.cutoff += Math.max(0, Math.min(maxAdvance, this.now() - this.cutoff));
     this.connection.transact(() => this.connection.run(SQL.setCutoff, [String(this.cutoff)]));
     const cutoff = Math.min(this.cutoff, this.now());
     let swept = 0;
     for (const table of ['sessions', 'owners']) {
       if (!this.connection.db.isOpen) break;
-      const last = Number(this.query(`SELECT max(rowid) AS last FROM ${table}`)[0].last);
+      const last = Number(this.connection.query(`SELECT max(rowid) AS last FROM ${table}`)[0].last);
       const sql = `DELETE FROM ${table} WHERE rowid > ? AND rowid <= ? AND expires <= ?
         RETURNING ${table === 'owners' ? 'owner' : 'id'}`;
       for await (const batch of yielding(Array(Math.ceil(last / BATCH_ROWS)).keys())) {
