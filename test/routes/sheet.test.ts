@@ -145,3 +145,12 @@ test('help with a generated grid keeps to its limit', async () => {
   expect(page.texts('#moves li')).toHaveLength(8);
   expect(Math.max(...numbers)).toBeLessThanOrEqual(20);
 });
+
+test('a sheet for reverse play gives its instruction once, and not the forward rules', async () => {
+  const { text } = await new Visitor(server).send(
+    'get',
+    '/pegs/sheet?play=reverse&count=1&seed=a&level=easy',
+  );
+  expect(text.match(/The hole jumped gains a peg/g)).toHaveLength(1);
+  expect(text).not.toContain('take away each peg');
+});

@@ -38,7 +38,7 @@ const render = template<{
   title: string;
   answers: boolean;
   fields: string;
-  /** The key of a sheet, or the sheet of a key. */
+  /** The address of this sheet's answer key, or of this key's sheet. */
   otherUrl: string;
   anotherUrl: string;
   /** Says so if the board has fewer puzzles than were asked for. */
@@ -98,10 +98,8 @@ export function sheetPage(
       }),
     ),
     instruction: viewer.say(gameOf(like).instruction(like), like),
-    // The printed rules say that pieces are taken away.
-    rules: options.like.rules.fills
-      ? viewer.say(gameOf(options.like).instruction(options.like), options.like)
-      : t(sheet.rules),
+    // The printed rules say that pieces are taken away, which is wrong where moves add them.
+    rules: like.rules.fills ? '' : t(sheet.rules),
     pages: Array.from({ length: Math.ceil(cards.length / perPage) }, (_, page) =>
       cards.slice(page * perPage, (page + 1) * perPage),
     ),
