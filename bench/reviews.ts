@@ -24,7 +24,7 @@ export async function benchReviews(): Promise<void> {
       const line = playAtRandom(puzzle, random);
       if (puzzle.rules.isWon(line.positions[line.moves.length])) continue;
       const began = performance.now();
-      if (mistakeOf(await solver.review(puzzle, line, new AbortController().signal))) named++;
+      if (mistakeOf(await solver.review(puzzle, line, { client: 'bench' }))) named++;
       times.push(performance.now() - began);
     }
     await solver.close();

@@ -1,7 +1,6 @@
 /**
  * Ends the process with one line on a Node that is too old. It is the command's first import,
  * because other modules use newer functions as soon as they load.
- *
  * @module
  */
 if (parseInt(process.versions.node) < 20) {

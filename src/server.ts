@@ -50,7 +50,7 @@ export async function startServer(
   const painter = new Painter(resources, log);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
-  const importer = new Importer(resources.importWorker);
+  const importer = new Importer(resources.importWorker, log);
   const addressQuota = new AddressQuota(settings.storeLimit, now);
   const app = createApp(
     { players, solver, painter, importer, addressQuota, limits, views, assets, log, now },
@@ -60,7 +60,7 @@ export async function startServer(
   // Should the error page itself fail, Express would otherwise show the stack.
   app.set('env', 'production');
   async function close(): Promise<void> {
-    await Promise.all([solver.close(), painter.close()]);
+    await Promise.all([solver.close(), painter.close(), importer.close()]);
     await store.close();
   }
   try {

@@ -1,42 +1,36 @@
 /**
  * The program of the thread that draws pictures. No other thread loads resvg.
- *
  * @module
  */
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { puzzleWithKey } from '../engine/address';
-import { lowerPriority } from '../priority';
-import type { Job, Reply } from '../solving/jobs';
+import type { Position } from '../engine/core/rules';
+import type { Resources } from '../resources';
+import { serveJobs } from '../threads/serve';
 import { cardSvg, pictureSvg } from '../views/board/picture';
 import { Views } from '../views/views';
-import type { PainterData } from './painter';
 
-const { niceness, templates, rasteriser } = workerData as PainterData;
+type Input = { key: string; position: Position };
+
+const { templates, rasteriser }: Pick<Resources, 'templates' | 'rasteriser'> = workerData.data;
 const views = new Views({ templates, messages: {} }, {}, '');
 let loading: Promise<void> | undefined;
 
-if (niceness) lowerPriority(niceness);
+function svg({ key, position }: Input): Uint8Array {
+  return new TextEncoder().encode(pictureSvg(views, puzzleWithKey(key), position));
+}
 
-async function toPng(svg: string): Promise<Uint8Array> {
+async function png({ key, position }: Input): Promise<Uint8Array> {
   await (loading ??= initWasm(gunzipSync(Buffer.from(rasteriser, 'base64'))));
-  const tree = new Resvg(svg);
+  const tree = new Resvg(cardSvg(views, puzzleWithKey(key), position));
   const image = tree.render();
-  const png = image.asPng();
+  const bytes = image.asPng();
   // The garbage collector does not see how much WebAssembly memory these hold.
   image.free();
   tree.free();
-  return png;
+  return bytes;
 }
 
-parentPort?.on('message', async ({ input: { key, position, format } }: Job<'draw'>) => {
-  const began = performance.now();
-  const puzzle = puzzleWithKey(key);
-  const value =
-    format === 'png'
-      ? await toPng(cardSvg(views, puzzle, position))
-      : new TextEncoder().encode(pictureSvg(views, puzzle, position));
-  const ms = performance.now() - began;
-  parentPort?.postMessage({ value, stopped: false, ms } satisfies Reply<'draw'>);
-});
+serveJobs({ svg, png });

@@ -1,6 +1,5 @@
 /**
  * Works out all that the analysis board shows of a position.
- *
  * @module
  */
 import { LRUCache } from 'lru-cache';
@@ -15,12 +14,10 @@ import type { Verdict } from '../engine/core/analysis';
 import type { Puzzle } from '../engine/core/puzzle';
 import { unwrap } from '../engine/core/result';
 import type { Move, Position } from '../engine/core/rules';
+import type { Caller } from '../threads/caller';
+import type { JobOptions } from '../threads/queue';
 import { whenIdle, withDeadline } from './pool';
-import type { JobOptions } from './queue';
-import { LONG_MS, Solver, VERDICT_MS } from './solver';
-
-/** The time for a shorter win, on top of that for verdicts and counts. */
-const SHORTEN_MS = 250;
+import { LONG_MS, SHORTEN_MS, Solver, VERDICT_MS } from './solver';
 
 /** Shares of a long study's time by which its verdicts, and then its counts, must be done. */
 const LONG_SHARES = { verdicts: 0.7, counts: 0.85 };
@@ -64,7 +61,7 @@ export class Analyst {
     return positions.map(verdictOf);
   }
 
-  /** A win that the search of one of the moves found, where that of the position itself found none. */
+  /** A win that begins with one of `moves`, if the cache has one for a position in `after`. */
   private winThrough(
     puzzle: Puzzle,
     moves: readonly Move[],
@@ -81,7 +78,7 @@ export class Analyst {
     position: Position,
     isLong: boolean,
     began: number,
-    signal: AbortSignal,
+    caller: Caller,
   ): Promise<Study> {
     const { solver } = this;
     const { rules } = puzzle;
@@ -91,7 +88,7 @@ export class Analyst {
       : [VERDICT_MS, 1.5 * VERDICT_MS, 1.5 * VERDICT_MS];
     /** Options for a job that may use a share of what is left until `ms` after the beginning. */
     const until = (ms: number, share: number = 1): JobOptions =>
-      (isLong ? whenIdle : withDeadline)(share * (began + ms - performance.now()), signal);
+      (isLong ? whenIdle : withDeadline)(share * (began + ms - performance.now()), caller);
 
     const moves = rules.moves(position);
     const after = moves.map((move) => unwrap(rules.apply(position, move)));
@@ -110,7 +107,7 @@ export class Analyst {
     const study: Study = { ...sumOf(evaluated), moves: evaluated };
     const win = own.verdict === 'winnable' ? own.line : this.winThrough(puzzle, moves, after);
     if (win) {
-      const options = isLong ? until(end) : withDeadline(SHORTEN_MS, signal);
+      const options = isLong ? until(end) : withDeadline(SHORTEN_MS, caller);
       study.verdict = 'winnable';
       study.shortest = await solver.shortest(puzzle, position, win, options);
     }

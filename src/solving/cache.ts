@@ -20,7 +20,7 @@ interface CacheEntry {
 
 const UNSEEN: CacheEntry = { analysis: { verdict: 'unknown', line: [], settled: false }, tried: 0 };
 
-/** Whether an analysis leaves nothing to search for. */
+/** Whether an analysis answers a question of this depth, so that no search is needed. */
 export function answers(analysis: Analysis, depth: Depth): boolean {
   return depth === 'full' ? analysis.settled : analysis.verdict !== 'unknown';
 }
@@ -40,7 +40,7 @@ function merge(old: Analysis, fresh: Analysis): Analysis {
   };
 }
 
-/** Analyses by position. They hold for every puzzle with the same board and goal. */
+/** Analyses by position. Puzzles with the same board and goal share them. */
 export class AnalysisCache {
   private readonly entries = new LRUCache<string, CacheEntry>({
     maxSize: MAX_BYTES,
@@ -77,20 +77,20 @@ export class AnalysisCache {
   add({ rules }: Puzzle, position: Position, analysis: Analysis, tried: number): void {
     // Final values belong to one position, so further down the line they are still to be found.
     const settled = analysis.settled && !analysis.finals;
-    unwrap(playMoves(rules, position, analysis.line)).positions.forEach((reached, step) => {
+    unwrap(playMoves(rules, position, analysis.line)).positions.forEach((reached, index) => {
       const old = this.entry(rules, reached);
-      const fresh = { verdict: analysis.verdict, line: analysis.line.slice(step), settled };
+      const fresh = { verdict: analysis.verdict, line: analysis.line.slice(index), settled };
       this.entries.set(keyOf(rules, reached), {
-        analysis: merge(old.analysis, step ? fresh : analysis),
-        tried: step ? old.tried : Math.max(old.tried, tried),
+        analysis: merge(old.analysis, index ? fresh : analysis),
+        tried: index ? old.tried : Math.max(old.tried, tried),
       });
     });
   }
 
   /** Stores a winning line in place of any other, for every position on it. */
   prefer({ rules }: Puzzle, position: Position, line: readonly Move[]): void {
-    unwrap(playMoves(rules, position, line)).positions.forEach((reached, step) => {
-      const analysis: Analysis = { verdict: 'winnable', line: line.slice(step), settled: true };
+    unwrap(playMoves(rules, position, line)).positions.forEach((reached, index) => {
+      const analysis: Analysis = { verdict: 'winnable', line: line.slice(index), settled: true };
       this.entries.set(keyOf(rules, reached), { analysis, tried: 0 });
     });
   }

@@ -21,8 +21,8 @@ function symmetricLines(rules: Rules, { puzzle: { start }, line }: Listing): Lin
 }
 
 /**
- * The rest of the par line, from a position on it or on a mirror image of it. If there are several,
- * it is one that goes on from the cell `landed`, which saves a turn.
+ * The rest of the par line, from a position on it or on a mirror image of it. If several fit, one
+ * whose first move starts on the cell `landed` is preferred, because that saves a turn.
  */
 export function parLine(
   puzzle: Puzzle,

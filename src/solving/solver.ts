@@ -1,7 +1,7 @@
 /**
  * Answers the coach's questions and generates puzzles, from the cache or on other threads. When a
- * call's signal aborts, its work is dropped and it rejects with the signal's reason. If its thread
- * dies, it rejects with a `SolverFailure`.
+ * caller's signal aborts, its work is dropped and the call rejects with the signal's reason. If the
+ * thread dies, the call rejects with a `JobFailure`.
  * @module
  */
 import { LRUCache } from 'lru-cache';
@@ -20,28 +20,29 @@ import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
 import { parListingOf } from '../engine/library/packs/packs';
+import type { Caller } from '../threads/caller';
+import type { JobOptions } from '../threads/queue';
+import type { Reply } from '../threads/thread';
 import { AnalysisCache, answers } from './cache';
-import type { Job, Reply } from './jobs';
 import { parLine } from './par';
 import {
-  type ClientSignal,
   MAX_WAIT_MS,
+  type SolverJob,
   ThreadPool,
   whenIdle,
   withDeadline,
   withRunTime,
 } from './pool';
-import type { JobOptions } from './queue';
 
-/** The time for a verdict or a hint, which leaves room to answer within a second. */
+/** The search time for a verdict or a hint, so that the reply takes under a second. */
 export const VERDICT_MS = 850;
-/** The time for a solution, a review or a proof, which leaves room to answer within three. */
+/** The search time for a solution, a review or a proof, so that the reply takes under three seconds. */
 export const SOLUTION_MS = 2700;
 /** The time for `think=long`. A search this long runs only on threads that no other job needs. */
 export const LONG_MS = 15_000;
-/** The time that a hint spends on finding fewer turns. */
-const SHORTEN_MS = 250;
-/** This near the goal, the search for fewer turns ends by itself, so it may use all of a hint's time. */
+/** The time that a hint or the analysis board spends on finding a win of fewer turns. */
+export const SHORTEN_MS = 250;
+/** With this few moves left, the search for fewer turns finishes, so it may use all of a hint's time. */
 const FEW_MOVES = 19;
 
 /** The solver that all players share. */
@@ -73,7 +74,10 @@ export class Solver {
     };
   }
 
-  /** Runs a quick search and then, if need be, a long one, whose time it takes off `options.ms`. */
+  /**
+   * Analyses a position by a quick search and then, if need be, a long one. The long search's time
+   * is subtracted from `options.ms`, so calls that share one options object share that time.
+   */
   async analyse(
     puzzle: Puzzle,
     position: Position,
@@ -82,11 +86,11 @@ export class Solver {
   ): Promise<Analysis> {
     const { cache, pool } = this;
     let known = cache.get(puzzle, position);
-    const job = (): Job<'solve'> => ({
+    const job = (): SolverJob<'solve'> => ({
       kind: 'solve',
       input: { key: puzzle.key, position, depth, lost: known.verdict === 'lost' },
     });
-    const store = (reply?: Reply<'solve'>): void => {
+    const store = (reply?: Reply<Analysis>): void => {
       if (reply)
         cache.add(puzzle, position, reply.value, answers(reply.value, depth) ? 0 : reply.ms);
       known = cache.get(puzzle, position);
@@ -109,8 +113,8 @@ export class Solver {
   }
 
   /** Analyses positions of a puzzle until `ms` from now. An easy one is answered even after that. */
-  analyser(puzzle: Puzzle, ms: number, signal: AbortSignal): Analyse {
-    const options = ms >= LONG_MS ? whenIdle(ms, signal) : withDeadline(ms, signal);
+  analyser(puzzle: Puzzle, ms: number, caller: Caller): Analyse {
+    const options = ms >= LONG_MS ? whenIdle(ms, caller) : withDeadline(ms, caller);
     return (position, depth) => this.analyse(puzzle, position, depth, options);
   }
 
@@ -124,23 +128,23 @@ export class Solver {
     landed: number,
     depth: Depth,
     ms: number,
-    signal: AbortSignal,
+    caller: Caller,
   ): Promise<Analysis> {
     const par = parLine(puzzle, position, landed);
     if (par) return { verdict: 'winnable', line: par, settled: true };
-    const options = ms >= LONG_MS ? whenIdle(ms, signal) : withRunTime(ms, signal);
+    const options = ms >= LONG_MS ? whenIdle(ms, caller) : withRunTime(ms, caller);
     const analysis = await this.analyse(puzzle, position, depth, options);
     if (!puzzle.rules.chains || analysis.verdict !== 'winnable') return analysis;
 
     // Any win will do, so the search for a shorter one has a deadline and does not wait for a thread.
-    const size = puzzle.rules.movesToGoal(position);
-    const usesTimeLeft = ms > VERDICT_MS || size <= FEW_MOVES;
+    const movesLeft = puzzle.rules.movesToGoal(position);
+    const usesTimeLeft = ms > VERDICT_MS || movesLeft <= FEW_MOVES;
     const shortenMs = usesTimeLeft ? Math.max(SHORTEN_MS, options.ms ?? 0) : SHORTEN_MS;
     const input = { key: puzzle.key, position, line: analysis.line, landed };
     const shorter = await this.pool.search(
       { kind: 'shorten', input },
-      size,
-      withDeadline(shortenMs, signal),
+      movesLeft,
+      withDeadline(shortenMs, caller),
     );
     const line = shorter?.line ?? input.line;
     this.cache.prefer(puzzle, position, line);
@@ -159,8 +163,8 @@ export class Solver {
     if (par && isProvedPar) return { line: par, proved: true };
     if (!puzzle.rules.chains) return { line, proved: true };
     const input = { key: puzzle.key, position, line: par ?? line, landed: 0 };
-    const size = puzzle.rules.movesToGoal(position);
-    const found = await this.pool.search({ kind: 'shorten', input }, size, options);
+    const movesLeft = puzzle.rules.movesToGoal(position);
+    const found = await this.pool.search({ kind: 'shorten', input }, movesLeft, options);
     return found ?? { line: input.line, proved: false };
   }
 
@@ -178,20 +182,20 @@ export class Solver {
     return positions.map((_, index) => (counts?.[index] ? BigInt(counts[index]) : undefined));
   }
 
-  /** Where the game that played `line` was lost, if that is proved already. */
+  /** The review of `line`, if the cache already proves which move lost the game. */
   cachedReview(puzzle: Puzzle, line: Line): Review | undefined {
     const found = cachedReview(this.cached(puzzle), line.positions);
     return isComplete(found, line.positions) ? found : undefined;
   }
 
   /**
-   * Where the game that played `line` was lost, as far as `ms` can prove it. Up to a verdict's time
-   * that is a deadline. A longer search waits for a thread first.
+   * Finds the move of `line` that lost the game, as far as `ms` of search can prove it. Up to
+   * {@link VERDICT_MS}, `ms` includes the wait for a thread. A longer time begins after that wait.
    */
   async review(
     puzzle: Puzzle,
     line: Line,
-    signal: AbortSignal,
+    caller: Caller,
     ms: number = SOLUTION_MS,
   ): Promise<Review> {
     const id = `${puzzle.key} ${formatMoves(line.moves)}`;
@@ -204,8 +208,8 @@ export class Solver {
       (position, depth) =>
         this.analyse(puzzle, position, depth, options);
     const optionsFor = ms >= LONG_MS ? whenIdle : ms > VERDICT_MS ? withRunTime : withDeadline;
-    const long = [analyser(optionsFor(ms, signal)), analyser(optionsFor(ms, signal))] as const;
-    const found = await review(analyser(withRunTime(0, signal)), long, line.positions, known);
+    const long = [analyser(optionsFor(ms, caller)), analyser(optionsFor(ms, caller))] as const;
+    const found = await review(analyser(withRunTime(0, caller)), long, line.positions, known);
     if (!isComplete(found, line.positions)) this.timedOutReviews.set(id, { ms, found });
     return found;
   }
@@ -218,26 +222,20 @@ export class Solver {
     options: JobOptions,
   ): Promise<unknown> {
     const input = { name, key: puzzle.key, position };
-    return this.pool.search(
-      { kind: 'gameSearch', input },
-      puzzle.rules.movesToGoal(position),
-      options,
-    );
+    const movesLeft = puzzle.rules.movesToGoal(position);
+    return this.pool.search({ kind: 'gameSearch', input }, movesLeft, options);
   }
 
-  /** How a position of a lesson's step stands. If it is lost, `before` is the one before it. */
+  /** Whether a lesson's step can still be won. With the position `before`, also why it was lost. */
   assess(
     { id, puzzle }: LessonStep,
     position: Position,
     before: Position | undefined,
-    signal: AbortSignal,
+    caller: Caller,
   ): Promise<Assessment | undefined> {
     const job = { kind: 'assess', input: { id, position, before } } as const;
-    return this.pool.search(
-      job,
-      puzzle.rules.movesToGoal(position),
-      withDeadline(VERDICT_MS, signal),
-    );
+    const movesLeft = puzzle.rules.movesToGoal(position);
+    return this.pool.search(job, movesLeft, withDeadline(VERDICT_MS, caller));
   }
 
   /** A new puzzle with the board and goal of `like`, labelled with its level. */
@@ -245,11 +243,11 @@ export class Solver {
     like: Puzzle,
     level: Level,
     seed: string,
-    signal: ClientSignal,
+    caller: Caller,
     options: GeneratorOptions = {},
   ): Promise<Result<Puzzle>> {
     const input = { key: like.key, level, seed, options };
-    const key = await this.pool.generate({ kind: 'generate', input }, signal);
+    const key = await this.pool.generate({ kind: 'generate', input }, caller);
     if (!key.ok) return key;
     return ok(
       labelledAsGenerated(puzzleWithKey(key.value), level, Number(options.most) || undefined),
@@ -261,24 +259,24 @@ export class Solver {
     puzzle: Puzzle,
     position: Position,
     options: GeneratorOptions,
-    signal: AbortSignal,
+    caller: Caller,
   ): Promise<readonly Move[]> {
     const { key, rules } = puzzle;
     const job = { kind: 'answer', input: { key, position, options } } as const;
-    const reply = await this.pool.quickSearch(job, rules.movesToGoal(position), signal);
+    const reply = await this.pool.quickSearch(job, rules.movesToGoal(position), caller.signal);
     if (!reply) return [];
     if (reply.value) return reply.value;
-    const { verdict, line } = await this.advise(puzzle, position, 0, 'verdict', VERDICT_MS, signal);
+    const { verdict, line } = await this.advise(puzzle, position, 0, 'verdict', VERDICT_MS, caller);
     return verdict === 'winnable' ? line : [];
   }
 
   /** The daily puzzle of a date, labelled with it. */
-  async daily(game: GameName, date: string, signal?: ClientSignal): Promise<Daily> {
+  async daily(game: GameName, date: string, caller: Caller = { client: 'server' }): Promise<Daily> {
     // Everyone needs the puzzles of the dates that are today in some time zone.
     const isCurrent =
       Math.abs(dayOf(date) - dayOf(new Date(this.now()).toISOString().slice(0, 10))) <= 1;
     const job = { kind: 'daily', input: { game, date } } as const;
-    const { key, par } = await this.pool.generate(job, signal, isCurrent);
+    const { key, par } = await this.pool.generate(job, caller, isCurrent);
     return { puzzle: labelled(puzzleWithKey(key), 'daily', date), par };
   }
 

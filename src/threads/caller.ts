@@ -1,7 +1,12 @@
 /**
- * Says for whom a thread is working.
+ * Says for whom slow work is done.
  * @module
  */
 
-/** The request that a job is run for. It aborts when that request has gone away. */
-export type Caller = AbortSignal & { client?: string };
+/** The request that a job is run for. */
+export interface Caller {
+  /** The IP address that queues and limits count the request under. */
+  client: string;
+  /** Aborts when nobody waits for the answer any longer. Without it, the work is always finished. */
+  signal?: AbortSignal;
+}

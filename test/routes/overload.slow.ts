@@ -1,5 +1,5 @@
 import { dateOf, dayOf } from '../../src/engine/core/dates';
-import { MAX_WAITING_JOBS } from '../../src/solving/fair-share';
+import { MAX_WAITING_JOBS } from '../../src/threads/client-queue';
 import { resources, useServer } from '../support/server';
 
 // A daily of a far-off date keeps the generator busy for a while, and one seed kills its thread.

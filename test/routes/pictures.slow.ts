@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { MAX_WAITING_JOBS } from '../../src/solving/fair-share';
+import { MAX_WAITING_JOBS } from '../../src/threads/client-queue';
 import { archive, folder, useProcesses, useServer } from '../support/server';
 
 describe('the one-file build', () => {

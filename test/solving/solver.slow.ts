@@ -6,15 +6,15 @@ import { createLookups } from '../../src/engine/games/lookups';
 import { dailyPegs } from '../../src/engine/games/pegs/generator/daily';
 import { SOLVERS } from '../../src/engine/games/solvers';
 import { listingOf } from '../../src/engine/library/packs/packs';
-import { SolverFailure } from '../../src/solving/failure';
 import { withDeadline } from '../../src/solving/pool';
 import { LONG_MS, Solver } from '../../src/solving/solver';
+import { JobFailure } from '../../src/threads/errors';
 import { DEAD_END, jumpsOf, vectors } from '../support/fixtures';
 import { resources } from '../support/server';
 
 const { worker, tables } = resources;
 const lookups = createLookups((name) => Buffer.from(tables[name], 'base64'));
-const { signal } = new AbortController();
+const caller = { client: 'test' };
 /** More time than any of these searches needs, on however busy a machine. */
 const AMPLE = 14_000;
 
@@ -36,14 +36,14 @@ function solverWith(before = '') {
 const solver = solverWith();
 const lineOf = ({ rules, start }, moves) => playMoves(rules, start, moves).value;
 const advise = (puzzle, position = puzzle.start, landed = 0, on = solver) =>
-  on.advise(puzzle, position, landed, 'full', AMPLE, signal);
+  on.advise(puzzle, position, landed, 'full', AMPLE, caller);
 
 describe('what is known', () => {
   test('every position on a line that was found is cached', async () => {
     const puzzle = puzzleAt('pegs?pegs=4,5,6,9,10,11,16,17,18,19,24');
     const recall = solver.cached(puzzle);
     expect(recall(puzzle.start, 'verdict')).toBeUndefined();
-    const { line } = await solver.analyser(puzzle, AMPLE, signal)(puzzle.start, 'full');
+    const { line } = await solver.analyser(puzzle, AMPLE, caller)(puzzle.start, 'full');
     expect(line.length).toBeGreaterThan(5);
     const { positions } = lineOf(puzzle, line);
     expect(positions.map((position) => recall(position, 'full').line)).toEqual(
@@ -58,7 +58,7 @@ describe('what is known', () => {
     const verdicts = [];
     for (const puzzle of addresses.map(puzzleAt)) {
       verdicts.push(
-        (await solver.analyser(puzzle, AMPLE, signal)(puzzle.start, 'verdict')).verdict,
+        (await solver.analyser(puzzle, AMPLE, caller)(puzzle.start, 'verdict')).verdict,
       );
     }
     expect(verdicts).toEqual(['winnable', 'lost']);
@@ -66,7 +66,7 @@ describe('what is known', () => {
 
   test('the final values are found afresh further down a tile line', async () => {
     const grid = puzzleAt('tiles?config=1');
-    const ask = solver.analyser(grid, AMPLE, signal);
+    const ask = solver.analyser(grid, AMPLE, caller);
     const { line, finals } = await ask(grid.start, 'full');
     const late = lineOf(grid, line).positions[7];
     expect([finals.length, (await ask(late, 'full')).finals.length]).toEqual([37, 1]);
@@ -78,7 +78,7 @@ describe('what is known', () => {
     const central = puzzleAt('pegs');
     expect(mistakeOf(solver.cachedReview(central, lineOf(central, jumpsOf(DEAD_END))))).toBe(6);
     expect(solver.cachedReview(puzzle, line)).toBeUndefined();
-    const found = await solver.review(puzzle, line, signal, AMPLE);
+    const found = await solver.review(puzzle, line, caller, AMPLE);
     expect(mistakeOf(found)).toBe(1);
     expect(solver.cachedReview(puzzle, line)).toEqual(found);
   });
@@ -127,7 +127,7 @@ describe('made puzzles', () => {
     async (address) => {
       const like = puzzleAt(address);
       const { key, query } = SOLVERS[like.game].generate(like, 'easy', 'a', {}).value;
-      const { value } = await solver.generate(like, 'easy', 'a', signal);
+      const { value } = await solver.generate(like, 'easy', 'a', caller);
       expect(value).toMatchObject({ key, level: 'easy', query: `${query}&level=easy` });
       expect(value.rules.moves(value.start)).not.toEqual([]);
     },
@@ -153,11 +153,14 @@ describe('under load', () => {
   test('an easy question is answered, even with no time, and abandoned ones are dropped', async () => {
     const gone = new AbortController();
     const waiting = [0, 1, 2, 3, 4].flatMap((at) => [
-      busy.advise(puzzleAt('pegs?board=wiegleb'), drawn(at), 0, 'full', AMPLE, gone.signal),
-      busy.generate(puzzleAt('pegs'), 'hard', `${at}`, gone.signal),
+      busy.advise(puzzleAt('pegs?board=wiegleb'), drawn(at), 0, 'full', AMPLE, {
+        ...caller,
+        signal: gone.signal,
+      }),
+      busy.generate(puzzleAt('pegs'), 'hard', `${at}`, { ...caller, signal: gone.signal }),
     ]);
     const easy = puzzleAt('pegs?pegs=5,9,10,11,17,24,33');
-    expect((await busy.analyser(easy, 0, signal)(easy.start, 'full')).settled).toBe(true);
+    expect((await busy.analyser(easy, 0, caller)(easy.start, 'full')).settled).toBe(true);
     gone.abort('gone');
     const endings = await Promise.allSettled(waiting);
     expect(endings).toEqual(waiting.map(() => ({ status: 'rejected', reason: 'gone' })));
@@ -168,9 +171,9 @@ describe('under load', () => {
     const puzzle = puzzleAt('pegs?board=wiegleb');
     const gone = new AbortController();
     const thinking = [5, 6].map((at) =>
-      busy.analyser(puzzle, LONG_MS, gone.signal)(drawn(at), 'full'),
+      busy.analyser(puzzle, LONG_MS, { ...caller, signal: gone.signal })(drawn(at), 'full'),
     );
-    const hint = busy.advise(puzzle, drawn(7), 0, 'full', 50, signal);
+    const hint = busy.advise(puzzle, drawn(7), 0, 'full', 50, caller);
     expect(await Promise.race([...thinking, hint.then(() => 'hint')])).toBe('hint');
     expect(await hint).toEqual({ verdict: 'unknown', line: [], settled: false });
     gone.abort();
@@ -192,11 +195,11 @@ test.each(['process.exit(1)', 'input.key = "an error"'])(
     const frail = solverWith(`if (input.position?.[0]) ${death}; if (input.date) process.exit();`);
     const [fatal, sound] = ['pegs?pegs=1,2,6', 'pegs?pegs=15,16,18'].map(puzzleAt);
     logs.length = 0;
-    await expect(advise(fatal, fatal.start, 0, frail)).rejects.toThrow(SolverFailure);
-    await expect(frail.review(fatal, lineOf(fatal, []), signal)).rejects.toThrow(SolverFailure);
-    const search = frail.gameSearch('finishes', fatal, fatal.start, withDeadline(AMPLE, signal));
-    await expect(search).rejects.toThrow(SolverFailure);
-    await expect(frail.daily('tiles', '2027-03-10')).rejects.toThrow(SolverFailure);
+    await expect(advise(fatal, fatal.start, 0, frail)).rejects.toThrow(JobFailure);
+    await expect(frail.review(fatal, lineOf(fatal, []), caller)).rejects.toThrow(JobFailure);
+    const search = frail.gameSearch('finishes', fatal, fatal.start, withDeadline(AMPLE, caller));
+    await expect(search).rejects.toThrow(JobFailure);
+    await expect(frail.daily('tiles', '2027-03-10')).rejects.toThrow(JobFailure);
     expect(logs).toContain('A solver thread died');
     expect((await advise(sound, sound.start, 0, frail)).verdict).toBe('winnable');
   },

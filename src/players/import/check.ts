@@ -1,6 +1,5 @@
 /**
  * Checks an uploaded file, and writes its records to another file in small batches.
- *
  * @module
  */
 import { readFile, writeFile } from 'node:fs/promises';
@@ -10,7 +9,7 @@ import { type PlayerRecord, RECORD_KINDS } from '../format/kinds';
 import type { SavedPreferences } from '../format/schemas';
 import { sizeOf } from '../records';
 
-/** A batch ends once it is this long, so that saving it holds nobody up. */
+/** A batch ends once it is this long, so that saving it does not delay other players. */
 const BATCH_BYTES = 8000;
 
 /** What to check. */
@@ -32,7 +31,7 @@ export interface CheckedFile {
   batchLengths: number[];
 }
 
-/** A file without records has one empty batch, which saves its settings. */
+/** The records as JSON arrays. A file without records gets one empty batch, so that its settings are saved. */
 function* batchesOf(entries: readonly PlayerRecord[]): Generator<Buffer> {
   let items = '';
   for (const entry of entries) {
@@ -57,11 +56,6 @@ export async function checkFile({ path, now }: CheckJob): Promise<Result<Checked
   const batches = [...batchesOf(entries)];
   const batchesPath = `${path}.checked`;
   await writeFile(batchesPath, batches);
-  return ok({
-    settings,
-    isPart,
-    size,
-    batchesPath,
-    batchLengths: batches.map(({ length }) => length),
-  });
+  const batchLengths = batches.map(({ length }) => length);
+  return ok({ settings, isPart, size, batchesPath, batchLengths });
 }

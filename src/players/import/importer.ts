@@ -1,13 +1,14 @@
 /**
- * Shares the server's memory and time between imports, and keeps most of both for other players.
- *
+ * Limits the memory and time that imports take, so that they do not slow down play.
  * @module
  */
 import { open, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { once } from 'node:events';
+import type { Logger } from 'pino';
 import { refuse, type Result } from '../../engine/core/result';
+import { Overloaded } from '../../threads/errors';
+import { SharedThread } from '../../threads/shared-thread';
+import { Thread, type ThreadOptions } from '../../threads/thread';
 import type { PlayerData } from '../format/kinds';
 import { KeyedMutex } from '../mutex';
 import { type CheckedFile, checkFile, type CheckJob } from './check';
@@ -15,40 +16,40 @@ import { type CheckedFile, checkFile, type CheckJob } from './check';
 /** Starting a thread costs more than checking a file that is no larger than this. */
 const SMALL_FILE_BYTES = 32_000;
 
-const HEAP_MB = 224;
-const CHECK_MS = 120_000;
+const CHECKER: ThreadOptions = {
+  name: 'file checking',
+  // With a much lower priority, a busy machine would leave it too little time to finish.
+  niceness: 3,
+  stopMs: 0,
+  idleMs: 0,
+  memory: { maxOldGenerationSizeMb: 224, maxYoungGenerationSizeMb: 8 },
+};
+const CHECK_TIMES = { waitMs: 3_600_000, runMs: 120_000 };
 
-/** A batch that took longer than this was waiting for the store, not keeping the server busy. */
+/** The longest pause after a batch. A slower batch was waiting for the store, not using the server. */
 const MAX_REST_MS = 20;
 
 /** Checks and paces the imports of one server. */
 export class Importer {
   private readonly mutex = new KeyedMutex();
+  private readonly checker: SharedThread;
 
   /** @param workerCode - the compiled `worker.ts`. */
-  constructor(private readonly workerCode: string) {}
-
-  /** Checks a file. Large files are checked one at a time, and their clients take turns. */
-  async check(job: CheckJob, client: string): Promise<Result<CheckedFile>> {
-    if ((await stat(job.path)).size <= SMALL_FILE_BYTES) return checkFile(job);
-    return this.mutex.run([`client ${client}`], () =>
-      this.mutex.run(['thread'], () => this.checkInThread(job)),
-    );
+  constructor(workerCode: string, log: Logger) {
+    this.checker = new SharedThread(new Thread(workerCode, CHECKER, log), CHECK_TIMES);
   }
 
-  private async checkInThread(workerData: CheckJob): Promise<Result<CheckedFile>> {
-    const resourceLimits = { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: 8 };
-    const worker = new Worker(this.workerCode, { eval: true, workerData, resourceLimits });
+  /** Checks a file. A large one is checked on a thread that all clients share. */
+  async check(input: CheckJob, client: string): Promise<Result<CheckedFile>> {
+    if ((await stat(input.path)).size <= SMALL_FILE_BYTES) return checkFile(input);
     try {
-      const replying = once(worker, 'message', { signal: AbortSignal.timeout(CHECK_MS) });
-      worker.unref();
-      return (await replying)[0];
+      return await this.checker.run({ kind: 'check', input }, { client });
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'ERR_WORKER_OUT_OF_MEMORY' && code !== 'ABORT_ERR') throw error;
+      // A thread that was ended for taking too long has no cause.
+      const { cause } = error as { cause?: NodeJS.ErrnoException };
+      const isTooHard = !cause || cause.code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (error instanceof Overloaded || !isTooHard) throw error;
       return refuse({ kind: 'import.tooHard' });
-    } finally {
-      await worker.terminate();
     }
   }
 
@@ -57,7 +58,7 @@ export class Importer {
     return this.mutex.run([`player ${playerId}`], work);
   }
 
-  /** Gives each batch to `work`. All imports together run one batch at a time, for half of the time. */
+  /** Gives each batch to `work`. Only one batch of any import runs at a time, and a pause as long follows it. */
   async eachBatch(file: CheckedFile, work: (batch: PlayerData) => Promise<void>): Promise<void> {
     const handle = await open(file.batchesPath);
     try {
@@ -72,5 +73,10 @@ export class Importer {
     } finally {
       await handle.close();
     }
+  }
+
+  /** Ends the thread. */
+  close(): Promise<void> {
+    return this.checker.close();
   }
 }

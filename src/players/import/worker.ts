@@ -1,12 +1,8 @@
 /**
- * A thread that checks one large uploaded file, and ends.
- *
+ * The program of the thread that checks large uploaded files.
  * @module
  */
-import { parentPort, workerData } from 'node:worker_threads';
-import { lowerPriority } from '../../priority';
-import { checkFile, type CheckJob } from './check';
+import { serveJobs } from '../../threads/serve';
+import { checkFile } from './check';
 
-// Much lower, and a busy machine would leave it too little time to finish.
-lowerPriority(3);
-void checkFile(workerData as CheckJob).then((result) => parentPort?.postMessage(result));
+serveJobs({ check: checkFile });

@@ -1,6 +1,5 @@
 /**
  * Pictures of positions. They are the same for everyone, so they need no session.
- *
  * @module
  */
 import type { GameName } from '../../engine/games/names';

@@ -5,6 +5,7 @@
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
+import type { Result } from '../../engine/core/result';
 import { normalise } from '../../engine/core/text';
 import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
@@ -22,12 +23,14 @@ export function parseExit(action: string): EditorExit | undefined {
   return EXITS.find((name) => name === normalise(action));
 }
 
-/** Leaves an editor. Gives the path to go to, or why there is no solution to show. */
+/** Leaves an editor. Gives the path to go to, or why there is no puzzle or no solution. */
 export async function leaveEditor(
   ctx: Context,
-  puzzle: Puzzle,
+  made: Result<Puzzle>,
   exit: EditorExit,
 ): Promise<string | Message> {
+  if (!made.ok) return made.reason;
+  const puzzle = made.value;
   if (exit === 'play') {
     await ctx.updatePlayer((player) => runCommand(player, puzzle, { type: 'playFromEditor' }));
     return playUrl(puzzle);

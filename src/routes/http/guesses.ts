@@ -1,13 +1,12 @@
 /**
  * Limits how often a secret can be guessed.
- *
  * @module
  */
-import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
 import type { Context } from './context';
 import { clientOf, HttpError } from './request';
+import { WindowCounter } from './window-counter';
 
 /** How many wrong guesses are allowed in what time, and what to say after that. */
 export interface GuessLimit {
@@ -16,14 +15,16 @@ export interface GuessLimit {
   refusal: Message;
 }
 
-/** Counts wrong guesses in this server's memory. Right ones and failed lookups cost nothing. */
+/** Counts wrong guesses. Right ones and failed lookups cost nothing. */
 export class GuessLimiter {
-  private readonly wrong = new LRUCache<string, { count: number; until: number }>({ max: 50_000 });
+  private readonly wrong: WindowCounter;
 
   constructor(
     private readonly limit: GuessLimit,
     private readonly now: Clock,
-  ) {}
+  ) {
+    this.wrong = new WindowCounter(limit.windowMs, now);
+  }
 
   /**
    * Gives what `lookUp` finds, and counts a wrong guess if that is nothing. Past the limit it
@@ -35,21 +36,18 @@ export class GuessLimiter {
     lookUp: () => Promise<T | undefined>,
     key: string = clientOf(ctx),
   ): Promise<T | undefined> {
-    this.check(ctx, key);
+    this.refuseIfOverLimit(ctx, key);
     const found = await lookUp();
     // Guesses sent at once all pass the first check, so their answers are withheld here.
-    const wrong = this.check(ctx, key);
-    if (found === undefined) this.wrong.set(key, { ...wrong, count: wrong.count + 1 });
+    this.refuseIfOverLimit(ctx, key);
+    if (found === undefined) this.wrong.add(key);
     return found;
   }
 
-  /** The key's wrong guesses in the present window. Throws if there are too many. */
-  private check(ctx: Context, key: string): { count: number; until: number } {
-    const now = this.now();
-    const wrong = this.wrong.get(key);
-    if (!wrong || wrong.until <= now) return { count: 0, until: now + this.limit.windowMs };
-    if (wrong.count < this.limit.most) return wrong;
-    ctx.res.set('Retry-After', String(Math.ceil((wrong.until - now) / 1000)));
+  private refuseIfOverLimit(ctx: Context, key: string): void {
+    const { count, ends } = this.wrong.get(key);
+    if (count < this.limit.most) return;
+    ctx.res.set('Retry-After', String(Math.ceil((ends - this.now()) / 1000)));
     throw new HttpError(429, this.limit.refusal);
   }
 }

@@ -4,10 +4,11 @@
  */
 import type { Duplex } from 'node:stream';
 import express, { type Request, type RequestHandler } from 'express';
-import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { contentSecurityPolicy, referrerPolicy, xContentTypeOptions } from 'helmet';
 import type { Message } from '../../engine/core/message';
-import { HttpError } from '../http/request';
+import { contextOf } from '../http/context';
+import { clientOf, HttpError } from '../http/request';
+import { WindowCounter } from '../http/window-counter';
 
 /** The longest address that is read. */
 export const MAX_ADDRESS_LENGTH = 4096;
@@ -31,10 +32,10 @@ function securityPolicy(frameAncestors: string | null): RequestHandler {
   });
 }
 
-/** Lets any page put this one in a frame. Even `*` would bar a page that is opened from a file. */
+/** Lets any page put this one in a frame. `frame-ancestors *` would not allow a page opened from a file. */
 export const allowFraming: RequestHandler = securityPolicy(null);
 
-/** Helmet's other headers would only add bytes. */
+/** The headers of every reply. Helmet's other headers protect nothing that this app has. */
 export const securityHeaders: RequestHandler[] = [
   securityPolicy("'none'"),
   xContentTypeOptions(),
@@ -44,20 +45,14 @@ export const securityHeaders: RequestHandler[] = [
 
 /** Limits the requests a minute from one address. */
 export function limitRate(limit: number): RequestHandler {
-  return rateLimit({
-    limit,
-    windowMs: 60_000,
-    // Files are half of a new browser's first requests, and whole classes arrive at once.
-    keyGenerator: (req) => `${req.path.startsWith('/static/')} ${ipKeyGenerator(req.ip ?? '')}`,
-    legacyHeaders: false,
-    standardHeaders: false,
-    // The library's warnings about proxies would go to the console, outside the log.
-    validate: false,
-    handler(_req, res, next) {
-      res.set('Retry-After', '60');
-      next(new HttpError(429, { kind: 'guard.tooMany' }));
-    },
-  });
+  const requests = new WindowCounter(60_000, Date.now);
+  return (req, res, next) => {
+    // Static files are counted apart: a class of new browsers asks for many of them at once.
+    const key = `${req.path.startsWith('/static/')} ${clientOf(contextOf(req))}`;
+    if (requests.add(key).count <= limit) return next();
+    res.set('Retry-After', '60');
+    throw new HttpError(429, { kind: 'guard.tooMany' });
+  };
 }
 
 /** Browsers send Sec-Fetch-Site only over HTTPS or to localhost. Elsewhere, Origin has to do. */
@@ -67,7 +62,7 @@ function isFromElsewhere(req: Request): boolean {
   return origin !== undefined && !(URL.canParse(origin) && new URL(origin).host === req.host);
 }
 
-/** An imported file is read by its route, which has a limit of its own. */
+/** Whether the request posts a file to import. Its route reads it, with a size limit of its own. */
 function isUpload(req: Request): boolean {
   return (
     req.method === 'POST' &&
@@ -76,7 +71,7 @@ function isUpload(req: Request): boolean {
   );
 }
 
-/** A group's page takes pasted lists, and a class list with all of its columns can be long. */
+/** Whether the request is for a group's page, which takes long pasted class lists. */
 function isList(req: Request): boolean {
   return /^\/groups\/[\w-]+$/i.test(req.path);
 }

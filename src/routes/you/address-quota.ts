@@ -1,49 +1,41 @@
 /**
- * How much one address may add to the store in a day, by importing and by leaving with a copy.
- *
+ * How much one address may add to the store in a day, by imports, by Leave and by making groups.
  * @module
  */
-import { LRUCache } from 'lru-cache';
 import { type Clock, DAY_MS } from '../../engine/core/dates';
 import type { Device } from '../../players/devices/device';
 import { MEGABYTE } from '../../players/quota';
 import type { Context } from '../http/context';
 import { clientOf, HttpError } from '../http/request';
+import { WindowCounter } from '../http/window-counter';
 
-/** Counts the bytes of each address, for a day from its first. Each server counts its own. */
+/** Counts the bytes that each address has stored. */
 export class AddressQuota {
-  private readonly days = new LRUCache<string, { ends: number; used: number }>({ max: 100_000 });
+  private readonly bytes: WindowCounter;
 
-  /** @param megabytes - the quota; 0 is none. */
+  /** @param megabytes - the quota for a day; 0 is no limit. */
   constructor(
     private readonly megabytes: number,
-    private readonly now: Clock,
-  ) {}
-
-  private dayOf(ctx: Context): { used: number } {
-    let day = this.days.get(clientOf(ctx));
-    if (!day || day.ends <= this.now()) {
-      this.days.set(clientOf(ctx), (day = { ends: this.now() + DAY_MS, used: 0 }));
-    }
-    return day;
+    now: Clock,
+  ) {
+    this.bytes = new WindowCounter(DAY_MS, now);
   }
 
   /** The bytes that the request's address has left. */
   room(ctx: Context): number {
-    return this.megabytes ? this.megabytes * MEGABYTE - this.dayOf(ctx).used : Infinity;
+    return (this.megabytes || Infinity) * MEGABYTE - this.bytes.get(clientOf(ctx)).count;
   }
 
-  /** Counts bytes, or throws an {@link HttpError} if there is no room. Returns a function that gives some back. */
+  /** Counts bytes, or throws a 429 if there is no room. Returns a function that gives some back. */
   spend(ctx: Context, bytes: number): (unused: number) => void {
     if (bytes > this.room(ctx)) {
       throw new HttpError(429, { kind: 'quota.address', most: this.megabytes });
     }
-    const day = this.dayOf(ctx);
-    day.used += bytes;
-    return (unused) => void (day.used -= Math.max(0, unused));
+    const usage = this.bytes.add(clientOf(ctx), bytes);
+    return (unused) => void (usage.count -= Math.max(0, unused));
   }
 
-  /** Makes a change to a device count for what it adds to the device's player. */
+  /** Wraps a change to a device, so that the bytes that it adds to the player count against the quota. */
   counting(ctx: Context, change: (device: Device) => unknown): (device: Device) => Promise<void> {
     return async (device) => {
       await change(device);

@@ -12,7 +12,7 @@ import { withSchoolSigns } from './numbers';
 /** Gives a cell its name. */
 export type CellNamer = (cell: number) => string;
 
-/** Whether the player wants `d4` in place of `17`. With bare holes, messages use numbers. */
+/** Whether the player wants `d4` in place of `17`. If holes have no labels, messages use numbers. */
 export function usesCoordinates({ labels }: Preferences): boolean {
   return labels === 'coordinates';
 }
@@ -33,7 +33,7 @@ export function writeCalculation(
   return calculation && withSchoolSigns(language, calculation);
 }
 
-/** The same for a move that is still to be made. If the player is to work it out, it has no result. */
+/** The calculation of a move that is not made yet. If the player must type its result, that is a `?`. */
 export function previewCalculation(
   viewer: Viewer,
   puzzle: Puzzle,

@@ -25,7 +25,7 @@ export function withSchoolSigns(language: Language, calculation: string): string
   return calculation.replaceAll('×', times).replaceAll('÷', divide);
 }
 
-/** A calculation as far as it fits on a cell or a button. Of a long one, that is only the result. */
+/** A calculation for a cell or a button. A long one is cut to its result, such as `= 1728`. */
 export function shortCalculation(calculation: string): string {
   return calculation.length > 14 ? calculation.slice(calculation.indexOf('=')) : calculation;
 }

@@ -22,8 +22,7 @@ import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
 import { unlessFailed } from '../../../solving/failure';
 import { withDeadline } from '../../../solving/pool';
-import { SOLUTION_MS, type Solver, VERDICT_MS } from '../../../solving/solver';
-import type { Caller } from '../../../threads/caller';
+import { SOLUTION_MS, VERDICT_MS } from '../../../solving/solver';
 import { finishesHtml, hasFinishes } from '../../../views/games/pegs/editor/finishes';
 import { pegEditorLive, pegEditorPage, pegEditorUrl } from '../../../views/games/pegs/editor/page';
 import { questionAtStart } from '../../../views/parts/verdict';
@@ -37,7 +36,6 @@ import {
   thinksLong,
   wantsFragment,
 } from '../../http/request';
-import { orAbortedBy } from '../../http/turns';
 import { adviceOn } from '../../play/advice';
 import { noteAnalysis } from '../../play/analysed';
 import { leaveEditor, parseExit } from '../../editor/exits';
@@ -46,7 +44,7 @@ import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
-/** The editor at an address. One that opens on a game's moves judges that game, which is help. */
+/** The editor at an address. Opening it on a game's moves shows that game's verdict, which counts as help. */
 async function editorOf(ctx: Context): Promise<Editor> {
   const params = queryOf(ctx, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
   if ((params.level ?? params.seed ?? params.daily ?? params.moves) === undefined) {
@@ -62,26 +60,23 @@ async function editorOf(ctx: Context): Promise<Editor> {
   return required(parseEditor(draftOf(board, positions[moves.length], goal.holes), params));
 }
 
-async function findFinishes(solver: Solver, puzzle: PegPuzzle, caller: Caller): Promise<Finishes> {
-  const found = await searchPegs(
-    solver,
-    'finishes',
-    puzzle,
-    puzzle.start,
-    withDeadline(SOLUTION_MS, caller),
-  );
+/** The holes that the last peg can finish on. The search is abandoned if `late` aborts. */
+async function findFinishes(
+  ctx: Context,
+  puzzle: PegPuzzle,
+  late?: AbortSignal,
+): Promise<Finishes> {
+  const options = withDeadline(SOLUTION_MS, ctx.caller);
+  if (late && options.signal) options.signal = AbortSignal.any([options.signal, late]);
+  const found = await searchPegs(ctx.services.solver, 'finishes', puzzle, puzzle.start, options);
   return found ?? { holes: [], complete: false };
 }
 
-/** The finishes, unless they would hold up the page for longer than its verdict does. */
-async function quickFinishes(
-  solver: Solver,
-  puzzle: PegPuzzle,
-  caller: Caller,
-): Promise<Finishes | undefined> {
-  const late = AbortSignal.timeout(VERDICT_MS);
-  return findFinishes(solver, puzzle, orAbortedBy(caller, late)).catch((error) => {
-    if (!late.aborted) throw error;
+/** The finishes for a whole page, unless they take longer than its verdict. The page then fetches them. */
+async function finishesForPage(ctx: Context, puzzle: PegPuzzle): Promise<Finishes | undefined> {
+  const late = thinksLong(ctx) ? undefined : AbortSignal.timeout(VERDICT_MS);
+  return unlessFailed(findFinishes(ctx, puzzle, late)).catch((error) => {
+    if (!late?.aborted) throw error;
     return undefined;
   });
 }
@@ -91,39 +86,32 @@ function styledBoard({ tool, draft }: Editor): string | undefined {
   return tool === 'shape' ? undefined : puzzleOfDraft(draft)?.board.id;
 }
 
+/** Applies the posted form. Gives the editor's next state, or the path of the page to go to. */
+async function edit(ctx: Context, editor: Editor): Promise<string | EditResult> {
+  const form = formOf(ctx, [...FIELDS, 'diagram']);
+  const [field, value] = onlyField(form, FIELDS);
+  if (field === 'action' && normalise(value) === 'paste') return paste(editor, form.diagram ?? '');
+  const exit = field === 'action' && parseExit(value);
+  if (!exit) return required(EDITS[field](editor, value));
+  const next = await leaveEditor(ctx, playablePuzzle(editor), exit);
+  return typeof next === 'string' ? next : { editor, message: next, refused: true };
+}
+
+async function show(ctx: Context, edited: EditResult): Promise<void> {
+  const { viewer } = await ctx.tryVisitor();
+  const playable = playablePuzzle(edited.editor);
+  if (!playable.ok) return sendPage(ctx, pegEditorPage(viewer, edited, {}));
+  const puzzle = playable.value;
+  const afterLongSearch = thinksLong(ctx);
+  const [advice, finishes] = await Promise.all([
+    adviceOn(ctx.services.solver, questionAtStart(puzzle, afterLongSearch), ctx.caller),
+    hasFinishes(edited.editor, puzzle) ? finishesForPage(ctx, puzzle) : undefined,
+  ]);
+  sendPage(ctx, pegEditorPage(viewer, edited, { advice, finishes, afterLongSearch }));
+}
+
 /** Adds the peg editor. */
-export function pegEditorRoutes(router: Routes, services: Services): void {
-  const { solver } = services;
-
-  /** Carries out a form: it leads to another page, or to the editor's next state. */
-  async function edit(ctx: Context, editor: Editor): Promise<string | EditResult> {
-    const form = formOf(ctx, [...FIELDS, 'diagram']);
-    const [field, value] = onlyField(form, FIELDS);
-    if (field === 'action' && normalise(value) === 'paste')
-      return paste(editor, form.diagram ?? '');
-    const exit = field === 'action' && parseExit(value);
-    if (!exit) return required(EDITS[field](editor, value));
-    const puzzle = playablePuzzle(editor);
-    const next = puzzle.ok ? await leaveEditor(ctx, puzzle.value, exit) : puzzle.reason;
-    return typeof next === 'string' ? next : { editor, message: next, refused: true };
-  }
-
-  async function show(ctx: Context, edited: EditResult): Promise<void> {
-    const { viewer } = await ctx.tryVisitor();
-    const playable = playablePuzzle(edited.editor);
-    if (!playable.ok) return sendPage(ctx, pegEditorPage(viewer, edited, {}));
-    const puzzle = playable.value;
-    const { caller } = ctx;
-    const afterLongSearch = thinksLong(ctx);
-    const search = afterLongSearch ? findFinishes : quickFinishes;
-    const [advice, finishes] = await Promise.all([
-      adviceOn(solver, questionAtStart(puzzle, afterLongSearch), caller),
-      hasFinishes(edited.editor, puzzle) ? unlessFailed(search(solver, puzzle, caller)) : undefined,
-    ]);
-    const findings = { advice, finishes, afterLongSearch };
-    sendPage(ctx, pegEditorPage(viewer, edited, findings));
-  }
-
+export function pegEditorRoutes(router: Routes, { solver }: Services): void {
   router.get('/pegs/edit', async (ctx) => {
     const guess = GUESSES.find((each) => each === queryOf(ctx, ['guess']).guess);
     const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
@@ -154,6 +142,6 @@ export function pegEditorRoutes(router: Routes, services: Services): void {
     requireForward(ctx);
     const puzzle = await pegPuzzleOf(ctx);
     const { viewer } = await ctx.tryVisitor();
-    sendHtml(ctx, finishesHtml(viewer, puzzle, await findFinishes(solver, puzzle, ctx.caller)));
+    sendHtml(ctx, finishesHtml(viewer, puzzle, await findFinishes(ctx, puzzle)));
   });
 }

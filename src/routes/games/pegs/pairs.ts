@@ -1,22 +1,20 @@
 /**
- * The page that shows which vacancy can end on which hole. Each request works a little further.
- *
+ * The page that shows which vacancy can end on which hole. Each request continues the search.
  * @module
  */
 import { LRUCache } from 'lru-cache';
 import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
 import { parseBoard } from '../../../engine/games/pegs/board/shape';
 import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
-import { SolverBusy } from '../../../solving/failure';
 import { whenIdle, withRunTime } from '../../../solving/pool';
-import type { JobOptions } from '../../../solving/queue';
 import { LONG_MS, SOLUTION_MS } from '../../../solving/solver';
 import type { Caller } from '../../../threads/caller';
+import { Overloaded } from '../../../threads/errors';
 import { type PairGroup, pairsPage, pairsUpdate } from '../../../views/games/pegs/pairs';
 import type { Routes } from '../../http/context';
+import { queueSearches } from '../../http/caller';
 import { sendHtml, sendPage } from '../../http/reply';
 import { queryOf, required, thinksLong, wantsFragment } from '../../http/request';
-import { inTurn } from '../../http/turns';
 import type { Services } from '../../services';
 import { requireForward, searchPegs } from './searches';
 
@@ -28,10 +26,10 @@ interface Progress extends PairGroup {
   rounds: number;
 }
 
-/** The undecided group that has had the fewest rounds, if it has had fewer than `most`. */
-function nextGroup(groups: readonly Progress[], most: number): Progress | undefined {
+/** The undecided group with the fewest rounds. Only a long search goes past the last of `ROUND_MS`. */
+function nextGroup(groups: readonly Progress[], isLong: boolean): Progress | undefined {
   return groups
-    .filter(({ verdict, rounds }) => verdict === 'unknown' && rounds < most)
+    .filter(({ verdict, rounds }) => verdict === 'unknown' && (isLong || rounds < ROUND_MS.length))
     .sort((a, b) => a.rounds - b.rounds)[0];
 }
 
@@ -47,30 +45,16 @@ export function pairsRoutes(router: Routes, services: Services): void {
     const known = boards.get(board.id);
     if (known) return known;
     const puzzle = pegPuzzle(board, withVacancy(board, 1));
-    const found = await searchPegs(
-      solver,
-      'pairGroups',
-      puzzle,
-      puzzle.start,
-      withRunTime(SOLUTION_MS, caller),
-    );
-    if (!found) throw new SolverBusy('The pairs of a board were not listed in time');
+    const options = withRunTime(SOLUTION_MS, caller);
+    const found = await searchPegs(solver, 'pairGroups', puzzle, puzzle.start, options);
+    if (!found) throw new Overloaded('The pairs of a board were not listed in time');
     const groups = found.map((pairs): Progress => ({ pairs, verdict: 'unknown', rounds: 0 }));
     boards.set(board.id, groups);
     return groups;
   }
 
-  async function search(board: Board, group: Progress, options: JobOptions): Promise<void> {
-    // The pairs of a group are one problem, but each is a different search, so the rounds vary it.
-    const [start, finish] = group.pairs[group.rounds % group.pairs.length];
-    const puzzle = pegPuzzle(board, withVacancy(board, start), [finish]);
-    const verdict = await searchPegs(solver, 'verdict', puzzle, puzzle.start, options);
-    if (verdict && verdict !== 'unknown') group.verdict = verdict;
-    group.rounds++;
-  }
-
   /** Searches group after group, and begins none after `deadline`. */
-  async function work(
+  async function searchGroups(
     board: Board,
     deadline: number,
     isLong: boolean,
@@ -78,14 +62,16 @@ export function pairsRoutes(router: Routes, services: Services): void {
   ): Promise<Progress[]> {
     const groups = await groupsOf(board, caller);
     for (let left; (left = deadline - performance.now()) > 0;) {
-      const group = nextGroup(groups, isLong ? Infinity : ROUND_MS.length);
+      const group = nextGroup(groups, isLong);
       if (!group) break;
       const ms = ROUND_MS[group.rounds] ?? left;
-      await search(
-        board,
-        group,
-        isLong ? whenIdle(Math.min(ms, left), caller) : withRunTime(ms, caller),
-      );
+      const options = isLong ? whenIdle(Math.min(ms, left), caller) : withRunTime(ms, caller);
+      // The pairs of a group share a verdict but differ in search time, so each round tries another.
+      const [start, finish] = group.pairs[group.rounds % group.pairs.length];
+      const puzzle = pegPuzzle(board, withVacancy(board, start), [finish]);
+      const verdict = await searchPegs(solver, 'verdict', puzzle, puzzle.start, options);
+      if (verdict && verdict !== 'unknown') group.verdict = verdict;
+      group.rounds++;
       if (group.rounds > ROUND_MS.length && group.verdict === 'unknown') break;
     }
     return groups;
@@ -100,12 +86,12 @@ export function pairsRoutes(router: Routes, services: Services): void {
     const known = boards.get(board.id);
 
     const groups =
-      known && !nextGroup(known, isLong ? Infinity : ROUND_MS.length)
+      known && !nextGroup(known, isLong)
         ? known
-        : await inTurn(ctx, isLong || wantsFragment(ctx) ? 'long' : 'short', (caller) =>
-            work(board, deadline, isLong, caller),
+        : await queueSearches(ctx, isLong || wantsFragment(ctx) ? 'long' : 'short', (caller) =>
+            searchGroups(board, deadline, isLong, caller),
           );
-    const table = { board, groups, isWorking: nextGroup(groups, ROUND_MS.length) !== undefined };
+    const table = { board, groups, isWorking: nextGroup(groups, false) !== undefined };
     if (wantsFragment(ctx)) sendHtml(ctx, pairsUpdate(viewer, table));
     else sendPage(ctx, pairsPage(viewer, table));
   });

@@ -17,14 +17,13 @@ import { redirect, sendHtml, sendPage } from '../../http/reply';
 import { formOf, HttpError, queryOf, wantsFragment } from '../../http/request';
 import { adviceOn } from '../../play/advice';
 import { leaveEditor, parseExit } from '../../editor/exits';
-import type { Services } from '../../services';
 
 const BOX_NAMES = SQUARES.map((square) => `square${square}`);
 const BLANK = SQUARES.map(() => '');
 
 /**
- * A `grid` of nine comma-separated parts fills the boxes, whatever they hold. So do fewer parts that
- * each fit a box, because commas at the end of an address are dropped. Any other must be a puzzle.
+ * The boxes that an address fills. A `grid` of nine parts is taken as typed, such as `1,,x,4,,,,,9`.
+ * So is a shorter valid one, since final commas are dropped. Any other address must name a puzzle.
  */
 async function boxesAt(ctx: Context): Promise<Boxes> {
   const { target = '', ...params } = queryOf(ctx, paramsOf(tiles));
@@ -37,23 +36,20 @@ async function boxesAt(ctx: Context): Promise<Boxes> {
   return boxesOf(puzzle.start, puzzle.target ?? '');
 }
 
+async function show(ctx: Context, boxes: Boxes, refusal?: Message): Promise<void> {
+  const { viewer } = await ctx.tryVisitor();
+  const made = puzzleInBoxes(boxes);
+  const question = made.ok ? questionAtStart(made.value) : undefined;
+  const advice = question && (await adviceOn(ctx.services.solver, question, ctx.caller));
+  const live = tileEditorLive(viewer, boxes, advice, refusal);
+  const isUpdate = ctx.req.method === 'POST' && wantsFragment(ctx);
+  if (!isUpdate) return sendPage(ctx, tileEditorPage(viewer, live));
+  ctx.res.set('HX-Replace-Url', viewer.url(tileEditorUrl(boxes)));
+  sendHtml(ctx, live);
+}
+
 /** Adds the tile editor. */
-export function tileEditorRoutes(router: Routes, services: Services): void {
-  const { solver } = services;
-
-  async function show(ctx: Context, boxes: Boxes, refusal?: Message): Promise<void> {
-    const { viewer } = await ctx.tryVisitor();
-    const made = puzzleInBoxes(boxes);
-    const known = made.ok
-      ? await adviceOn(solver, questionAtStart(made.value), ctx.caller)
-      : undefined;
-    if (ctx.req.method !== 'POST' || !wantsFragment(ctx)) {
-      return sendPage(ctx, tileEditorPage(viewer, boxes, known, refusal));
-    }
-    ctx.res.set('HX-Replace-Url', viewer.url(tileEditorUrl(boxes)));
-    sendHtml(ctx, tileEditorLive(viewer, boxes, known, refusal));
-  }
-
+export function tileEditorRoutes(router: Routes): void {
   router.get('/tiles/edit', async (ctx) => show(ctx, await boxesAt(ctx)));
 
   router.post('/tiles/edit', async (ctx) => {
@@ -69,8 +65,7 @@ export function tileEditorRoutes(router: Routes, services: Services): void {
     const boxes = action === 'clear' ? boxesOf(BLANK, '') : boxesOf(squares, target);
 
     if (exit) {
-      const made = puzzleInBoxes(boxes);
-      const next = made.ok ? await leaveEditor(ctx, made.value, exit) : made.reason;
+      const next = await leaveEditor(ctx, puzzleInBoxes(boxes), exit);
       return typeof next === 'string' ? redirect(ctx, next) : show(ctx, boxes, next);
     }
     return wantsFragment(ctx) ? show(ctx, boxes) : redirect(ctx, tileEditorUrl(boxes));

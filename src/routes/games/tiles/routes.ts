@@ -1,6 +1,5 @@
 /**
  * The pages that only the tile puzzle has.
- *
  * @module
  */
 import type { GameRoutes } from '../../game-routes';
@@ -11,7 +10,7 @@ import { tileWhyRoutes } from './why';
 export const tileRoutes: GameRoutes = {
   add(router, services) {
     tileWhyRoutes(router, services);
-    tileEditorRoutes(router, services);
+    tileEditorRoutes(router);
   },
   disallow: ['/tiles/why'],
 };

@@ -1,6 +1,5 @@
 /**
  * The page that shows which vacancy can end on which hole.
- *
  * @module
  */
 import type { Verdict } from '../../../engine/core/analysis';

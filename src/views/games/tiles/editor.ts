@@ -54,7 +54,7 @@ export function tileEditorLive(
   const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle), advice);
   return render(viewer, {
     url: tileEditorUrl(boxes),
-    heading: editorHeading(viewer, t('editor.ownGrid'), t('editor.title.tiles'), puzzle),
+    heading: editorHeading(viewer, 'tiles', t('editor.ownGrid'), puzzle),
     squares: boxes.squares.map((text) => ({ text, isWrong: isInvalid(text) })),
     target: boxes.target,
     message: messageView(say(refusal ?? { kind: 'editor.how.tiles' }), !!refusal),
@@ -67,22 +67,10 @@ export function tileEditorLive(
   });
 }
 
-/** The whole page. */
-export function tileEditorPage(
-  viewer: Viewer,
-  boxes: Boxes,
-  advice?: CoachAdvice,
-  refusal?: Message,
-): Page {
-  const page = editorPage(viewer, 'tiles', {
-    title: viewer.t('editor.title.tiles'),
-    live: tileEditorLive(viewer, boxes, advice, refusal),
-    starts: {
-      heading: viewer.t('editor.grids'),
-      isOpen: true,
-      links: namedGridLinks(viewer, tileEditorUrlOf),
-    },
-  });
+/** The whole page, around its live part. */
+export function tileEditorPage(viewer: Viewer, live: string): Page {
+  const links = namedGridLinks(viewer, tileEditorUrlOf);
+  const starts = { heading: viewer.t('editor.grids'), isOpen: true, links };
   // Every grid lies on the same board, so any puzzle brings its style sheet.
-  return { ...page, puzzle: defaultPuzzle('tiles') };
+  return editorPage(viewer, 'tiles', { live, starts, puzzle: defaultPuzzle('tiles') });
 }

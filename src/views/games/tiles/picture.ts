@@ -1,6 +1,5 @@
 /**
  * The squares and tiles of a picture that stands alone.
- *
  * @module
  */
 import type { Position } from '../../../engine/core/rules';

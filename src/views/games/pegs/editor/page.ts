@@ -58,7 +58,7 @@ const render = template<{
   canUndo: boolean;
   canGrow: boolean;
   verdict?: VerdictView;
-  /** Stands in the verdict's place until there is a puzzle. */
+  /** What the draft still lacks. It is shown in place of the verdict. */
   needs: string;
   finishes?: FinishesView;
   finder?: LoaderView;
@@ -98,7 +98,7 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
   return render(viewer, {
     url,
     thinkUrl,
-    heading: editorHeading(viewer, status, t('editor.title.pegs'), drawn),
+    heading: editorHeading(viewer, 'pegs', status, drawn),
     tool,
     board,
     field: board ? undefined : fieldView(viewer, editor),
@@ -135,10 +135,9 @@ export function pegEditorPage(viewer: Viewer, edited: EditResult, findings: Find
     url: `/pegs/edit?board=${name}`,
   }));
   starts.push({ name: viewer.t('editor.blank'), url: '/pegs/edit?shape=&tool=shape' });
-  const page = editorPage(viewer, 'pegs', {
-    title: viewer.t('editor.title.pegs'),
+  return editorPage(viewer, 'pegs', {
     live: pegEditorLive(viewer, edited, findings),
     starts: { heading: viewer.t('editor.boards'), isOpen: false, links: starts },
+    puzzle: puzzleOfDraft(edited.editor.draft, edited.editor.reverse),
   });
-  return { ...page, puzzle: puzzleOfDraft(edited.editor.draft, edited.editor.reverse) };
 }

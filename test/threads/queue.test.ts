@@ -1,5 +1,5 @@
-import { SolverFailure } from '../../src/solving/failure';
-import { IDLE_PRIORITY, JobQueue } from '../../src/solving/queue';
+import { JobFailure } from '../../src/threads/errors';
+import { IDLE_PRIORITY, JobQueue } from '../../src/threads/queue';
 
 /** A thread whose job goes on until the test finishes it, or the queue stops it. */
 class FakeThread {
@@ -12,7 +12,7 @@ class FakeThread {
       this.finish = (reply = { value: `all of ${input}`, stopped: false }) => {
         this.job = undefined;
         if (reply) resolve(reply);
-        else reject(new SolverFailure());
+        else reject(new JobFailure());
       };
     });
   }
@@ -34,7 +34,7 @@ function queueOf(count) {
         { deadline: performance.now() + within, priority: 0, ...options },
       )
       .then((reply) => reply?.value ?? 'nothing')
-      .catch((reason) => (reason instanceof SolverFailure ? 'failed' : reason));
+      .catch((reason) => (reason instanceof JobFailure ? 'failed' : reason));
   return { queue, threads, run };
 }
 

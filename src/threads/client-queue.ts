@@ -1,0 +1,51 @@
+/**
+ * Runs one slow task at a time for each client, and queues that client's other tasks.
+ *
+ * This is what makes a shared thread fair. If A asks for fifty puzzles and then B for one, only A's
+ * first has reached the thread, so B's is made second.
+ * @module
+ */
+import { once } from 'node:events';
+import type { Caller } from './caller';
+import { Overloaded } from './errors';
+
+/** The most different tasks that one client may have queued. Two school classes may share an address. */
+export const MAX_WAITING_JOBS = 64;
+
+interface Task {
+  id: string | symbol;
+  /** Gets a `start` event when the task is first in its queue. */
+  gate: EventTarget;
+}
+
+/** A first-come, first-served queue for each client. */
+export class ClientQueue {
+  private readonly queues = new Map<string, Task[]>();
+
+  /**
+   * Runs `work` after the client's earlier tasks. Rejects with {@link Overloaded} if it has too many.
+   * @param id - tasks with the same id count as one, as when a whole class opens one puzzle.
+   */
+  async run<T>(
+    { client, signal }: Caller,
+    work: () => Promise<T>,
+    id: Task['id'] = Symbol(),
+  ): Promise<T> {
+    const queue = this.queues.get(client) ?? [];
+    const task = { id, gate: new EventTarget() };
+    if (new Set([...queue, task].map((each) => each.id)).size > MAX_WAITING_JOBS) {
+      throw new Overloaded('One client has too many jobs waiting');
+    }
+    this.queues.set(client, queue);
+    queue.push(task);
+    try {
+      if (queue[0] !== task) await once(task.gate, 'start', { signal }).catch(() => undefined);
+      signal?.throwIfAborted();
+      return await work();
+    } finally {
+      queue.splice(queue.indexOf(task), 1);
+      if (queue.length) queue[0].gate.dispatchEvent(new Event('start'));
+      else this.queues.delete(client);
+    }
+  }
+}
