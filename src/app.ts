@@ -6,11 +6,12 @@ import express, { Router, type Express } from 'express';
 import { GAME_NAMES } from './engine/games/names';
 import { GAME_ROUTES } from './routes/games';
 import { groupRoutes } from './routes/groups/routes';
-import { addContext, Routes } from './routes/http/context';
+import { Routes } from './routes/http/context';
+import { keepLanguage, languageAskedFor } from './routes/http/language';
 import { trimAddress } from './routes/middleware/address';
+import { addContext } from './routes/middleware/context';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
-import { keepLanguage } from './routes/middleware/language';
 import { type SessionOptions, sessions } from './routes/middleware/session';
 import { analysisRoutes } from './routes/study/analysis';
 import { assetRoutes } from './routes/site/assets';
@@ -49,7 +50,9 @@ export function createApp(
   for (const routes of [pictureRoutes, embedRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
-  router.express.use(readBody, sessions(sessionOptions), keepLanguage);
+  router.express.use(readBody, sessions(sessionOptions));
+  // This comes before the routes, so that a redirect keeps the language too.
+  router.before('/', (ctx) => keepLanguage(ctx, languageAskedFor(ctx)));
 
   // Express tries the routes in order, so those that a click uses come first.
   for (const routes of [playRoutes, verdictRoutes, replayRoutes, analysisRoutes]) {
@@ -74,6 +77,6 @@ export function createApp(
   app.set('trust proxy', settings.trustProxy);
   app.use(addContext(services), securityHeaders, trimAddress);
   app.use(settings.basePath || '/', router.express);
-  app.use(notFound, errorHandler(services));
+  app.use(notFound, errorHandler);
   return app;
 }

@@ -58,6 +58,11 @@ export class Profile {
     this.records.set('profile', this.value);
   }
 
+  /** Saves the profile as it is, which renews the expiry of all of the player's records. */
+  renew(): void {
+    this.update({});
+  }
+
   /** Gives the player the full lifetime, now that there is something worth keeping. */
   makeLasting(): void {
     if (!this.value.lasting) this.update({ lasting: true });

@@ -1,5 +1,5 @@
 /**
- * Reads the records of any number of owners, and gathers their changes for one write.
+ * Reads any number of sets of records, and gathers their changes for one write.
  * @module
  */
 import { randomBytes } from 'node:crypto';
@@ -16,9 +16,11 @@ export class LockNeeded extends Error {
   }
 }
 
+type PlayerQuery = { id: string; generation?: number };
+
 /** A working copy of the store. Nothing is saved unless `Players.transact` made it. */
 export class Transaction {
-  private readonly owners = new Map<string, Records>();
+  private readonly sets = new Map<string, Records>();
   private readonly players = new Map<string, Player>();
 
   /** @param locks - the locks that are held. Without them, the transaction only reads. */
@@ -35,10 +37,10 @@ export class Transaction {
     if (missing.size) throw new LockNeeded([...missing]);
   }
 
-  /** The records of an owner, such as `link:ID`. The caller must lock them and set their expiry. */
-  records(owner: string): Records {
-    const records = this.owners.get(owner) ?? new Records(this.store, owner, this.log);
-    this.owners.set(owner, records);
+  /** The set of records under a key such as `link:ID`. The caller must lock them and set their expiry. */
+  records(key: string): Records {
+    const records = this.sets.get(key) ?? new Records(this.store, key, this.log);
+    this.sets.set(key, records);
     return records;
   }
 
@@ -53,13 +55,7 @@ export class Transaction {
    * Locks and loads the player with this id, or the player whom they have since joined.
    * With a `generation`, there is no player if that generation's devices have been signed out.
    */
-  async findPlayer({
-    id,
-    generation,
-  }: {
-    id: string;
-    generation?: number;
-  }): Promise<Player | undefined> {
+  async findPlayer({ id, generation }: PlayerQuery): Promise<Player | undefined> {
     this.lock(id);
     let player = this.players.get(id);
     if (!player) {
@@ -90,7 +86,7 @@ export class Transaction {
     // The reply is made from this transaction afterwards, and that only reads.
     this.locks = undefined;
     for (const player of this.players.values()) if (player.records.isChanged) this.renew(player);
-    const changed = [...this.owners.values()].filter(({ isChanged }) => isChanged);
+    const changed = [...this.sets.values()].filter(({ isChanged }) => isChanged);
     return changed.map((records) => records.changes());
   }
 }

@@ -125,7 +125,7 @@ onBothStores((world) => {
     const [a, b] = await pair();
     b.htmx = true;
     await b.visit('/');
-    await (await (await a.visit('/you')).follow('a[href$=sign-out]')).act('sign-out');
+    await (await (await a.visit('/you')).follow('a[href*=sign-out]')).act('sign-out');
     expect((await b.click(30)).message).toContain('signed out');
     b.htmx = false;
     for (const path of ['/', '/you']) expect((await b.visit(path)).message).toContain('signed out');
@@ -232,7 +232,7 @@ onBothStores((world) => {
 
   test('erasing asks first, then leaves no game, and no device linked', async () => {
     const [a, b] = await pair();
-    await (await a.visit('/you')).follow('a[href$=erase]');
+    await (await a.visit('/you')).follow('a[href*=erase]');
     expect(await statusAt(b, '/')).toBe('31 Pegs Left');
     expect((await a.act('erase')).message).toContain('erased');
     expect([...(await recordsOf(a)).keys()]).toEqual(['profile']);

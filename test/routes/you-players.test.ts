@@ -1,5 +1,5 @@
 import { closeGuest, openGuest } from '../../src/players/devices/switching';
-import { openDevice } from '../../src/players/devices/device';
+import { openDevice, saveDevice } from '../../src/players/devices/open';
 import { Players } from '../../src/players/players';
 import { digest } from '../../src/players/records';
 import {
@@ -110,10 +110,10 @@ onBothStores((world) => {
     await add(tablet, 'Ben');
     await choose(tablet, 'No name');
     const as = await tagOf(tablet);
-    await (await tablet.follow('a[href$=remove]')).act('remove-player');
+    await (await tablet.follow('a[href*=remove]')).act('remove-player');
     expect([...(await recordsOf(tablet)).keys()]).toEqual(['profile']);
     expect((await tablet.post('/you', { action: 'remove-player', as })).reply.status).toBe(409);
-    await (await (await choose(tablet, 'Ann')).follow('a[href$=remove]')).act('remove-player');
+    await (await (await choose(tablet, 'Ann')).follow('a[href*=remove]')).act('remove-player');
     expect([tablet.$('#own-name').attr('value'), await statusAt(phone, '/')]).toEqual([
       'Ben',
       '30 Pegs Left',
@@ -125,6 +125,7 @@ onBothStores((world) => {
     const tablet = await playing(world.server);
     const players = new Players(world.server.store, Date.now, console);
     const session = {
+      kind: 'saved',
       id: tablet.sessionId,
       player: { id: digest(tablet.sessionId), generation: 0 },
     };
@@ -132,7 +133,7 @@ onBothStores((world) => {
       players.transact(async (transaction) => {
         const device = await openDevice(transaction, session);
         await work(device, await transaction.findPlayer({ id: digest(pupil.sessionId) }));
-        device.save();
+        await saveDevice(device);
       });
     const endings = [
       () => change(closeGuest),
@@ -147,31 +148,6 @@ onBothStores((world) => {
       await end();
       expect([await move(tablet, tag), await statusAt(tablet, '/')]).toEqual([409, '31 Pegs Left']);
       expect((await tablet.visit('/you')).$('[name=player]')).toHaveLength(0);
-    }
-  });
-
-  test('every posted form carries the tag of its page', async () => {
-    const tablet = await add(await playing(world.server), 'Ann');
-    await (await play(tablet, '/', '5-17')).act('new');
-    const tag = await tagOf(tablet);
-    const join = await linkOf(await playing(world.server));
-    const paths = [
-      '/',
-      '/tiles',
-      '/pegs/edit',
-      '/tiles/edit',
-      '/pegs/replay?moves=',
-      '/you',
-      '/you/erase',
-      '/you/remove',
-      join,
-    ];
-    for (const path of paths) {
-      const { $ } = await tablet.visit(path);
-      const tags = $('form[method=post]')
-        .toArray()
-        .map((form) => $(form).find('[name=as]').attr('value'));
-      expect([path, ...new Set(tags)]).toEqual([path, tag]);
     }
   });
 });

@@ -1,4 +1,4 @@
-import { watchExport } from '../share';
+import { share } from '../share';
 
 /** A double click must not submit a form twice if the second time would be refused. */
 const RESUBMIT_MS = 5000;
@@ -11,4 +11,20 @@ for (const form of document.querySelectorAll('form[data-once]')) {
   });
 }
 
-watchExport();
+// An app on the home screen may have nowhere to download to, so its export is shared as a file.
+const link = document.querySelector<HTMLAnchorElement>('a[data-export]');
+const type = 'application/json';
+const canShareFile = navigator.canShare?.({ files: [new File([], 'export.json', { type })] });
+
+async function shareExport(url: string): Promise<boolean> {
+  const reply = await fetch(url);
+  const name = /filename="?([^";]+)/.exec(reply.headers.get('Content-Disposition') ?? '')?.[1];
+  return !!name && share({ files: [new File([await reply.blob()], name, { type })] });
+}
+
+if (link && canShareFile && matchMedia('(display-mode: standalone)').matches) {
+  link.addEventListener('click', async (event) => {
+    event.preventDefault();
+    if (!(await shareExport(link.href).catch(() => false))) location.assign(link.href);
+  });
+}

@@ -48,11 +48,11 @@ export function saveLink(transaction: Transaction, code: string, link: DeviceLin
 }
 
 /** Makes a link to the device's player, and returns its code. */
-export async function makeLink({ transaction, id, player }: Device): Promise<string> {
+export async function makeLink({ transaction, session, player }: Device): Promise<string> {
   const code = randomCode(CODE_LENGTH);
   player.profile.update({ lasting: true });
   saveLink(transaction, code, { player, time: transaction.now, used: false });
-  const made = transaction.records(`links:${id}`);
+  const made = transaction.records(`links:${session.id}`);
   const hashes = [...((await made.get(MADE)) ?? []), digest(code)];
   if (hashes.length > MAX_OPEN_LINKS) transaction.records(`link:${hashes.shift()}`).clear();
   made.set(MADE.prefix, hashes);
@@ -62,10 +62,10 @@ export async function makeLink({ transaction, id, player }: Device): Promise<str
 
 /** Makes the unused links that this device made for `former` lead to its present player. */
 export async function moveLinks(
-  { transaction, id, player }: Device,
+  { transaction, session, player }: Device,
   former: Player,
 ): Promise<void> {
-  for (const hash of (await transaction.records(`links:${id}`).get(MADE)) ?? []) {
+  for (const hash of (await transaction.records(`links:${session.id}`).get(MADE)) ?? []) {
     const records = transaction.records(`link:${hash}`);
     const link = await records.get(LINK);
     if (!link || link.used || !isSameRef(former.ref, link.player)) continue;

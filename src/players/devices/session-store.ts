@@ -6,27 +6,33 @@ import { callbackify } from 'node:util';
 import session, { type SessionData } from 'express-session';
 import * as v from 'valibot';
 import type { Clock } from '../../engine/core/dates';
-import { Count, PlayerRef, ReadableVersion, refuseNewer } from '../format/schemas';
+import { Count, PlayerRef, ReadableVersion, refuseNewer, VERSION } from '../format/schemas';
 import { LIFETIME_MS, renewExpiry } from '../lifetime';
 import type { Store } from '../stores/store';
 
-/** What a session holds besides its cookie. A new session has none of these. */
-export interface SessionContent {
-  player?: PlayerRef & { version: number };
-  /** When it was last saved, and for how long. */
-  renewed?: number;
-  lifetime?: number;
+/** What the store had for a request's cookie. */
+export type SessionState =
+  /** The request had no session cookie, so the id is random and nothing can be saved under it yet. */
+  | { kind: 'new' }
+  /** The same, but the id comes from the cookie `first-move`, so another request may have used it. */
+  | { kind: 'first-move' }
+  /** The usual case. `renewed` is when it was last saved, and `lifetime` for how long. */
+  | { kind: 'saved'; player: PlayerRef; renewed?: number; lifetime?: number }
   /** In format version 1, the session held the whole player. `expires` tells their last move. */
-  version1?: { player: Record<string, unknown>; expires: number };
-  /** The stored text, if it is not a session. */
-  damaged?: string;
+  | { kind: 'version-1'; player: Record<string, unknown>; expires: number }
+  /** The stored text is not a session. */
+  | { kind: 'damaged'; text: string }
   /** The cookie is validly signed, but the store has no such session. */
-  isLost?: boolean;
-}
+  | { kind: 'lost' };
+
+/** A browser's session. */
+export type Session = SessionState & { id: string };
 
 declare module 'express-session' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface SessionData extends SessionContent {}
+  interface SessionData {
+    /** It is absent if the request had no session cookie. */
+    state?: SessionState;
+  }
 }
 
 const StoredSession = v.pipe(
@@ -40,16 +46,18 @@ const StoredSession = v.pipe(
   }),
 );
 
-function parseSession(text: string): SessionContent {
+function parseSession(text: string | undefined): SessionState {
+  if (text === undefined) return { kind: 'lost' };
   const parsed = v.safeParse(StoredSession, text);
-  if (!parsed.success) return { damaged: text };
+  if (!parsed.success) return { kind: 'damaged', text };
   const { cookie, player, ...times } = parsed.output;
   refuseNewer(player);
   const { version } = player;
-  if (version === 1) return { version1: { player, expires: Date.parse(`${cookie.expires}`) || 0 } };
-  return v.is(ReadableVersion, version) && v.is(PlayerRef, player)
-    ? { player, ...times }
-    : { damaged: text };
+  if (version === 1) {
+    return { kind: 'version-1', player, expires: Date.parse(`${cookie.expires}`) || 0 };
+  }
+  const isReadable = v.is(ReadableVersion, version) && v.is(PlayerRef, player);
+  return isReadable ? { kind: 'saved', player, ...times } : { kind: 'damaged', text };
 }
 
 type Callback = (error: unknown, data?: SessionData) => void;
@@ -63,24 +71,24 @@ export class SessionStore extends session.Store {
     super();
   }
 
-  private readonly read = callbackify(async (id: string) => {
-    const text = await this.store.readSession(id);
-    const content = text === undefined ? { isLost: true } : parseSession(text);
-    // Only a transaction can tell that a shorter life is still right for the cookie.
-    return { cookie: { originalMaxAge: LIFETIME_MS }, ...content };
-  });
-
   /**
    * A missing session is returned as lost. Given nothing, express-session would replace the
    * cookie, and the player could not get their games back after a restore.
    */
   override get(id: string, done: Callback): void {
-    this.read(id, done);
+    // Only a transaction can tell that a shorter life is still right for the cookie.
+    const cookie = { originalMaxAge: LIFETIME_MS };
+    callbackify(async () => ({ cookie, state: parseSession(await this.store.readSession(id)) }))(
+      done,
+    );
   }
 
-  override set(id: string, data: SessionData, done: Callback): void {
-    const expires = renewExpiry(0, data.lifetime ?? LIFETIME_MS, this.now());
-    callbackify(() => this.store.saveSession(id, JSON.stringify(data), expires))(done);
+  override set(id: string, { cookie, state }: SessionData, done: Callback): void {
+    if (state?.kind !== 'saved') return done(null);
+    const { renewed, lifetime = LIFETIME_MS } = state;
+    const player = { version: VERSION, ...state.player };
+    const text = JSON.stringify({ cookie, player, renewed, lifetime });
+    callbackify(() => this.store.saveSession(id, text, renewExpiry(0, lifetime, this.now())))(done);
   }
 
   override destroy(id: string, done: Callback): void {

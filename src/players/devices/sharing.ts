@@ -7,9 +7,13 @@ import { mergeWithinQuota, type SizeLimits } from '../quota';
 import { erasePlayer, replaceWithTombstone } from '../tombstone';
 import { type Device, isSameRef } from './device';
 import { findLink, moveLinks, saveLink } from './links';
+import { tagsOf } from './tags';
 
-/** The list of a player's former ids is read with every click, so it cannot grow without end. */
-const MAX_FORMER_IDS = 100;
+/** Joins lists of ids or tags, and keeps the latest. They are read with every click, so are kept short. */
+function latestOf(...lists: (readonly string[] | undefined)[]): string[] | undefined {
+  const all = lists.flatMap((list) => list ?? []);
+  return all.length ? [...new Set(all)].slice(-100) : undefined;
+}
 
 /**
  * Merges the device's player into the link's, and says whether they are now one. Devices that
@@ -21,22 +25,26 @@ export async function join(device: Device, code: string, limits: SizeLimits): Pr
   if (link?.player === own) return true;
   if (!link || link.used) return false;
   const { player } = link;
-  const { devices, generation, formerIds = [] } = own.profile.value;
+  const { devices, generation, formerIds, copiedFrom } = own.profile.value;
   await handOnGroups(transaction, player, own);
   await mergeWithinQuota(player, own, limits);
   // The link may lead to another of this device's players, and then the device counts once.
   const others = device.others.filter((ref) => !isSameRef(player.ref, ref));
   const countedTwice = device.others.length - others.length;
   device.others = others;
-  const allIds = [...(player.profile.value.formerIds ?? []), ...formerIds, own.id];
+  const { value } = player.profile;
   player.profile.update({
-    devices: player.profile.value.devices + devices - countedTwice,
-    formerIds: allIds.slice(-MAX_FORMER_IDS),
+    devices: value.devices + devices - countedTwice,
+    formerIds: latestOf(value.formerIds, formerIds, [own.id]),
+    copiedFrom: latestOf(value.copiedFrom, copiedFrom),
   });
   saveLink(transaction, code, { ...link, used: true });
   replaceWithTombstone(own, { generation, joined: player.ref });
   own.profile.makeLasting();
   device.player = player;
+  // A player who was left, and whose copy was then erased here, is back.
+  const tags = tagsOf(device);
+  device.erasedTags &&= device.erasedTags.filter((tag) => !tags.includes(tag));
   return true;
 }
 
@@ -47,9 +55,10 @@ export async function leave(device: Device): Promise<void> {
   if (profile.devices < 2) return;
   const copy = transaction.createPlayer();
   for (const [name, text] of await shared.records.texts('')) copy.records.setText(name, text);
-  copy.profile.update({ ...profile, devices: 1, generation: 0, expires: 0, formerIds: undefined });
+  const copiedFrom = latestOf(profile.copiedFrom, profile.formerIds, [shared.id]);
   // Groups hold other people's names, so they are not copied.
-  copy.profile.update({ groups: undefined });
+  const notCopied = { generation: 0, expires: 0, formerIds: undefined, groups: undefined };
+  copy.profile.update({ ...profile, ...notCopied, devices: 1, copiedFrom });
   shared.profile.update({ devices: profile.devices - 1 });
   device.player = copy;
   await moveLinks(device, shared);
@@ -61,11 +70,17 @@ export function signOthersOut({ player: { profile } }: Device): void {
   if (lasting) profile.update({ devices: 1, generation: generation + 1 });
 }
 
-/** Erases the device's present player. Every device of theirs then starts afresh, on its own. */
+/** Erases the present player, which signs their other devices out. The caller seats another. */
+export async function erasePresent(device: Device): Promise<void> {
+  device.erasedTags = latestOf(device.erasedTags, tagsOf(device));
+  await leaveAllGroups(device.transaction, device.player);
+  erasePlayer(device.player);
+}
+
+/** Erases the present player, and starts afresh with a new one. */
 export async function erase(device: Device): Promise<void> {
-  const { transaction, player } = device;
-  await leaveAllGroups(transaction, player);
-  erasePlayer(player);
-  device.player = transaction.createPlayer();
-  device.player.profile.update({});
+  await erasePresent(device);
+  device.player = device.transaction.createPlayer();
+  device.player.profile.renew();
+  device.changedAt = device.transaction.now;
 }

@@ -3,10 +3,10 @@
  *
  * @module
  */
-import { leaveAllGroups } from '../groups/members';
 import { Player } from '../player';
-import { erasePlayer } from '../tombstone';
-import { type Device, returnToPrevious } from './device';
+import type { Device } from './device';
+import { endGuestVisit } from './open';
+import { erasePresent } from './sharing';
 
 /** The most players that one device can have. */
 export const MAX_DEVICE_PLAYERS = 40;
@@ -18,7 +18,6 @@ export async function playersOf(device: Device): Promise<Player[]> {
   const players = new Set(device.guestUntil === undefined ? [device.player] : []);
   for (const ref of others) {
     const player = await transaction.findPlayer(ref);
-
     if (player && !player.isMissing) players.add(player);
   }
   return [...players];
@@ -29,23 +28,17 @@ function seat(device: Device, player: Player, own: Player[], guestUntil?: number
   const others = own.filter((each) => each !== player);
   for (const each of others) each.profile.makeLasting();
   player.profile.update({ lasting: true });
-  Object.assign(device, {
-    player,
-    others: others.map(({ ref }) => ref),
-    guestUntil,
-    isSignedOut: false,
-  });
+  if (player !== device.player) device.changedAt = device.transaction.now;
+  device.others = others.map(({ ref }) => ref);
+  Object.assign(device, { player, guestUntil, isSignedOut: false });
 }
 
 /** Changes to `player`, who becomes one of the device's own players if they are not yet. */
 export async function changeTo(device: Device, player: Player): Promise<void> {
   // The empty player who took the place of a signed-out one is not worth keeping.
   const empty = device.isSignedOut ? device.player : undefined;
-  seat(
-    device,
-    player,
-    (await playersOf(device)).filter((each) => each !== empty),
-  );
+  const own = (await playersOf(device)).filter((each) => each !== empty);
+  seat(device, player, own);
 }
 
 /**
@@ -55,19 +48,15 @@ export async function changeTo(device: Device, player: Player): Promise<void> {
 export async function openGuest(device: Device, player: Player, forMs: number): Promise<void> {
   const own = await playersOf(device);
   if (own.includes(player)) return changeTo(device, player);
-  seat(
-    device,
-    player,
-    own.length ? own : [device.transaction.createPlayer()],
-    device.transaction.now + forMs,
-  );
+  if (!own.length) own.push(device.transaction.createPlayer());
+  seat(device, player, own, device.transaction.now + forMs);
 }
 
 /** Closes the guest, if there is one. The device keeps nothing that leads to them. */
 export async function closeGuest(device: Device): Promise<void> {
   if (device.guestUntil === undefined) return;
-  await returnToPrevious(device);
-  device.player.profile.update({});
+  await endGuestVisit(device, device.transaction.now);
+  device.player.profile.renew();
 }
 
 /**
@@ -80,10 +69,7 @@ export async function removePlayer(device: Device): Promise<boolean> {
   if (!rest.length) return false;
   const { devices } = player.profile.value;
   if (devices > 1) player.profile.update({ devices: devices - 1 });
-  else {
-    await leaveAllGroups(device.transaction, player);
-    erasePlayer(player);
-  }
+  else await erasePresent(device);
   seat(device, rest[0], rest);
   return true;
 }

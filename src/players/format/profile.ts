@@ -36,5 +36,7 @@ export const SavedProfile = v.object({
   erased: v.optional(v.boolean()),
   // The ids of the players that were merged into this one.
   formerIds: v.optional(v.array(v.string())),
+  // The ids of the shared players that this one was copied from by Leave. Their tags still count.
+  copiedFrom: v.optional(v.array(v.string())),
 });
 export type SavedProfile = v.InferOutput<typeof SavedProfile>;

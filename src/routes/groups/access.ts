@@ -16,12 +16,11 @@ export interface GroupVisit {
   group: Group;
   role: GroupRole;
   device: Device;
+  viewer: Viewer;
 }
 
 /** An outsider gets the same answer whether or not the group exists. */
-export function notInGroup(): HttpError {
-  return new HttpError(404, { kind: 'groups.notFound' });
-}
+const notInGroup = (): HttpError => new HttpError(404, { kind: 'groups.notFound' });
 
 /** The id in a group's address. */
 export function groupIdOf(ctx: Context): string {
@@ -35,13 +34,20 @@ export function allowIf(isAllowed: boolean): void {
   if (!isAllowed) throw new HttpError(403, { kind: 'groups.notAllowed' });
 }
 
-/** The group for reading, and its viewer. */
-export async function visitGroup(ctx: Context): Promise<GroupVisit & { viewer: Viewer }> {
-  const device = await ctx.device();
+async function visitWith(
+  ctx: Context,
+  device: Device,
+  load: typeof lockGroup,
+): Promise<GroupVisit> {
   const role = roleIn(device.player, groupIdOf(ctx));
-  const group = role && (await readGroup(device.transaction, role.id));
+  const group = role && (await load(device.transaction, role.id));
   if (!role || !group) throw notInGroup();
   return { group, role, device, viewer: ctx.viewer };
+}
+
+/** The group, for reading. */
+export async function visitGroup(ctx: Context): Promise<GroupVisit> {
+  return visitWith(ctx, await ctx.device(), readGroup);
 }
 
 /** Runs `change` on the group in a transaction. */
@@ -50,12 +56,9 @@ export function updateGroup<T>(
   change: (visit: GroupVisit) => T | Promise<T>,
 ): Promise<T> {
   return ctx.updateDevice(async (device) => {
-    const role = roleIn(device.player, groupIdOf(ctx));
-    const group = role && (await lockGroup(device.transaction, role.id));
-    if (!role || !group) throw notInGroup();
     // A teacher may never make a move, and must last as long as the class is used.
-    device.player.profile.update({});
-    return change({ group, role, device });
+    device.player.profile.renew();
+    return change(await visitWith(ctx, device, lockGroup));
   });
 }
 

@@ -4,37 +4,31 @@
  * @module
  */
 import { closeGuest } from '../../players/devices/switching';
-import { canSetWork } from '../../players/groups/group';
+import { canSetWork, roleIn } from '../../players/groups/group';
 import { deleteGroup, removeMember, renameMember } from '../../players/groups/members';
 import { parseNameList } from '../../players/groups/name-list';
 import { addPupils, replaceCard } from '../../players/groups/pupils';
 import { setTasks } from '../../players/groups/tasks';
 import { groupUrl } from '../../views/groups/links';
 import type { Context } from '../http/context';
-import { postedName } from '../http/name';
-import { formOf, HttpError, queryOf, required } from '../http/request';
-import { allowIf, type GroupVisit, memberOf, updateGroup, visitGroup } from './access';
+import { setFlash } from '../http/flash';
+import { badForm, formOf, HttpError, postedName, queryOf, required } from '../http/request';
+import { allowIf, groupIdOf, type GroupVisit, memberOf, updateGroup, visitGroup } from './access';
 import { postedTasks } from './work';
 
 /** About the room that a pupil or a task takes, as an address's quota counts it. */
 export const ITEM_BYTES = 250;
 
-/** Where a form leads, and what it has to say there. */
-export interface ActionResult {
-  path?: string;
-  notice?: 'skipped' | 'assigned';
-}
-
-type Action = (
-  ctx: Context,
-  visit: GroupVisit,
-) => Promise<ActionResult | void> | ActionResult | void;
+/** What a form does. It gives the path to go to, if that is not the group's page. */
+type Action = (ctx: Context, visit: GroupVisit) => Promise<string | void> | void;
 
 const OWNER_ACTIONS: Record<string, Action> = {
   async add(ctx, { group }) {
     allowIf(group.value.kind === 'class');
     const names = required(parseNameList(formOf(ctx, ['names']).names ?? ''));
-    return { notice: required(await addPupils(group, names)) ? 'skipped' : undefined };
+    const skipped = required(await addPupils(group, names));
+    ctx.services.addressQuota.spend(ctx, await group.records.growth());
+    if (skipped) setFlash(ctx, 'skipped');
   },
   unassign(ctx, { group }) {
     const { task } = queryOf(ctx, ['task']);
@@ -50,11 +44,11 @@ const OWNER_ACTIONS: Record<string, Action> = {
     if (pupil.card && pupil.card.secret === formOf(ctx, ['card']).card) {
       await replaceCard(device.transaction, group, pupil);
     }
-    return { path: groupUrl(group.id, `cards?member=${pupil.id}`) };
+    return groupUrl(group.id, `cards?member=${pupil.id}`);
   },
   async delete(_ctx, { group, device }) {
     await deleteGroup(device.transaction, group, device.player);
-    return { path: '/groups' };
+    return '/groups';
   },
 };
 
@@ -70,12 +64,12 @@ const MEMBER_ACTIONS: Record<string, Action> = {
     const member = await memberOf(ctx, visit);
     if (!role.isOwner) await closeGuest(device);
     await removeMember(device.transaction, group, member);
-    return { path: role.isOwner ? undefined : '/groups' };
+    return role.isOwner ? undefined : '/groups';
   },
 };
 
 /** Puzzles may have to be generated, which is done before anything is locked. */
-async function assign(ctx: Context): Promise<ActionResult> {
+async function assign(ctx: Context): Promise<void> {
   const { role, viewer } = await visitGroup(ctx);
   allowIf(canSetWork(role));
   const tasks = await postedTasks(ctx, viewer.today);
@@ -83,19 +77,29 @@ async function assign(ctx: Context): Promise<ActionResult> {
   await updateGroup(ctx, async ({ device, group }) =>
     required(await setTasks(device.transaction, group, tasks)),
   );
-  return { notice: 'assigned' };
+  setFlash(ctx, 'assigned');
 }
 
-/** Does what a form that was posted to a group's page asks. */
-export async function actOnGroup(ctx: Context): Promise<ActionResult> {
-  const { action = '' } = formOf(ctx, ['action']);
+async function run(ctx: Context, action: string): Promise<string | void> {
   if (action === 'assign') return assign(ctx);
   const actions = [OWNER_ACTIONS, MEMBER_ACTIONS].find((each) => Object.hasOwn(each, action));
-  if (!actions) throw new HttpError(400, { kind: 'you.badForm' });
-  return updateGroup(ctx, async (visit) => {
+  if (!actions) throw badForm();
+  return updateGroup(ctx, (visit) => {
     allowIf(visit.role.isOwner || actions === MEMBER_ACTIONS);
-    const result = await actions[action](ctx, visit);
-    if (action === 'add') ctx.services.addressQuota.spend(ctx, await visit.group.records.growth());
-    return result ?? {};
+    return actions[action](ctx, visit);
   });
+}
+
+/** Does what a form that was posted to a group's page asks, and gives the path to go to. */
+export async function actOnGroup(ctx: Context): Promise<string> {
+  const { action = '' } = formOf(ctx, ['action']);
+  const id = groupIdOf(ctx);
+  try {
+    return (await run(ctx, action)) ?? groupUrl(id);
+  } catch (error) {
+    // A second press of Remove, Leave or Delete finds its work done, and leads where the first did.
+    const isGone = error instanceof HttpError && error.status === 404;
+    if (!isGone || (action !== 'remove' && action !== 'delete')) throw error;
+    return roleIn(await ctx.player(), id) ? groupUrl(id) : '/groups';
+  }
 }

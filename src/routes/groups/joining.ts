@@ -23,11 +23,10 @@ import { groupUrl, invitationUrl } from '../../views/groups/links';
 import type { Context, Routes } from '../http/context';
 import { changePlayer } from '../http/change-player';
 import { GuessLimiter } from '../http/guesses';
-import { postedName } from '../http/name';
-import { redirect, sendPage } from '../http/reply';
-import { clientOf, formOf, HttpError, queryOf } from '../http/request';
+import { formHandler, redirect, sendPage } from '../http/reply';
+import { clientOf, formOf, HttpError, postedName, queryOf, requireAction } from '../http/request';
 import type { Services } from '../services';
-import { unlessGuest } from '../you/guards';
+import { notGuest } from '../you/guards';
 import { groupIdOf } from './access';
 import { todaysDailies } from './results';
 
@@ -40,7 +39,7 @@ const MAX_WRONG_SECRETS = 10;
 
 /** Throws if the player has no room for another group. A guest belongs to their class alone. */
 export async function checkRoom(device: Device): Promise<void> {
-  if (await unlessGuest(({ player }) => hasRoomForGroup(player))(device)) return;
+  if (await hasRoomForGroup(notGuest(device).player)) return;
   throw new HttpError(400, { kind: 'groups.tooMany', most: MAX_GROUPS });
 }
 
@@ -58,24 +57,59 @@ async function pupilWithKey(group?: Group, key?: string): Promise<[Group, Member
   throw new HttpError(404, { kind: 'groups.badCard' });
 }
 
+const read = (ctx: Context): Promise<Group | undefined> =>
+  readGroup(ctx.services.players.read(), groupIdOf(ctx));
+
+async function enter(ctx: Context, key?: string): Promise<void> {
+  ctx.ignoreTag();
+  await changePlayer(ctx, async (device) => {
+    const { transaction } = device;
+    const [group, pupil] = await pupilWithKey(await lockGroup(transaction, groupIdOf(ctx)), key);
+    await openGuest(device, await pupilPlayer(transaction, group, pupil), SIGN_IN_MS);
+  });
+}
+
+async function joinByName(ctx: Context, { value }: Group): Promise<void> {
+  const name = postedName(ctx);
+  const { viewer } = await ctx.visitor();
+  const dailies =
+    value.kind === 'friends' ? await todaysDailies(ctx.services.solver, viewer.today) : new Map();
+  await ctx.updateDevice(async (device) => {
+    const { transaction, player } = notGuest(device);
+    const group = invitedTo(ctx, await lockGroup(transaction, groupIdOf(ctx)));
+    const members = await group.members();
+    const own = members.find(({ id }) => id === roleIn(player, group.id)?.member);
+    if (own) return renameMember(transaction, group, own, name);
+    if (members.length >= MAX_MEMBERS) {
+      throw new HttpError(400, { kind: 'groups.full', most: MAX_MEMBERS });
+    }
+    await checkRoom(device);
+    await addMember(group, player, name, dailies);
+  });
+}
+
+async function showInvitation(ctx: Context, refusal?: Message): Promise<void> {
+  const group = invitedTo(ctx, await read(ctx));
+  const { player, viewer } = await ctx.visitor();
+  const pupils = (await group.members()).filter(({ card }) => card);
+  const { member } = queryOf(ctx, ['member']);
+  const pupil = pupils.find(({ id }) => id === member);
+  const name = formOf(ctx, ['name']).name ?? player.preferences.name ?? '';
+  const page = pupil
+    ? signInPage(viewer, group, pupil, 'secret', refusal)
+    : invitationPage(viewer, group, pupils, name, refusal);
+  sendPage(ctx, page);
+}
+
 /** Adds the pages by which players join groups, and pupils sign in. */
 export function joiningRoutes(router: Routes, services: Services): void {
-  const { players, solver, now } = services;
+  const { players, now } = services;
   const limit = { windowMs: WINDOW_MS, refusal: REFUSAL };
   const codes = new GuessLimiter({ ...limit, most: MAX_WRONG_CODES }, now);
   const secrets = new GuessLimiter({ ...limit, most: MAX_WRONG_SECRETS }, now);
-  const read = (ctx: Context): Promise<Group | undefined> =>
-    readGroup(players.read(), groupIdOf(ctx));
-
-  async function enter(ctx: Context, key?: string): Promise<void> {
-    await changePlayer(ctx, async (device) => {
-      const { transaction } = device;
-      const [group, pupil] = await pupilWithKey(await lockGroup(transaction, groupIdOf(ctx)), key);
-      await openGuest(device, await pupilPlayer(transaction, group, pupil), SIGN_IN_MS);
-    });
-  }
 
   async function enterWithSecret(ctx: Context, group: Group): Promise<void> {
+    ctx.ignoreTag();
     const { member } = queryOf(ctx, ['member']);
     const card = (await group.members()).find(({ id }) => id === member)?.card;
     if (!card) throw new HttpError(404, { kind: 'groups.badCard' });
@@ -87,40 +121,6 @@ export function joiningRoutes(router: Routes, services: Services): void {
     await enter(ctx, key);
   }
 
-  async function joinByName(ctx: Context, { value }: Group): Promise<void> {
-    const name = postedName(ctx);
-    const { viewer } = await ctx.visitor();
-    const dailies =
-      value.kind === 'friends' ? await todaysDailies(solver, viewer.today) : new Map();
-    await ctx.updateDevice(
-      unlessGuest(async (device) => {
-        const { transaction, player } = device;
-        const group = invitedTo(ctx, await lockGroup(transaction, groupIdOf(ctx)));
-        const members = await group.members();
-        const own = members.find(({ id }) => id === roleIn(player, group.id)?.member);
-        if (own) return renameMember(transaction, group, own, name);
-        if (members.length >= MAX_MEMBERS) {
-          throw new HttpError(400, { kind: 'groups.full', most: MAX_MEMBERS });
-        }
-        await checkRoom(device);
-        await addMember(group, player, name, dailies);
-      }),
-    );
-  }
-
-  async function showInvitation(ctx: Context, refusal?: Message): Promise<void> {
-    const group = invitedTo(ctx, await read(ctx));
-    const { player, viewer } = await ctx.visitor();
-    const pupils = (await group.members()).filter(({ card }) => card);
-    const { member } = queryOf(ctx, ['member']);
-    const pupil = pupils.find(({ id }) => id === member);
-    const name = formOf(ctx, ['name']).name ?? player.preferences.name ?? '';
-    const page = pupil
-      ? signInPage(viewer, group, pupil, 'secret', refusal)
-      : invitationPage(viewer, group, pupils, name, refusal);
-    sendPage(ctx, page);
-  }
-
   router.get('/groups/join', async (ctx) => {
     const code = normaliseCode(queryOf(ctx, ['code']).code ?? '');
     const group = await codes.guess(ctx, () => groupWithCode(players.read(), code));
@@ -128,22 +128,16 @@ export function joiningRoutes(router: Routes, services: Services): void {
     redirect(ctx, invitationUrl(group));
   });
 
-  router.get('/groups/:id/join', (ctx) => showInvitation(ctx));
-
-  router.post('/groups/:id/join', async (ctx) => {
+  async function accept(ctx: Context): Promise<string> {
     const group = invitedTo(ctx, await read(ctx));
     const { action } = formOf(ctx, ['action']);
-    try {
-      if (action === 'enter') await enterWithSecret(ctx, group);
-      else if (action === 'join') await joinByName(ctx, group);
-      else throw new HttpError(400, { kind: 'you.badForm' });
-      redirect(ctx, groupUrl(group.id));
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      ctx.res.status(error.status);
-      await showInvitation(ctx, error.reason);
-    }
-  });
+    if (action !== 'enter') requireAction(ctx, 'join');
+    await (action === 'enter' ? enterWithSecret : joinByName)(ctx, group);
+    return groupUrl(group.id);
+  }
+
+  router.get('/groups/:id/join', showInvitation);
+  router.post('/groups/:id/join', formHandler(accept, showInvitation));
 
   router.get('/groups/:id/card', async (ctx) => {
     const [group, pupil] = await pupilWithKey(await read(ctx), queryOf(ctx, ['key']).key);
@@ -152,14 +146,14 @@ export function joiningRoutes(router: Routes, services: Services): void {
   });
 
   router.post('/groups/:id/card', async (ctx) => {
-    if (formOf(ctx, ['action']).action !== 'enter')
-      throw new HttpError(400, { kind: 'you.badForm' });
+    requireAction(ctx, 'enter');
     await enter(ctx, queryOf(ctx, ['key']).key);
     redirect(ctx, groupUrl(groupIdOf(ctx)));
   });
 
   // The form carries the invitation's key, so this works even if the pupil is closed already.
   router.post('/groups/:id/next', async (ctx) => {
+    ctx.ignoreTag();
     await changePlayer(ctx, closeGuest);
     const group = await read(ctx);
     const { key } = formOf(ctx, ['key']);

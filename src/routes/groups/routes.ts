@@ -5,7 +5,7 @@
  */
 import type { Message } from '../../engine/core/message';
 import { GROUP_KINDS } from '../../players/format/schemas';
-import { canSetWork, Group, groupsOf, roleIn } from '../../players/groups/group';
+import { canSetWork, Group, groupsOf } from '../../players/groups/group';
 import { addMember, createGroup } from '../../players/groups/members';
 import { yielding } from '../../players/yielding';
 import { cardsPage, codeScreenPage } from '../../views/groups/joining';
@@ -21,21 +21,20 @@ import {
 import { resultsHtml } from '../../views/groups/tables';
 import type { Page, Viewer } from '../../views/viewer';
 import type { Context, Routes } from '../http/context';
-import { setFlash, takeFlash } from '../http/flash';
-import { postedName } from '../http/name';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { formOf, HttpError, queryOf, wantsFragment } from '../http/request';
+import { takeFlash } from '../http/flash';
+import { formHandler, redirect, sendHtml, sendPage } from '../http/reply';
+import { badForm, formOf, postedName, queryOf, wantsFragment } from '../http/request';
 import type { Services } from '../services';
-import { allowIf, groupIdOf, memberOf, visitGroup } from './access';
+import { allowIf, memberOf, visitGroup } from './access';
 import { actOnGroup, ITEM_BYTES } from './actions';
 import { checkRoom, joiningRoutes } from './joining';
 import { resultRoutes, resultsOf, todaysDailies } from './results';
 
-/** Makes the posted group, and gives its id. A repeat leads to the one that it made before. */
+/** Makes the posted group, and gives its path. A repeat leads to the one that it made before. */
 async function create(ctx: Context): Promise<string> {
   const form = formOf(ctx, ['create', 'own-name']);
   const kind = GROUP_KINDS.find((each) => each === form.create);
-  if (!kind) throw new HttpError(400, { kind: 'you.badForm' });
+  if (!kind) throw badForm();
   const name = postedName(ctx);
   const { player: visitor, viewer } = await ctx.visitor();
   const ownName = form['own-name']?.trim()
@@ -47,34 +46,34 @@ async function create(ctx: Context): Promise<string> {
     const same = (await groupsOf(device.player)).find(
       ({ group, role }) => role.isOwner && role.kind === kind && group.value.name === name,
     );
-    if (same) return same.group.id;
+    if (same) return groupUrl(same.group.id);
     await checkRoom(device);
     const group = createGroup(device.player, kind, name);
     if (dailies) await addMember(group, device.player, ownName, dailies);
-    return group.id;
+    return groupUrl(group.id);
   });
+}
+
+async function showList(ctx: Context, refusal?: Message): Promise<void> {
+  const { player, viewer } = await ctx.visitor();
+  const typed = { 'own-name': player.preferences.name, ...formOf(ctx, ['name', 'own-name']) };
+  const groups = (await groupsOf(player)).map(({ group }) => group);
+  const isGuest = (await ctx.device()).guestUntil !== undefined;
+  sendPage(ctx, groupsPage(viewer, groups, isGuest, typed, refusal));
+}
+
+async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
+  const { group, role, viewer } = await visitGroup(ctx);
+  const results = await resultsOf(group, role, viewer.today, ctx.services.solver);
+  if (wantsFragment(ctx) && !refusal) return sendHtml(ctx, resultsHtml(viewer, results));
+  const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
+  const notice = noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal);
+  const typed = formOf(ctx, ['names', 'puzzles', 'sums']);
+  sendPage(ctx, groupPage(viewer, group, results, typed, notice));
 }
 
 /** Adds `/groups` and the pages under it. */
 export function groupRoutes(router: Routes, services: Services): void {
-  async function showList(ctx: Context, refusal?: Message): Promise<void> {
-    const { player, viewer } = await ctx.visitor();
-    const typed = { 'own-name': player.preferences.name, ...formOf(ctx, ['name', 'own-name']) };
-    const groups = (await groupsOf(player)).map(({ group }) => group);
-    const isGuest = (await ctx.device()).guestUntil !== undefined;
-    sendPage(ctx, groupsPage(viewer, groups, isGuest, typed, refusal));
-  }
-
-  async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
-    const { group, role, viewer } = await visitGroup(ctx);
-    const results = await resultsOf(group, role, viewer.today, services.solver);
-    if (wantsFragment(ctx) && !refusal) return sendHtml(ctx, resultsHtml(viewer, results));
-    const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
-    const notice = noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal);
-    const typed = formOf(ctx, ['names', 'puzzles', 'sums']);
-    sendPage(ctx, groupPage(viewer, group, results, typed, notice));
-  }
-
   /** Adds a page that only a group's owner sees. */
   function ownerPage(
     name: string,
@@ -87,22 +86,9 @@ export function groupRoutes(router: Routes, services: Services): void {
     });
   }
 
-  router.express.use('/groups', (_req, res, next) => {
-    res.set('X-Robots-Tag', 'noindex');
-    next();
-  });
-
-  router.get('/groups', (ctx) => showList(ctx));
-
-  router.post('/groups', async (ctx) => {
-    try {
-      redirect(ctx, groupUrl(await create(ctx)));
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      ctx.res.status(error.status);
-      await showList(ctx, error.reason);
-    }
-  });
+  router.before('/groups', ({ res }) => res.set('X-Robots-Tag', 'noindex'));
+  router.get('/groups', showList);
+  router.post('/groups', formHandler(create, showList));
 
   router.get('/groups/set', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
@@ -115,26 +101,8 @@ export function groupRoutes(router: Routes, services: Services): void {
 
   joiningRoutes(router, services);
   resultRoutes(router, services);
-
-  router.get('/groups/:id', (ctx) => showGroup(ctx));
-
-  router.post('/groups/:id', async (ctx) => {
-    try {
-      const { path, notice } = await actOnGroup(ctx);
-      if (notice) setFlash(ctx, notice);
-      redirect(ctx, path ?? groupUrl(groupIdOf(ctx)));
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      // A second press of Remove, Leave or Delete finds its work done, and leads where the first did.
-      const { action } = formOf(ctx, ['action']);
-      if (error.status === 404 && (action === 'remove' || action === 'delete')) {
-        const role = roleIn(await ctx.player(), groupIdOf(ctx));
-        return redirect(ctx, role ? groupUrl(role.id) : '/groups');
-      }
-      ctx.res.status(error.status);
-      await showGroup(ctx, error.reason);
-    }
-  });
+  router.get('/groups/:id', showGroup);
+  router.post('/groups/:id', formHandler(actOnGroup, showGroup));
 
   router.get('/groups/:id/member', async (ctx) => {
     const visit = await visitGroup(ctx);

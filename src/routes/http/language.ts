@@ -3,9 +3,10 @@
  * @module
  */
 import { LRUCache } from 'lru-cache';
+import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES, type Language } from '../../views/language/languages';
 import type { Context } from './context';
-import { cookieOf } from './request';
+import { cookieOf, cookieOptions } from './request';
 
 /** By `Accept-Language` header. Browsers send few different ones, and parsing would slow each click. */
 const accepted = new LRUCache<string, Language>({ max: 500 });
@@ -19,6 +20,12 @@ function languageNamed(code?: string | null): Language | undefined {
 /** The language that the address asks for with `lang=`. */
 export function languageAskedFor(ctx: Context): Language | undefined {
   return languageNamed(/[?&]lang=([\w-]+)/i.exec(ctx.req.url)?.[1]);
+}
+
+/** Remembers a language in the cookie `lang`. `''` goes back to the browser's. */
+export function keepLanguage(ctx: Context, language: string | undefined): void {
+  if (language) ctx.res.cookie('lang', language, { ...cookieOptions(ctx), maxAge: LIFETIME_MS });
+  else if (language === '') ctx.res.clearCookie('lang', cookieOptions(ctx));
 }
 
 /** The language to reply in: that of the address, else of the cookie, else of the browser. */

@@ -1,23 +1,23 @@
 /**
- * Loads and updates a request's player.
+ * Loads and saves a request's device, and checks that the request's page was made for its player.
  * @module
  */
 import { promisify } from 'node:util';
 import { DAY_MS } from '../../engine/core/dates';
 import type { Message } from '../../engine/core/message';
 import {
+  awaitsRestore,
   type Device,
   deviceLifetime,
   isSameRef,
-  openDevice,
   playerRefOf,
-  type Session,
 } from '../../players/devices/device';
+import { openDevice, saveDevice } from '../../players/devices/open';
+import type { Session } from '../../players/devices/session-store';
 import { acceptsTag } from '../../players/devices/tags';
-import { VERSION } from '../../players/format/schemas';
 import { LIFETIME_MS } from '../../players/lifetime';
 import type { Context } from './context';
-import { formOf, HttpError, queryOf, wantsFragment } from './request';
+import { cookieOptions, FIRST_MOVE, firstMoveOf, OtherPlayer } from './request';
 import { forgetZone } from './zone';
 
 /** What a device is told once another has signed it out, or erased their games. */
@@ -25,69 +25,69 @@ export const SIGNED_OUT: Message = { kind: 'device.signedOut' };
 
 function sessionOf(ctx: Context): Session {
   if (ctx.res.locals.sessionError) throw ctx.res.locals.sessionError;
-  return ctx.req.session;
+  const { id, state } = ctx.req.session;
+  return { id, ...(state ?? { kind: firstMoveOf(ctx) ? 'first-move' : 'new' }) };
 }
 
-/** Refuses a request from a page that was made for another player. One without a tag passes. */
-function checkTag(ctx: Context, device: Device): void {
-  // An upload's fields are not read here, so its form has the tag in its address too.
-  const tag = formOf(ctx, ['as']).as ?? queryOf(ctx, ['as']).as;
+/** The one place where a tag is checked. A request without a tag passes. */
+function checkTag({ tag, res }: Context, device: Device): void {
   if (!tag || acceptsTag(device, tag)) return;
-  // This tells the script that the page's player will not be back, so it can forget their moves.
-  if (device.isSignedOut) ctx.res.set('HX-Signed-Out', 'true');
-  throw new HttpError(409, device.isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
+  const { changedAt, isSignedOut, erasedTags, transaction } = device;
+  // The page's script holds the presses that were made before the change, and drops later ones.
+  const age = changedAt === undefined ? 'unknown' : Math.max(0, transaction.now - changedAt);
+  res.set('HX-Other-Player', String(age));
+  // The page's player will not be back, so the script can drop all of their presses.
+  if (isSignedOut || erasedTags?.includes(tag)) res.set('HX-Signed-Out', 'true');
+  throw new OtherPlayer(409, isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
 }
 
 /** Saves the session if it has changed, and otherwise once a day to renew it. */
-async function renewSession(ctx: Context, device: Device): Promise<void> {
-  const { session } = ctx.req;
-  const { now } = device.transaction;
+async function renewSession({ req }: Context, device: Device): Promise<void> {
+  const { session: before, transaction, guestUntil } = device;
   const lifetime = deviceLifetime(device);
   // A guest is named only by the device's record, which says when they are closed.
-  const ref = device.guestUntil === undefined ? device.player.ref : device.others[0];
-  const isFresh = Math.abs(now - (session.renewed ?? 0)) < DAY_MS && session.lifetime === lifetime;
-  if (isFresh && isSameRef(ref, session.player)) return;
-  Object.assign(session, { player: { version: VERSION, ...ref }, renewed: now, lifetime });
-  session.version1 = session.damaged = session.isLost = undefined;
-  await promisify(session.save).call(session);
+  const player = guestUntil === undefined ? device.player.ref : device.others[0];
+  if (before.kind === 'saved' && before.lifetime === lifetime && isSameRef(player, before.player)) {
+    if (Math.abs(transaction.now - (before.renewed ?? 0)) < DAY_MS) return;
+  }
+  req.session.state = { kind: 'saved', player, renewed: transaction.now, lifetime };
+  await promisify(req.session.save).call(req.session);
 }
 
 /** The device as saved now. Reading makes no session and writes nothing. */
 export async function readDevice(ctx: Context): Promise<Device> {
   const device = await openDevice(ctx.services.players.read(), sessionOf(ctx));
-  // A fragment would put this player's game and tag into a page that shows another's name.
-  if (wantsFragment(ctx)) checkTag(ctx, device);
+  checkTag(ctx, device);
   // A linked device may have gone back to the automatic zone.
   if (device.player.preferences.zone === '') forgetZone(ctx);
   return device;
 }
 
-/**
- * Runs `change` on the request's device in a transaction, and saves before it resolves.
- * @param fromAnyPage - the change touches nobody's games, so another player's page may ask for it.
- */
+/** Runs `change` on the request's device in a transaction, and saves before it resolves. */
 export async function changeDevice<T>(
   ctx: Context,
   change: (device: Device) => T | Promise<T>,
-  fromAnyPage: boolean,
 ): Promise<{ device: Device; result: T }> {
   const { players, log } = ctx.services;
   const session = sessionOf(ctx);
   const { device, result } = await players.transact(
     async (transaction) => {
       const device = await openDevice(transaction, session);
-      if (!fromAnyPage) checkTag(ctx, device);
+      checkTag(ctx, device);
       const result = await change(device);
-      if (device.player.records.isChanged) device.save();
+      if (device.player.records.isChanged) await saveDevice(device);
       return { device, result };
     },
     [playerRefOf(session).id],
   );
-  const { records } = device.player;
-  ctx.req.session.cookie.maxAge = device.awaitsRestore ? LIFETIME_MS : deviceLifetime(device);
-  if (records.isChanged && !device.awaitsRestore) {
+  ctx.req.session.cookie.maxAge = awaitsRestore(device) ? LIFETIME_MS : deviceLifetime(device);
+  // A first move that is sent again changes nothing, but its browser still lacks the cookie.
+  const isResent = session.kind === 'first-move' && device.state === 'known';
+  if ((device.player.records.isChanged || isResent) && !awaitsRestore(device)) {
     // The change is saved, and the player can be found without the session, so the request goes on.
     await renewSession(ctx, device).catch((err) => log.error({ err }, 'A session was not saved'));
   }
+  if (ctx.req.session.state && firstMoveOf(ctx))
+    ctx.res.clearCookie(FIRST_MOVE, cookieOptions(ctx));
   return { device, result };
 }

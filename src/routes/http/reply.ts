@@ -3,11 +3,13 @@
  * @module
  */
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { Message } from '../../engine/core/message';
 import { layout } from '../../views/site/layout';
 import type { Page } from '../../views/viewer';
 import type { Context } from './context';
 import { languageAskedFor } from './language';
-import { wantsFragment } from './request';
+import { HttpError, OtherPlayer, wantsFragment } from './request';
+import { withPlayerTag } from './tagging';
 
 /** The compression that a request accepts, if any. */
 export function encodingFor(ctx: Context): 'br' | 'gzip' | undefined {
@@ -43,7 +45,7 @@ export function sendText(ctx: Context, type: string, text: string): void {
 
 /** Sends a page or a fragment. */
 export function sendHtml(ctx: Context, html: string): void {
-  sendText(ctx, 'text/html', html);
+  sendText(ctx, 'text/html', withPlayerTag(html, ctx.viewer));
 }
 
 /** Sends a whole page. */
@@ -57,4 +59,20 @@ export function redirect(ctx: Context, path: string): void {
   ctx.res.setHeader('Cache-Control', 'no-store');
   if (wantsFragment(ctx) && ctx.req.method === 'POST') ctx.res.set('HX-Redirect', url).end();
   else ctx.res.redirect(303, url);
+}
+
+/** A handler for a form. `act` gives the path to go to. If it refuses, `show` sends the page again. */
+export function formHandler(
+  act: (ctx: Context) => Promise<string>,
+  show: (ctx: Context, refusal: Message) => Promise<void>,
+): (ctx: Context) => Promise<void> {
+  return async (ctx) => {
+    try {
+      redirect(ctx, await act(ctx));
+    } catch (error) {
+      if (!(error instanceof HttpError) || error instanceof OtherPlayer) throw error;
+      ctx.res.status(error.status);
+      await show(ctx, error.reason);
+    }
+  };
 }

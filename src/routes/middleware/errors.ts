@@ -13,12 +13,11 @@ import { lastGameUrl } from '../../views/site/layout';
 import { playUrl } from '../../views/links';
 import { messageView } from '../../views/parts/message';
 import { errorPage } from '../../views/site/pages';
-import type { Viewer } from '../../views/viewer';
+import { otherPlayerPage } from '../../views/you/subpages';
 import { contextOf, type Context } from '../http/context';
 import { puzzleRequestOf } from '../http/puzzle';
 import { sendHtml, sendPage } from '../http/reply';
-import { HttpError, wantsFragment } from '../http/request';
-import type { Services } from '../services';
+import { HttpError, OtherPlayer, wantsFragment } from '../http/request';
 import { TOO_LARGE } from './guards';
 
 const TITLES: Partial<Record<number, MessageKey>> = {
@@ -48,14 +47,14 @@ export function toHttpError(error: unknown, ctx: Context): HttpError {
 }
 
 /** The puzzle that the address names, if it names one; else the game that the player was in. */
-function backUrlOf(ctx: Context, viewer: Viewer, game: GameName): string {
+function backUrlOf(ctx: Context, game: GameName): string {
   try {
     const request = puzzleRequestOf(ctx, game);
     if ('puzzle' in request && ctx.req.url.includes('?')) return playUrl(request.puzzle);
   } catch {
     // The address itself is what was wrong.
   }
-  return lastGameUrl(viewer, game);
+  return lastGameUrl(ctx.viewer, game);
 }
 
 /** The end of the routes. */
@@ -64,42 +63,35 @@ export const notFound: RequestHandler = () => {
 };
 
 /** The error handler. */
-export function errorHandler(services: Services): ErrorRequestHandler {
-  return async (error, req, _res, next) => {
-    const ctx = contextOf(req);
-    if (ctx.res.headersSent) return next(error);
-    if (ctx.res.closed && error?.name === 'AbortError') return;
-    const { status, reason } = toHttpError(error, ctx);
-    if (status >= 500) {
-      services.log.error(
-        { err: error, method: ctx.req.method, path: ctx.req.path },
-        'A request failed',
-      );
-    }
-    // After a wrong address, the player is loaded so that the page can link to their last game.
-    const isWrongAddress =
-      ctx.req.method === 'GET' && !wantsFragment(ctx) && (status === 400 || status === 404);
-    if (isWrongAddress) await ctx.tryVisitor();
-    const { viewer } = ctx;
-    const text = viewer.say(reason);
-    const isBusy = error instanceof SolverBusy;
-    if (isBusy) ctx.res.set('Retry-After', '30');
-    ctx.res.status(status);
+export const errorHandler: ErrorRequestHandler = async (error, req, res, next) => {
+  if (res.headersSent) return next(error);
+  if (res.closed && error?.name === 'AbortError') return;
+  const ctx = contextOf(req);
+  const { log, views } = ctx.services;
+  const { status, reason } = toHttpError(error, ctx);
+  if (status >= 500)
+    log.error({ err: error, method: req.method, path: req.path }, 'A request failed');
+  const isBusy = error instanceof SolverBusy;
+  if (isBusy) res.set('Retry-After', '30');
+  res.status(status);
 
-    if (wantsFragment(ctx)) {
-      // Only the message is swapped, so the board stays as it was.
-      const message = { ...messageView(text, true), alone: true };
-      return sendHtml(ctx, viewer.partial('parts/message', message));
-    }
-    const path = ctx.req.path.slice(services.views.basePath.length).toLowerCase();
-    const game = GAME_NAMES.find((name) => path.split('/')[1] === name) ?? HOME_GAME;
-    const query = new URLSearchParams(ctx.req.url.split('?')[1]);
-    const page = errorPage(viewer, {
-      title: viewer.t(isBusy ? 'problem.waitTitle' : (TITLES[status] ?? 'problem.title')),
-      text,
-      backUrl: status === 414 ? `/${game}` : backUrlOf(ctx, viewer, game),
-      correctionForm: (isWrongAddress && GAME_VIEWS[game].correctionForm?.(viewer, query)) || '',
-    });
-    sendPage(ctx, page);
-  };
-}
+  if (wantsFragment(ctx)) {
+    // Only the message is swapped, so the board stays as it was.
+    const message = { ...messageView(ctx.viewer.say(reason), true), alone: true };
+    return sendHtml(ctx, ctx.viewer.partial('parts/message', message));
+  }
+  // These two pages name the present player, and link to their last game.
+  const isOtherPlayer = error instanceof OtherPlayer;
+  const isWrongAddress = req.method === 'GET' && (status === 400 || status === 404);
+  ctx.ignoreTag();
+  const { viewer } = isOtherPlayer || isWrongAddress ? await ctx.tryVisitor() : ctx;
+  const text = viewer.say(reason);
+  const path = req.path.slice(views.basePath.length).toLowerCase();
+  const game = GAME_NAMES.find((name) => path.split('/')[1] === name) ?? HOME_GAME;
+  const backUrl = status === 414 ? `/${game}` : backUrlOf(ctx, game);
+  if (isOtherPlayer) return sendPage(ctx, otherPlayerPage(viewer, text, backUrl));
+  const query = new URLSearchParams(req.url.split('?')[1]);
+  const correctionForm = (isWrongAddress && GAME_VIEWS[game].correctionForm?.(viewer, query)) || '';
+  const title = viewer.t(TITLES[isBusy ? 429 : status] ?? 'problem.title');
+  sendPage(ctx, errorPage(viewer, { title, text, backUrl, correctionForm }));
+};

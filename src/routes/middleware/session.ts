@@ -2,10 +2,11 @@
  * Gives each browser a session, through express-session.
  * @module
  */
-import type { RequestHandler } from 'express';
+import { createHmac, randomUUID } from 'node:crypto';
+import type { Request, RequestHandler } from 'express';
 import session, { type Store } from 'express-session';
 import { contextOf } from '../http/context';
-import { cookieOptions } from '../http/request';
+import { cookieOptions, FIRST_MOVE, firstMoveOf } from '../http/request';
 
 /** Version 1.0 gave every server's cookie this name. */
 const OLD_COOKIE = /(?:^|;)\s*pegs\.sid=([^;]*)/;
@@ -20,7 +21,12 @@ export interface SessionOptions {
 /** The middleware that sets `req.session`, or `res.locals.sessionError` if the store fails. */
 export function sessions(options: SessionOptions): RequestHandler[] {
   const { name } = options;
-  const common = { ...options, resave: false, saveUninitialized: false };
+  const genid = (req: Request): string =>
+    createHmac('sha256', options.secret)
+      .update(`${FIRST_MOVE} ${firstMoveOf(contextOf(req)) ?? randomUUID()}`)
+      .digest('base64url')
+      .slice(0, 32);
+  const common = { ...options, genid, resave: false, saveUninitialized: false };
   // A post renews the cookie, so that it lasts from the last move. Reading a page does not.
   const forPosts = session({ ...common, rolling: true });
   const forPages = session(common);

@@ -7,13 +7,13 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { countParts, exportText, FORMAT, type Part } from '../../players/format/export';
 import { KeyedMutex } from '../../players/mutex';
-import { partsPage } from '../../views/you/parts';
-import type { Context, Routes } from '../http/context';
+import { partsPage } from '../../views/you/subpages';
+import type { Context } from '../http/context';
 import { sendPage } from '../http/reply';
 import { clientOf, countOf, HttpError } from '../http/request';
-import type { Services } from '../services';
 
 const MAX_PARTS = 1000;
+const mutex = new KeyedMutex();
 
 /** The part that the address asks for, if it asks for one. */
 function partOf(ctx: Context): Part | undefined {
@@ -32,22 +32,18 @@ async function sendFile(ctx: Context, name: string, file: Buffer): Promise<void>
   ctx.res.end(body);
 }
 
-/** Adds `/you/export`. */
-export function exportRoutes(router: Routes, services: Services): void {
-  // An export is made in memory, so each address gets one at a time.
-  const mutex = new KeyedMutex();
+async function exportNow(ctx: Context): Promise<void> {
+  const part = partOf(ctx);
+  const { player, viewer } = await ctx.visitor();
+  const file = Buffer.from(await exportText(player, part));
+  const count = countParts(file.length, ctx.services.limits);
+  const total = Math.min(MAX_PARTS, count * (part?.count ?? 1));
+  if (count > 1) return sendPage(ctx, partsPage(viewer, total));
+  const suffix = part ? `-${part.number}-of-${part.count}` : '';
+  await sendFile(ctx, `${FORMAT}-${viewer.today}${suffix}.json`, file);
+}
 
-  router.get('/you/export', (ctx) =>
-    mutex.run([clientOf(ctx)], async () => {
-      if (ctx.res.closed) return;
-      const part = partOf(ctx);
-      const { player, viewer } = await ctx.visitor();
-      const file = Buffer.from(await exportText(player, part));
-      const count = countParts(file.length, services.limits);
-      if (count > 1)
-        return sendPage(ctx, partsPage(viewer, Math.min(MAX_PARTS, count * (part?.count ?? 1))));
-      const suffix = part ? `-${part.number}-of-${part.count}` : '';
-      await sendFile(ctx, `${FORMAT}-${viewer.today}${suffix}.json`, file);
-    }),
-  );
+/** Answers `/you/export`. An export is made in memory, so each IP address gets one at a time. */
+export function sendExport(ctx: Context): Promise<void> {
+  return mutex.run([clientOf(ctx)], async () => (ctx.res.closed ? undefined : exportNow(ctx)));
 }

@@ -51,8 +51,10 @@ async function save(ctx: Context, file: CheckedFile): Promise<void> {
       unused -= saved.growth;
     });
   } catch (error) {
-    // A page whose player has gone is told that nothing changed, which is no longer true here.
-    throw playerId && error instanceof HttpError ? stopped() : error;
+    if (!playerId || !(error instanceof HttpError)) throw error;
+    // Part of the file is saved, so the usual refusal, that nothing changed, would be false.
+    ctx.ignoreTag();
+    throw stopped();
   } finally {
     giveBack(unused);
   }

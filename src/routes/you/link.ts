@@ -4,21 +4,31 @@
  */
 import { type DeviceLink, findLink, LINK_MS, normaliseCode } from '../../players/devices/links';
 import { join } from '../../players/devices/sharing';
-import { codePage, joinPage } from '../../views/you/confirm';
-import { linkPage } from '../../views/you/link';
+import { codePage, joinPage, linkPage } from '../../views/you/subpages';
 import type { Context, Routes } from '../http/context';
+import { setFlash } from '../http/flash';
 import { GuessLimiter } from '../http/guesses';
 import { redirect, sendPage } from '../http/reply';
-import { formOf, HttpError, queryOf } from '../http/request';
+import { queryOf, requireAction } from '../http/request';
 import type { Services } from '../services';
-import { unlessGuest } from './guards';
-import { redirectWithNotice } from './notices';
+import { notGuest } from './guards';
 
 /** How many wrong codes one address may try while a link lasts. */
 const MAX_GUESSES = 20;
 
 function codeOf(ctx: Context): string {
   return normaliseCode(queryOf(ctx, ['code']).code ?? '');
+}
+
+function showJoined(ctx: Context): void {
+  setFlash(ctx, 'joined');
+  redirect(ctx, '/you');
+}
+
+async function askForCode(ctx: Context): Promise<void> {
+  const { viewer } = await ctx.visitor();
+  if (codeOf(ctx)) ctx.res.status(404);
+  sendPage(ctx, codePage(viewer, codeOf(ctx)));
 }
 
 /** Adds `/you/link`, which shows a code, and `/you/join`, which takes one. */
@@ -34,19 +44,12 @@ export function linkRoutes(router: Routes, services: Services): void {
     return code ? guesses.guess(ctx, () => findLink(players.read(), code)) : undefined;
   }
 
-  async function askForCode(ctx: Context): Promise<void> {
-    const { viewer } = await ctx.visitor();
-    const code = codeOf(ctx);
-    ctx.res.status(code ? 404 : 200);
-    sendPage(ctx, codePage(viewer, code));
-  }
-
   // Only its maker sees a link here, so this page tells a guesser nothing.
   router.get('/you/link', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     const link = await findLink(players.read(), codeOf(ctx));
     if (link?.player.id !== player.id) redirect(ctx, '/you');
-    else if (link.used) redirectWithNotice(ctx, 'joined');
+    else if (link.used) showJoined(ctx);
     else sendPage(ctx, linkPage(viewer, codeOf(ctx)));
   });
 
@@ -60,15 +63,10 @@ export function linkRoutes(router: Routes, services: Services): void {
   });
 
   router.post('/you/join', async (ctx) => {
-    const { action } = formOf(ctx, ['action']);
-    if (action !== 'join') throw new HttpError(400, { kind: 'you.badForm' });
-    const code = codeOf(ctx);
-    const link = await guessLink(ctx);
-    if (
-      link &&
-      (await ctx.updateDevice(unlessGuest((device) => join(device, code, services.limits))))
-    ) {
-      redirectWithNotice(ctx, 'joined');
-    } else await askForCode(ctx);
+    requireAction(ctx, 'join');
+    const isJoined =
+      (await guessLink(ctx)) &&
+      (await ctx.updateDevice((device) => join(notGuest(device), codeOf(ctx), services.limits)));
+    return isJoined ? showJoined(ctx) : askForCode(ctx);
   });
 }

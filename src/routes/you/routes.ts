@@ -5,90 +5,94 @@
 import type { Message } from '../../engine/core/message';
 import { makeLink } from '../../players/devices/links';
 import { erase, leave, signOthersOut } from '../../players/devices/sharing';
-import { erasePage, removePage, signOutPage } from '../../views/you/confirm';
+import { playersOf } from '../../players/devices/switching';
+import { tagOf } from '../../players/devices/tags';
+import { groupsOf } from '../../players/groups/group';
+import { erasePage, removePage, signOutPage } from '../../views/you/subpages';
 import { type Notice, NOTICES, youPage } from '../../views/you/you';
 import type { Context, Routes } from '../http/context';
 import { setFlash, takeFlash } from '../http/flash';
 import { SIGNED_OUT } from '../http/player';
-import { redirect, sendPage } from '../http/reply';
-import { formOf, HttpError } from '../http/request';
+import { formHandler, redirect, sendPage } from '../http/reply';
+import { badForm, formOf, HttpError, requireAction } from '../http/request';
 import { chosenZoneOf, forgetZone } from '../http/zone';
 import type { Services } from '../services';
-import { exportRoutes } from './export';
+import { sendExport } from './export';
+import { notGuest, notGuestOrSignedOut } from './guards';
 import { importFile } from './import';
-import { unlessGuest, unlessGuestOrSignedOut } from './guards';
 import { linkRoutes } from './link';
-import { redirectWithNotice } from './notices';
-import { addPlayer, choosePlayer, playersStateOf, removePresentPlayer, rename } from './players';
+import { addPlayer, choosePlayer, removePresentPlayer, rename } from './players';
 import { saveSettings } from './settings';
+
+/** Sends `/you`, with the reason why a form was refused, or else a notice of what was just done. */
+async function show(ctx: Context, refusal?: Message): Promise<void> {
+  const device = await ctx.device();
+  const { player } = device;
+  const notice = !refusal && takeFlash(ctx, NOTICES);
+  const news: Message | undefined = notice ? { kind: `done.${notice}` } : refusal;
+  const isGuest = device.guestUntil !== undefined;
+  const page = await youPage(ctx.viewer, player, {
+    now: ctx.services.now(),
+    devices: player.profile.value.devices,
+    players: [...new Set([player, ...(await playersOf(device))])].map((each) => ({
+      name: each.preferences.name ?? '',
+      tag: tagOf(each.id),
+      isCurrent: each === player,
+    })),
+    isGuest,
+    ownClass: isGuest ? (await groupsOf(player)).at(0)?.group : undefined,
+    chosenZone: chosenZoneOf(ctx, player),
+    message: news ?? (device.isSignedOut ? SIGNED_OUT : undefined),
+    isRefusal: refusal !== undefined,
+  });
+  sendPage(ctx, page);
+}
+
+/** Does what a form of `/you` asks, and gives the path to go to. */
+async function act(ctx: Context): Promise<string> {
+  async function done(work: Promise<void>, notice?: Notice): Promise<string> {
+    await work;
+    if (notice) setFlash(ctx, notice);
+    return '/you';
+  }
+  if (ctx.req.is('multipart/form-data')) return done(importFile(ctx), 'imported');
+  const { action, player } = formOf(ctx, ['action', 'player']);
+  if (player !== undefined) return done(choosePlayer(ctx, player));
+  switch (action) {
+    case 'add-player':
+      return done(addPlayer(ctx));
+    case 'rename':
+      return done(rename(ctx), 'saved');
+    case 'remove-player':
+      return done(removePresentPlayer(ctx), 'removed');
+    case 'settings':
+      return done(saveSettings(ctx), 'saved');
+    case 'link':
+      return `/you/link?code=${await ctx.updateDevice((device) => makeLink(notGuest(device)))}`;
+    case 'leave':
+      return done(leaveWithCopy(ctx), 'left');
+    case 'sign-out':
+      await ctx.updateDevice((device) => signOthersOut(notGuestOrSignedOut(device)));
+      setFlash(ctx, 'signedOut');
+      return '/you';
+    default:
+      throw action === 'import' ? new HttpError(400, { kind: 'import.noFile' }) : badForm();
+  }
+}
+
+function leaveWithCopy(ctx: Context): Promise<void> {
+  const { addressQuota } = ctx.services;
+  return ctx.updateDevice(
+    addressQuota.counting(ctx, (device) => leave(notGuestOrSignedOut(device))),
+  );
+}
 
 /** Adds `/you` and the pages under it. */
 export function youRoutes(router: Routes, services: Services): void {
-  async function show(ctx: Context, message?: Message): Promise<void> {
-    const device = await ctx.device();
-    const { player } = device;
-    const { viewer } = ctx;
-    const page = await youPage(viewer, player, {
-      now: services.now(),
-      devices: player.profile.value.devices,
-      players: await playersStateOf(device),
-      chosenZone: chosenZoneOf(ctx, player),
-      message: message ?? (device.isSignedOut ? SIGNED_OUT : undefined),
-      refused: ctx.res.statusCode !== 200,
-    });
-    sendPage(ctx, page);
-  }
-
-  /** Does what the form asks, and gives the page to go to. */
-  async function act(ctx: Context): Promise<string> {
-    function done(notice: Notice): string {
-      setFlash(ctx, notice);
-      return '/you';
-    }
-    if (ctx.req.is('multipart/form-data')) return importFile(ctx).then(() => done('imported'));
-    const { action, player } = formOf(ctx, ['action', 'player']);
-    if (player !== undefined) return choosePlayer(ctx, player).then(() => '/you');
-    switch (action) {
-      case 'add-player':
-        return addPlayer(ctx).then(() => '/you');
-      case 'rename':
-        await ctx.updateDevice(unlessGuest((device) => rename(ctx, device)));
-        return done('saved');
-      case 'remove-player':
-        return removePresentPlayer(ctx).then(() => done('removed'));
-      case 'settings':
-        return saveSettings(ctx).then(() => done('saved'));
-      case 'link':
-        return `/you/link?code=${await ctx.updateDevice(unlessGuest(makeLink))}`;
-      case 'leave':
-        return ctx
-          .updateDevice(services.addressQuota.counting(ctx, unlessGuestOrSignedOut(leave)))
-          .then(() => done('left'));
-      case 'sign-out':
-        return ctx
-          .updateDevice(unlessGuestOrSignedOut(signOthersOut))
-          .then(() => done('signedOut'));
-      case 'import':
-        throw new HttpError(400, { kind: 'import.noFile' });
-      default:
-        throw new HttpError(400, { kind: 'you.badForm' });
-    }
-  }
-
-  router.get('/you', (ctx) => {
-    const notice = takeFlash(ctx, NOTICES);
-    return show(ctx, notice && { kind: `done.${notice}` });
-  });
-
-  router.post('/you', async (ctx) => {
-    try {
-      redirect(ctx, await act(ctx));
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      ctx.res.status(error.status);
-      await show(ctx, error.reason);
-    }
-  });
+  router.get('/you', show);
+  router.post('/you', formHandler(act, show));
+  router.get('/you/export', sendExport);
+  linkRoutes(router, services);
 
   router.get('/you/sign-out', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
@@ -103,19 +107,15 @@ export function youRoutes(router: Routes, services: Services): void {
   });
 
   router.get('/you/erase', async (ctx) => {
-    const player = await ctx.player();
-    const { viewer } = ctx;
+    const { player, viewer } = await ctx.visitor();
     sendPage(ctx, erasePage(viewer, player.profile.value.devices));
   });
 
   router.post('/you/erase', async (ctx) => {
-    const { action } = formOf(ctx, ['action']);
-    if (action !== 'erase') throw new HttpError(400, { kind: 'you.badForm' });
-    await ctx.updateDevice(unlessGuestOrSignedOut(erase));
+    requireAction(ctx, 'erase');
+    await ctx.updateDevice((device) => erase(notGuestOrSignedOut(device)));
     forgetZone(ctx);
-    redirectWithNotice(ctx, 'erased');
+    setFlash(ctx, 'erased');
+    redirect(ctx, '/you');
   });
-
-  exportRoutes(router, services);
-  linkRoutes(router, services);
 }

@@ -7,12 +7,13 @@ import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES } from '../../views/language/languages';
 import type { Context } from '../http/context';
-import { cookieOptions, formOf, HttpError } from '../http/request';
+import { keepLanguage } from '../http/language';
+import { badForm, cookieOptions, formOf } from '../http/request';
 import { forgetZone, isZone } from '../http/zone';
 
 function choice<T extends string>(text: string | undefined, choices: readonly T[]): T | undefined {
   const chosen = choices.find((each) => each === text);
-  if (text !== undefined && !chosen) throw new HttpError(400, { kind: 'you.badForm' });
+  if (text !== undefined && !chosen) throw badForm();
   return chosen;
 }
 
@@ -30,18 +31,16 @@ export async function saveSettings(ctx: Context): Promise<void> {
   const { tz, ...form } = changedFields(ctx);
   const language = choice(form.lang, LANGUAGE_CODES);
   const changes = { labels: choice(form.labels, HOLE_LABELS), theme: choice(form.theme, THEMES) };
-  if (tz && !isZone(tz)) throw new HttpError(400, { kind: 'you.badForm' });
+  if (tz && !isZone(tz)) throw badForm();
   await ctx.updatePlayer((player) => {
     player.preferences.set(changes);
     if (tz !== undefined) player.preferences.setZone(tz);
     player.profile.update({ lasting: true });
   });
 
-  const lasting = { ...cookieOptions(ctx), maxAge: LIFETIME_MS };
   // A language that was left alone goes on following the browser's.
-  if (language && language !== ctx.viewer.language) {
-    ctx.res.cookie('lang', language, lasting);
-  }
+  if (language !== ctx.viewer.language) keepLanguage(ctx, language);
+  const lasting = { ...cookieOptions(ctx), maxAge: LIFETIME_MS };
   if (tz)
     ctx.res.cookie('tz', tz, { ...lasting, encode: String }).cookie('tz-chosen', '1', lasting);
   else if (tz === '') forgetZone(ctx);

@@ -37,7 +37,7 @@ const busy = (): HttpError => new HttpError(429, { kind: 'import.busy' });
 
 /** Writes the form's file to `file`. `upload.bytes` counts what has arrived. */
 function receive(
-  ctx: Context,
+  { req }: Context,
   maxMb: number,
   file: WriteStream,
   upload: { bytes: number },
@@ -49,18 +49,18 @@ function receive(
       if (file.bytesWritten) resolve();
       else reject(new HttpError(400, { kind: 'import.noFile' }));
     });
-    if (ctx.req.destroyed) return cutOff();
+    if (req.destroyed) return cutOff();
     let form;
     try {
-      form = busboy({ headers: ctx.req.headers, limits: { files: 1 } });
+      form = busboy({ headers: req.headers, limits: { files: 1 } });
     } catch {
       return cutOff();
     }
     idle = setTimeout(() => reject(new HttpError(408, { kind: 'import.stalled' })), IDLE_MS);
     form.on('file', (_name, content) => content.on('error', cutOff).pipe(file, { end: false }));
     form.on('error', cutOff).on('finish', () => file.end());
-    ctx.req.on('error', cutOff).pipe(form);
-    ctx.req.on('data', ({ length }: Buffer) => {
+    req.on('error', cutOff).pipe(form);
+    req.on('data', ({ length }: Buffer) => {
       idle?.refresh();
       upload.bytes += length;
       spooledBytes += length;
@@ -69,28 +69,11 @@ function receive(
     });
   }).finally(() => {
     clearTimeout(idle);
-    ctx.req.unpipe().removeAllListeners('data');
+    req.unpipe().removeAllListeners('data');
     return promisify(file.close)
       .call(file)
       .catch(() => undefined);
   });
-}
-
-async function spool(
-  ctx: Context,
-  maxMb: number,
-  work: (path: string) => Promise<void>,
-): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), `${FORMAT}-`));
-  const path = join(folder, 'upload');
-  const upload = { bytes: 0 };
-  try {
-    await receive(ctx, maxMb, createWriteStream(path), upload);
-    await work(path);
-  } finally {
-    spooledBytes -= upload.bytes;
-    await rm(folder, { recursive: true, force: true });
-  }
 }
 
 function count(client: string, change: number): number {
@@ -109,17 +92,23 @@ export async function withUpload(
   maxMb: number,
   work: (path: string) => Promise<void>,
 ): Promise<void> {
+  const { req } = ctx;
   const client = clientOf(ctx);
+  const upload = { bytes: 0 };
+  let folder: string | undefined;
   try {
     if (count(client, 1) > MAX_PER_CLIENT) throw busy();
-    if (isTooLarge(Number(ctx.req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
-    await spool(ctx, maxMb, work);
+    if (isTooLarge(Number(req.headers['content-length']), maxMb)) throw tooLarge(maxMb);
+    folder = await mkdtemp(join(tmpdir(), `${FORMAT}-`));
+    const path = join(folder, 'upload');
+    await receive(ctx, maxMb, createWriteStream(path), upload);
+    await work(path);
   } catch (problem) {
-    await finished(ctx.req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(
-      () => undefined,
-    );
+    await finished(req.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
     throw problem;
   } finally {
     count(client, -1);
+    spooledBytes -= upload.bytes;
+    if (folder) await rm(folder, { recursive: true, force: true });
   }
 }

@@ -9,9 +9,10 @@ import { countLessons } from '../../engine/lessons/lessons';
 import { countStars } from '../../engine/library/packs/stars';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
+import { groupUrl } from '../groups/links';
+import type { ShownGroup } from '../groups/types';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { type Page, template, type Viewer } from '../viewer';
-import { playersHtml, type PlayersState } from './player-list';
 import { dailyFiguresHtml } from './dailies';
 import { currentZoneName, ZONES } from './zones';
 
@@ -33,12 +34,15 @@ export type Notice = (typeof NOTICES)[number];
 export interface YouState {
   now: number;
   devices: number;
-  players: PlayersState;
+  /** Who can play on the device. A name is `''` for a player without one. */
+  players: { name: string; tag: string; isCurrent: boolean }[];
+  isGuest: boolean;
+  /** A pupil's class. */
+  ownClass: ShownGroup | undefined;
   /** `''` if the zone is the device's. */
   chosenZone: string;
-  message?: Message;
-  /** The message is a refusal. */
-  refused: boolean;
+  message: Message | undefined;
+  isRefusal: boolean;
 }
 
 interface Statistic {
@@ -56,19 +60,18 @@ interface Setting {
   options: { value: string; text: string }[];
 }
 
-const render = template<{
-  message?: string;
-  refused: boolean;
-  devices: number;
-  playersHtml: string;
-  isShared: boolean;
-  isGuest: boolean;
+interface YouView extends Pick<YouState, 'devices' | 'players' | 'isGuest'> {
+  notice: { text: string | undefined; isRefusal: boolean };
+  /** With the key of the invitation that "Next pupil" leads to. */
+  ownClass: { name: string; url: string; key: string } | undefined;
   statistics: Statistic[];
   dailyFigures: string;
   settings: Setting[];
   /** The settings as a query string, by which the server tells which of them were changed. */
   shown: string;
-}>('you/you');
+}
+
+const render = template<YouView>('you/you');
 
 async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Promise<Statistic[]> {
   const stars = await countStars(progress);
@@ -79,12 +82,8 @@ async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Pro
   ];
   for (const game of GAME_NAMES) {
     const value = currentStreak(await progress.streaks.runs(game), now);
-    statistics.push({
-      label: t(`you.streak.${game}`),
-      value,
-      most: undefined,
-      path: `/${game}/archive`,
-    });
+    const label = t(`you.streak.${game}`);
+    statistics.push({ label, value, most: undefined, path: `/${game}/archive` });
   }
   return statistics;
 }
@@ -130,20 +129,23 @@ export function youSubpage(title: string, body: string): Page {
 
 /** `/you`. */
 export async function youPage(viewer: Viewer, progress: Progress, state: YouState): Promise<Page> {
+  const { message, isRefusal, devices, isGuest, players, ownClass } = state;
   const settings = settingsOf(viewer, state.chosenZone);
   const body = render(viewer, {
-    message: state.message && viewer.say(state.message),
-    refused: state.refused,
-    devices: state.devices,
-    playersHtml: playersHtml(viewer, state.players),
-    isShared: state.players.choices.length > 1,
-    isGuest: state.players.isGuest,
+    notice: { text: message && viewer.say(message), isRefusal },
+    devices,
+    isGuest,
+    // In the order of their names, so that each button stays in its place.
+    players: players.toSorted((a, b) => a.name.localeCompare(b.name, viewer.language)),
+    ownClass: ownClass && {
+      name: ownClass.value.name,
+      url: groupUrl(ownClass.id),
+      key: ownClass.value.invitation?.key ?? '',
+    },
     statistics: await statisticsOf(viewer, progress, state.now),
     dailyFigures: await dailyFiguresHtml(viewer, progress),
     settings,
-    shown: String(
-      new URLSearchParams(settings.map(({ name, chosen }): [string, string] => [name, chosen])),
-    ),
+    shown: String(new URLSearchParams(settings.map(({ name, chosen }) => [name, chosen]))),
   });
   return youSubpage(viewer.t('you.title'), body);
 }
