@@ -20,5 +20,7 @@ export function watchScrolling(): void {
     const wasTapped = ctx.request?.body?.has('cell');
     const isNews = ctx.isRedraw ? !ctx.isSamePosition || find('[data-hint]') : !isFollowUp(ctx);
     if (!wasTapped && isNews) scrollToFocalCell();
+    // On a phone, the analysis board may cover the message that a line was not saved.
+    if (isNews) find('#live:has(#findings) .refused')?.scrollIntoView({ block: 'nearest' });
   });
 }

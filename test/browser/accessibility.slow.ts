@@ -39,6 +39,7 @@ const PAGES = [
   ['/pegs?empty=17&finish=17&lesson=central-8'],
   ['/practice'],
   ['/pegs/practice?pegs=5,10,18&moves=jb'],
+  ['/tiles/practice?grid=4,3,2,8,4,9,7,2,1&moves=ef&answer=show'],
   ['/you'],
   ['/puzzles', (page) => page.click('a[data-pack] >> nth=0')],
   ['/puzzles'],

@@ -16,7 +16,8 @@ const GRID = 'grid=4,3,2,8,4,9,7,2,1';
 const LONG_GAME = 'sqDrwyqsoqFxuwgufr';
 
 async function drag(page, from, to) {
-  const [start, end] = [await centreOf(page, from), await centreOf(page, to)];
+  const start = await centreOf(page, from);
+  const end = await centreOf(page, to);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 4 });
@@ -97,6 +98,20 @@ describeInChromium('the study board', () => {
     const { y, height } = await page.locator('#board').boundingBox();
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect([y >= 0, y + height <= 640, await overflow(page)]).toEqual([true, true, 0]);
+  });
+
+  test('on a phone, the message that a line was not saved is not left under the board', async () => {
+    const address = 'grid=9,9,9,9,9,9,9,9,9';
+    const page = await open('/robots.txt', PHONE);
+    for (const line of 'ab bc de ef gh hi ad be cf dg'.split(' '))
+      await page.request.post(`/tiles/analyse?${address}`, { form: { line } });
+    await page.goto(`/tiles/analyse?${address}`);
+    await page.tap('[data-move="6-9"]');
+    await shows(page, '#message', 'This line is not saved');
+    const [board, message] = await Promise.all(
+      ['#board', '.refused'].map((selector) => page.locator(selector).boundingBox()),
+    );
+    expect(message.y).toBeGreaterThan(board.y + board.height);
   });
 
   test.each([true, false])(

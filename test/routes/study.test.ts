@@ -70,7 +70,7 @@ describe.each([false, true])('lines tried in analysis (htmx: %s)', (htmx) => {
   });
 });
 
-test('analysis shows the variations that were played, and stays off the address with them', async () => {
+test('analysis shows the variations that were played, and leaves them out of its address', async () => {
   const player = await (await (await open(TRIANGLE)).type('4-1')).act('undo');
   await (await player.type('6-1')).visit(ANALYSIS);
   expect(player.texts('#lines a')).toEqual(['From move 1: 4-1']);
@@ -171,7 +171,14 @@ describe('help', () => {
     expect(player.$('#address').val()).not.toContain('answer');
   });
 
-  test('it is shown at once to a stranger and to a winner', async () => {
+  test('practice, and a piece selected on a replay, warn that a move counts', async () => {
+    const player = await retrying();
+    expect((await player.visit(PRACTICE)).$('#note').text()).toContain('counts as help');
+    expect((await player.visit(LOST_REPLAY)).$('#note')).toHaveLength(0);
+    expect((await player.click(5)).$('#note').text()).toContain('counts as help');
+  });
+
+  test('the better move is shown at once to a stranger and to a winner', async () => {
     const winner = await (await open(SMALL)).type('5-17 18-16');
     for (const page of [await open(LOST_REPLAY), await winner.visit(LOST_REPLAY)])
       expect(hasBetterMove(page)).toEqual([1, 1]);

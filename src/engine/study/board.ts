@@ -4,7 +4,7 @@
  * the cursor and the other lines, and its screen holds the selection.
  *
  * ```ts
- * const board = studyBoard(puzzle, start, ['sqDr']); // at the start, with two moves to step through
+ * const board = boardAfter(newPlay(puzzle), noMoves, ['sqDr']); // two moves to step through
  * const { move, board: next } = applyGesture(board, { type: 'drag', from: 5, to: 17 });
  * linesOf(next); // ['eq', 'sqDr']
  * ```
@@ -15,7 +15,7 @@ import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import type { Move } from '../core/rules';
 import type { Command } from '../play/command';
-import { type Play, scratchPlay } from '../play/play';
+import { BLANK_SCREEN, currentOutcome, type Play } from '../play/play';
 import { step } from '../play/step';
 import { longestLines } from '../play/variations';
 
@@ -23,17 +23,25 @@ import { longestLines } from '../play/variations';
 export interface StudyBoard extends Play {
   /** The cursor that the page showed before, from which the pieces are animated. */
   cameFrom?: number;
+  /** The viewer's saved game of the puzzle. */
+  own?: Play;
+  /** If that has no moves: the unfinished game of another puzzle that a first move would evict. */
+  atRisk?: Puzzle;
 }
 
 /** The board after the moves `made`. It shows the first of the encoded `lines` that begins with them. */
-export function studyBoard(puzzle: Puzzle, made: Line, lines: readonly string[]): StudyBoard {
+export function boardAfter(
+  board: StudyBoard,
+  made: Line,
+  lines: readonly string[] = linesOf(board),
+): StudyBoard {
   const moves = formatMoves(made.moves);
   const all = longestLines([...lines, moves]);
   const shown = all.find((each) => each.startsWith(moves)) ?? moves;
-  const line = unwrap(parseLine(puzzle.rules, puzzle.start, shown));
-  const board = scratchPlay(puzzle, line, made.moves.length, 0);
+  const line = unwrap(parseLine(board.puzzle.rules, board.puzzle.start, shown));
   const variations = all.filter((each) => each !== shown);
-  return { ...board, puzzle, current: { ...board.current, variations } };
+  const current = { ...board.current, line, cursor: made.moves.length, variations };
+  return { ...board, current, screen: BLANK_SCREEN };
 }
 
 /** The encoded lines of a board or of a saved game. The one that is shown comes first. */
@@ -46,6 +54,11 @@ export function lineMade({ current }: Play): Line {
   return truncateLine(current.line, current.cursor);
 }
 
+/** Whether the viewer has a game of the puzzle that is not won, for which a winning move is help. */
+export function hasYetToWin({ own }: StudyBoard): boolean {
+  return own !== undefined && currentOutcome(own) !== 'won';
+}
+
 /** The board after a click, a drag or a direction, and the move if it made one. No sums are asked. */
 export function applyGesture(
   before: StudyBoard,
@@ -54,7 +67,7 @@ export function applyGesture(
   const { puzzle, current } = before;
   const { play } = step({ ...before, puzzle: { ...puzzle, sums: undefined } }, gesture);
   const move = lineMade(play).moves.at(current.cursor);
-  const board = studyBoard(puzzle, lineMade(play), linesOf(before));
+  const board = boardAfter(before, lineMade(play));
   return { board: { ...board, screen: play.screen, cameFrom: move && current.cursor }, move };
 }
 
@@ -64,5 +77,5 @@ export function withoutLine(board: StudyBoard, moves: string): StudyBoard {
   let made = lineMade(board);
   while (made.moves.length && !others.some((each) => each.startsWith(formatMoves(made.moves))))
     made = truncateLine(made, made.moves.length - 1);
-  return studyBoard(board.puzzle, made, others);
+  return boardAfter(board, made, others);
 }

@@ -6,12 +6,12 @@
 import { parseLine, truncateLine } from '../../engine/core/line';
 import { shortHash } from '../../engine/core/random';
 import type { GameName } from '../../engine/games/names';
-import { type Play, positionOf, withMessage, withRefusal } from '../../engine/play/play';
+import { positionOf, withMessage, withRefusal } from '../../engine/play/play';
 import { addVariation, deleteVariation, MAX_VARIATIONS } from '../../engine/play/variations';
 import {
   applyGesture,
+  boardAfter,
   linesOf,
-  studyBoard,
   type StudyBoard,
   withoutLine,
 } from '../../engine/study/board';
@@ -32,21 +32,21 @@ import {
   boardOf,
   GESTURE_FIELDS,
   gestureIn,
-  ownGameOf,
+  startBoard,
   recordHelp,
   saveTriedLine,
   sendStudy,
 } from './board';
 
-/** The board that the address names, and the viewer's saved game before this request. */
-async function open(ctx: Context, game: GameName): Promise<{ board: StudyBoard; own?: Play }> {
+/** The board that the address names. It has the viewer's saved game as it was before this request. */
+async function open(ctx: Context, game: GameName): Promise<StudyBoard> {
   const puzzle = await puzzleOf(ctx, game);
   const { separator, most } = ADDRESS_LINES;
   const lines = queryOf(ctx, ['lines']).lines?.trim().split(separator, most) ?? [];
   for (const line of lines) required(parseLine(puzzle.rules, puzzle.start, line));
-  const own = (await ownGameOf(ctx, puzzle)).play;
-  const all = [...lines, ...(own ? linesOf(own) : [])];
-  return { board: boardOf(ctx, puzzle, lineOf(ctx, puzzle), all), own };
+  const start = await startBoard(ctx, puzzle);
+  const saved = start.own ? linesOf(start.own) : [];
+  return boardOf(ctx, start, lineOf(ctx, puzzle), [...lines, ...saved]);
 }
 
 /** Adds a game's analysis board. */
@@ -64,37 +64,32 @@ export function analysisRoutes(router: Routes, game: GameName, { solver }: Servi
     return recent() ?? inTurn(ctx, isLong ? 'long' : 'short', search);
   }
 
-  async function show(ctx: Context, board: StudyBoard, own?: Play): Promise<void> {
-    if (own && !addVariation(own, linesOf(board)[0]) && !board.screen.refused)
+  async function show(ctx: Context, board: StudyBoard): Promise<void> {
+    if (board.own && !addVariation(board.own, linesOf(board)[0]) && !board.screen.refused)
       board = withRefusal(board, { kind: 'analysis.noRoom', most: MAX_VARIATIONS });
-    const analysis = { board, saved: own ? linesOf(own) : [] };
     const findings = await findingsOn(ctx, board);
     if (wantsFragment(ctx) && thinksLong(ctx))
-      return sendHtml(ctx, findingsUpdate(ctx.viewer, analysis, findings));
-    sendStudy(ctx, board, analysisPage(ctx.viewer, analysis, findings));
+      return sendHtml(ctx, findingsUpdate(ctx.viewer, board, findings));
+    sendStudy(ctx, board, analysisPage(ctx.viewer, board, findings));
   }
 
-  router.get(`/${game}/analyse`, async (ctx) => {
-    const { board, own } = await open(ctx, game);
-    await show(ctx, board, own);
-  });
+  router.get(`/${game}/analyse`, async (ctx) => show(ctx, await open(ctx, game)));
 
   router.post(`/${game}/analyse`, async (ctx) => {
-    const { board, own } = await open(ctx, game);
-    const { puzzle } = board;
+    const board = await open(ctx, game);
+    const { puzzle, own } = board;
     const form = formOf(ctx, [...GESTURE_FIELDS, 'line', 'promote', 'delete']);
     // A row of the findings and the two buttons under the move list each name a whole line.
     const named = form.line ?? form.promote ?? form.delete ?? '';
     const line = required(parseLine(puzzle.rules, puzzle.start, named));
-    const boardAt = (cursor: number): StudyBoard =>
-      studyBoard(puzzle, truncateLine(line, cursor), linesOf(board));
+    const boardAt = (cursor: number): StudyBoard => boardAfter(board, truncateLine(line, cursor));
 
     if (form.delete) {
-      const rest = own && deleteVariation(own, named);
+      const rest = { ...withoutLine(board, named), own: own && deleteVariation(own, named) };
       await ctx.updatePlayer(async ({ games }) => {
         if (own) await games.save(deleteVariation(await games.open(puzzle), named));
       });
-      return show(ctx, withMessage(withoutLine(board, named), { kind: 'analysis.deleted' }), rest);
+      return show(ctx, withMessage(rest, { kind: 'analysis.deleted' }));
     }
     if (form.promote) {
       const isMain = await ctx.updatePlayer(async (player) => {
@@ -102,7 +97,7 @@ export function analysisRoutes(router: Routes, game: GameName, { solver }: Servi
         await runCommand(player, puzzle, { type: 'variation', id: shortHash(named) });
         return true;
       });
-      return isMain ? redirect(ctx, `${playUrl(puzzle)}#board`) : show(ctx, board, own);
+      return isMain ? redirect(ctx, `${playUrl(puzzle)}#board`) : show(ctx, board);
     }
     const last = line.moves.at(-1);
     const gesture = last ? { type: 'drag' as const, ...last } : gestureIn(puzzle, form);
@@ -112,6 +107,6 @@ export function analysisRoutes(router: Routes, game: GameName, { solver }: Servi
     }
     const tried = applyGesture(last ? boardAt(line.moves.length - 1) : board, gesture);
     if (tried.move) await ctx.updatePlayer((player) => saveTriedLine(player, tried.board));
-    await show(ctx, tried.board, own);
+    await show(ctx, tried.board);
   });
 }

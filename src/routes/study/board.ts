@@ -9,11 +9,11 @@ import { formatMoves, type Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type Command, parseGesture } from '../../engine/play/command';
 import { NEWCOMER } from '../../engine/play/newcomer';
-import { movesMade, type Play, positionOf, withScreen } from '../../engine/play/play';
+import { movesMade, newPlay, type Play, positionOf, withScreen } from '../../engine/play/play';
 import { addVariation } from '../../engine/play/variations';
-import { studyBoard, type StudyBoard } from '../../engine/study/board';
+import { boardAfter, type StudyBoard } from '../../engine/study/board';
 import type { Player } from '../../players/player';
-import { type OwnGame, type StudyPage, wholePage } from '../../views/study/board';
+import { type StudyPage, wholePage } from '../../views/study/board';
 import type { Context } from '../http/context';
 import { redirect, sendHtml, sendPage } from '../http/reply';
 import { countIn, queryOf, wantsFragment } from '../http/request';
@@ -32,14 +32,14 @@ export function gestureIn(puzzle: Puzzle, fields: Params): Command | undefined {
 /** The board after the moves `made`, with the selection in `fields`, or else in the address. */
 export function boardOf(
   ctx: Context,
-  puzzle: Puzzle,
+  start: StudyBoard,
   made: Line,
   lines: readonly string[],
   fields: Params = queryOf(ctx, ['selected', 'preselected']),
 ): StudyBoard {
-  const board = studyBoard(puzzle, made, lines);
+  const board = boardAfter(start, made, lines);
   const { line, cursor } = board.current;
-  const cell = (fields.selected && countIn(fields, 'selected', puzzle.start.length)) || 0;
+  const cell = (fields.selected && countIn(fields, 'selected', start.puzzle.start.length)) || 0;
   const selected = positionOf(board)[cell - 1] ? cell : 0;
   // htmx names the link that was pressed, which tells what the page showed before.
   const source = ctx.req.get('HX-Source');
@@ -51,15 +51,15 @@ export function boardOf(
   };
 }
 
-/** The viewer's saved game of the puzzle. The board opens without it while the store cannot be read. */
-export async function ownGameOf(ctx: Context, puzzle: Puzzle): Promise<OwnGame> {
+/** The puzzle's start, with the viewer's saved game unless the store cannot be read. */
+export async function startBoard(ctx: Context, puzzle: Puzzle): Promise<StudyBoard> {
   const games = (await ctx.tryVisitor()).player?.games;
-  const read = async (): Promise<OwnGame> => {
-    const play = (await games?.has(puzzle)) ? await games?.open(puzzle) : undefined;
-    const atRisk = play?.current.line.moves.length ? undefined : await games?.nextToEvict();
-    return { play, atRisk };
+  const read = async (): Promise<StudyBoard> => {
+    const own = (await games?.has(puzzle)) ? await games?.open(puzzle) : undefined;
+    const atRisk = own?.current.line.moves.length ? undefined : await games?.nextToEvict();
+    return { ...newPlay(puzzle), own, atRisk };
   };
-  return read().catch(() => ({}));
+  return read().catch(() => newPlay(puzzle));
 }
 
 /** Records that the player is shown a winning move. A visitor with nothing saved gets no session for it. */

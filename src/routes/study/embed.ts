@@ -5,9 +5,11 @@
  */
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { GameName } from '../../engine/games/names';
+import { newPlay } from '../../engine/play/play';
 import { embedHtml, embedPage, embedProblemPage } from '../../views/study/replay/embed';
 import { contextOf, type Routes } from '../http/context';
 import { languageAskedFor } from '../http/language';
+import { puzzleOf } from '../http/puzzle';
 import { sendHtml } from '../http/reply';
 import { wantsFragment } from '../http/request';
 import { toHttpError } from '../middleware/errors';
@@ -25,12 +27,9 @@ const ignoreCookies: RequestHandler = (req, _res, next) => {
 export function embedRoutes(router: Routes, game: GameName, services: Services): void {
   const show: RequestHandler = async (req) => {
     const ctx = contextOf(req);
-    const replay = await replayOf(ctx, game);
-    const render = wantsFragment(ctx) ? embedHtml : embedPage;
-    sendHtml(
-      ctx,
-      render(ctx.viewer, { ...replay, page: 'embed', language: languageAskedFor(ctx) }),
-    );
+    const replay = replayOf(ctx, newPlay(await puzzleOf(ctx, game)));
+    const embedded = { ...replay, page: 'embed' as const, language: languageAskedFor(ctx) };
+    sendHtml(ctx, (wantsFragment(ctx) ? embedHtml : embedPage)(ctx.viewer, embedded));
   };
   // The site's error page has a script that sets a cookie, and controls that must not be framed.
   const refuse: ErrorRequestHandler = (error, req, _res, next) => {

@@ -8,7 +8,7 @@ import { betterMove } from '../../engine/coach/review';
 import { formatMoves, truncateLine } from '../../engine/core/line';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
-import { applyGesture, studyBoard } from '../../engine/study/board';
+import { applyGesture, boardAfter } from '../../engine/study/board';
 import { nextLoss } from '../../engine/study/practice';
 import { unlessFailed } from '../../solving/failure';
 import { SOLUTION_MS } from '../../solving/solver';
@@ -18,7 +18,7 @@ import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { sendPage } from '../http/reply';
 import { countIn, formOf, queryOf } from '../http/request';
-import { boardOf, GESTURE_FIELDS, gestureIn, ownGameOf, recordHelp, sendStudy } from './board';
+import { boardOf, GESTURE_FIELDS, gestureIn, startBoard, recordHelp, sendStudy } from './board';
 
 const FIELDS = [...GESTURE_FIELDS, 'selected', 'preselected', 'answer'];
 
@@ -32,7 +32,7 @@ async function practise(ctx: Context, game: GameName): Promise<void> {
   const review = await unlessFailed(solver.review(puzzle, lost.line, ctx.caller));
   const made = truncateLine(lost.line, review?.winnable?.step ?? 0);
   const lines = [formatMoves(lost.line.moves)];
-  const board = boardOf(ctx, puzzle, made, lines, fields);
+  const board = boardOf(ctx, await startBoard(ctx, puzzle), made, lines, fields);
   const exercise: Exercise = { board, review, showsAnswer: fields.answer !== undefined };
 
   const gesture = betterMove(puzzle, lost.line, review) && gestureIn(puzzle, fields);
@@ -40,8 +40,8 @@ async function practise(ctx: Context, game: GameName): Promise<void> {
   if (tried?.move) {
     const analyse = solver.analyser(puzzle, SOLUTION_MS, ctx.caller);
     const analysis = await unlessFailed(analyse(positionOf(tried.board), 'verdict'));
-    // The move is drawn as an arrow, and the pieces stay where they were for the next attempt.
-    exercise.board = studyBoard(puzzle, made, lines);
+    // The move is drawn as an arrow, and the pieces stay where they were for another move.
+    exercise.board = boardAfter(board, made);
     exercise.move = tried.move;
     exercise.verdict = analysis?.verdict;
   } else if (tried) exercise.board = tried.board;
@@ -52,8 +52,7 @@ async function practise(ctx: Context, game: GameName): Promise<void> {
       await ctx.updatePlayer((player) => player.losses.markSolved(lost));
   }
   const next = nextLoss(await (await ctx.player()).losses.all(), lost);
-  const own = await ownGameOf(ctx, puzzle);
-  sendStudy(ctx, exercise.board, exercisePage(ctx.viewer, exercise, own, next));
+  sendStudy(ctx, exercise.board, exercisePage(ctx.viewer, exercise, next));
 }
 
 /** Adds `/practice`, and each game's page for one position. */

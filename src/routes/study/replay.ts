@@ -6,11 +6,10 @@ import { parseInRange } from '../../engine/address';
 import { formatMoves, truncateLine } from '../../engine/core/line';
 import type { GameName } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
-import { movesMade } from '../../engine/play/play';
-import { applyGesture, lineMade, linesOf } from '../../engine/study/board';
+import { applyGesture, lineMade, type StudyBoard } from '../../engine/study/board';
 import { unlessFailed } from '../../solving/failure';
-import { analysisUrl, playUrl } from '../../views/links';
-import { withSelection } from '../../views/study/board';
+import { playUrl } from '../../views/links';
+import { analysisPath, withSelection } from '../../views/study/board';
 import { PACE, type Replay, replayPath } from '../../views/study/replay/mode';
 import { endsLost, replayPage } from '../../views/study/replay/page';
 import type { Context, Routes } from '../http/context';
@@ -22,21 +21,20 @@ import {
   boardOf,
   GESTURE_FIELDS,
   gestureIn,
-  ownGameOf,
+  startBoard,
   recordHelp,
   saveTriedLine,
   sendStudy,
 } from './board';
 
 /** What a replay's address says. */
-export async function replayOf(ctx: Context, game: GameName): Promise<Replay> {
-  const puzzle = await puzzleOf(ctx, game);
-  const line = lineOf(ctx, puzzle);
+export function replayOf(ctx: Context, start: StudyBoard): Replay {
+  const line = lineOf(ctx, start.puzzle);
   const last = line.moves.length;
   const cursor = countOf(ctx, 'step', last) ?? 0;
   const query = queryOf(ctx, ['pace', 'answer']);
   return {
-    board: boardOf(ctx, puzzle, truncateLine(line, cursor), [formatMoves(line.moves)]),
+    board: boardOf(ctx, start, truncateLine(line, cursor), [formatMoves(line.moves)]),
     page: 'replay',
     solutionFrom: countOf(ctx, 'solution', last),
     pace: required(parseInRange(query, 'pace', PACE)) ?? PACE.default,
@@ -47,19 +45,21 @@ export async function replayOf(ctx: Context, game: GameName): Promise<Replay> {
 
 async function show(ctx: Context, replay: Replay): Promise<void> {
   const { board } = replay;
-  const own = await ownGameOf(ctx, board.puzzle);
   const review = endsLost(board)
     ? await unlessFailed(ctx.services.solver.review(board.puzzle, board.current.line, ctx.caller))
     : undefined;
-  sendStudy(ctx, board, replayPage(ctx.viewer, replay, own, review));
+  sendStudy(ctx, board, replayPage(ctx.viewer, replay, review));
 }
 
 /** Adds a game's replay page. A post is a gesture, or a press for the better move, or else takes it over. */
 export function replayRoutes(router: Routes, game: GameName): void {
-  router.get(`/${game}/replay`, async (ctx) => show(ctx, await replayOf(ctx, game)));
+  const open = async (ctx: Context): Promise<Replay> =>
+    replayOf(ctx, await startBoard(ctx, await puzzleOf(ctx, game)));
+
+  router.get(`/${game}/replay`, async (ctx) => show(ctx, await open(ctx)));
 
   router.post(`/${game}/replay`, async (ctx) => {
-    const replay = await replayOf(ctx, game);
+    const replay = await open(ctx);
     const { puzzle, current } = replay.board;
     const form = formOf(ctx, [...GESTURE_FIELDS, 'answer', 'help']);
     const gesture = gestureIn(puzzle, form);
@@ -67,8 +67,7 @@ export function replayRoutes(router: Routes, game: GameName): void {
       const { board, move } = applyGesture(replay.board, gesture);
       if (!move) return show(ctx, { ...replay, board, isPlaying: false });
       await ctx.updatePlayer((player) => saveTriedLine(player, board));
-      const path = analysisUrl(puzzle, movesMade(board), linesOf(board));
-      return redirect(ctx, withSelection(path, board));
+      return redirect(ctx, withSelection(analysisPath(board), board));
     }
     if (form.answer) {
       await recordHelp(ctx, puzzle);

@@ -7,14 +7,14 @@ import { formatMoves, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
-import { linesOf, studyBoard } from '../../engine/study/board';
+import { boardAfter } from '../../engine/study/board';
 import { VERDICT_MS } from '../../solving/solver';
 import { type Explanation, type WhyContext, whyPage } from '../../views/study/why/page';
 import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendPage } from '../http/reply';
 import { queryOf, referringPath, required } from '../http/request';
-import { ownGameOf, recordHelp } from './board';
+import { startBoard, recordHelp } from './board';
 
 /** The page of this site that the player came from: the address's `back`, or else the referrer. */
 function sourceOf(ctx: Context, { game }: Puzzle): string | undefined {
@@ -38,8 +38,9 @@ export function addWhyRoutes<P extends Puzzle>(
     const then = queryOf(ctx, ['then']).then?.trim();
     const whole = formatMoves(made.moves) + (then ?? '');
     required(parseLine(puzzle.rules, puzzle.start, whole));
-    const own = (await ownGameOf(ctx, puzzle)).play;
-    const board = studyBoard(puzzle, made, own && !then ? linesOf(own).slice(0, 1) : [whole]);
+    const start = await startBoard(ctx, puzzle);
+    const saved = formatMoves(start.own?.current.line.moves ?? []);
+    const board = boardAfter(start, made, [then ? whole : saved]);
     const analyse = solver.analyser(puzzle, VERDICT_MS, ctx.caller);
     const { verdict } = await analyse(positionOf(board), 'verdict');
     const hasMistake = verdict === 'lost' && made.moves.length > 0;

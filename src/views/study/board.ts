@@ -4,14 +4,17 @@
  *
  * @module
  */
+import { formatMoves } from '../../engine/core/line';
 import type { Message } from '../../engine/core/message';
-import { joinQuery, type Puzzle } from '../../engine/core/puzzle';
-import { type Play, positionOf } from '../../engine/play/play';
-import type { StudyBoard } from '../../engine/study/board';
+import { joinQuery } from '../../engine/core/puzzle';
+import type { Move } from '../../engine/core/rules';
+import { movesMade, positionOf } from '../../engine/play/play';
+import { linesOf, type StudyBoard } from '../../engine/study/board';
 import { type BoardView, boardView } from '../board/board';
 import { motionAlong } from '../board/motion';
 import type { Scene } from '../board/scene';
 import { liveViewOf } from '../games/live';
+import { analysisUrl } from '../links';
 import { evictionWarning, shortPuzzleName } from '../names';
 import { type HeadingView, headingView } from '../parts/heading';
 import { type MessageView, messageView } from '../parts/message';
@@ -46,13 +49,6 @@ export interface StudyPage extends Omit<Page, 'body'> {
   below?: () => string;
 }
 
-/** The viewer's saved game of the puzzle. */
-export interface OwnGame {
-  play?: Play;
-  /** Without one: the unfinished game of another puzzle that a new game would evict. */
-  atRisk?: Puzzle;
-}
-
 const render = template<{
   heading: HeadingView;
   posting: string | undefined;
@@ -75,10 +71,23 @@ export function withSelection(path: string, { screen }: StudyBoard): string {
   return joinQuery(path, selected > 0 && `selected=${selected}`, autoSelected && 'preselected=1');
 }
 
+/** The analysis board after `moves` of `line`. Its address carries the lines that are not saved. */
+export function analysisPath(
+  board: StudyBoard,
+  moves: readonly Move[] = movesMade(board),
+  line: readonly Move[] = board.current.line.moves,
+): string {
+  const known = [formatMoves(line), ...(board.own ? linesOf(board.own) : [])];
+  const others = linesOf(board).filter((each) => !known.includes(each));
+  return analysisUrl(board.puzzle, moves, [line, ...others]);
+}
+
 /** HTML that says which of the viewer's games is put away if they play on from the board. */
-export function takeOverCost(viewer: Viewer, { play, atRisk }: OwnGame): string {
-  const replaces = Boolean(play?.current.line.moves.length);
-  return viewer.partial('study/cost', { replaces, warning: evictionWarning(viewer, atRisk) });
+export function takeOverCost(viewer: Viewer, { own, atRisk }: StudyBoard): string {
+  return viewer.partial('study/cost', {
+    replaces: own?.current.line.moves.length,
+    warning: evictionWarning(viewer, atRisk),
+  });
 }
 
 /** The part of the page that a press changes. */

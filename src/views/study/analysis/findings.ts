@@ -8,14 +8,14 @@ import type { Verdict } from '../../../engine/core/analysis';
 import { countTurns, formatMoves, formatNumbered } from '../../../engine/core/line';
 import { gameOf } from '../../../engine/games';
 import { movesMade, positionOf } from '../../../engine/play/play';
+import type { StudyBoard } from '../../../engine/study/board';
 import { ADVICE } from '../../board/board';
 import { previewCalculation } from '../../language/cells';
 import { localeOf } from '../../language/languages';
 import { type Link, whyUrl } from '../../links';
 import { type LoaderView, loaderView } from '../../parts/message';
 import { template, type Viewer } from '../../viewer';
-import { postingTo } from '../board';
-import { type Analysis, analysisPath, boardPath } from './address';
+import { analysisPath, postingTo, withSelection } from '../board';
 
 /** A count in plain digits, and as the viewer writes it. */
 interface CountView {
@@ -52,37 +52,32 @@ function bestFirst(a: Evaluation, b: Evaluation): number {
 }
 
 /** The contents of `#findings`. */
-export function findingsHtml(
-  viewer: Viewer,
-  analysis: Analysis,
-  { study, isLong }: Findings,
-): string {
-  const { board } = analysis;
+export function findingsHtml(viewer: Viewer, board: StudyBoard, findings: Findings): string {
+  const { study, isLong } = findings;
   const { puzzle, current } = board;
   const { rules } = puzzle;
   const { verdict, shortest } = study;
   const position = positionOf(board);
   const made = movesMade(board);
+  const later = current.line.moves.slice(current.cursor);
   const numbers = new Intl.NumberFormat(localeOf(viewer.language));
   const countView = (count?: bigint): CountView | undefined =>
     count === undefined ? undefined : { digits: `${count}`, text: numbers.format(count) };
   const turns = countTurns(rules, shortest?.line ?? []);
-  const thinkUrl = isLong || isThorough(study) ? undefined : `${boardPath(analysis)}&think=long`;
+  const path = withSelection(analysisPath(board), board);
+  const thinkUrl = isLong || isThorough(study) ? undefined : `${path}&think=long`;
   const isUndecided = study.moves.some((move) => move.verdict === 'unknown');
   return render(viewer, {
-    posting: postingTo(viewer, boardPath(analysis)),
+    posting: postingTo(viewer, path),
     verdict,
     text: viewer.t(rules.isWon(position) ? 'verdict.won' : `verdict.${verdict}`),
-    whyUrl:
-      verdict === 'lost'
-        ? whyUrl(puzzle, made, current.line.moves.slice(current.cursor))
-        : undefined,
+    whyUrl: verdict === 'lost' ? whyUrl(puzzle, made, later) : undefined,
     solutions: countView(study.wins),
     shortest: shortest && {
       name: viewer.t(shortest.proved ? 'analysis.shortest' : 'analysis.shortestFound', {
         turns: { kind: 'play.turns', game: puzzle.game, count: turns },
       }),
-      url: analysisPath(analysis, made, [...made, ...shortest.line]),
+      url: analysisPath(board, made, [...made, ...shortest.line]),
       turns,
       proved: shortest.proved,
     },
@@ -101,6 +96,6 @@ export function findingsHtml(
 }
 
 /** The fragment that replaces the findings after a long search. */
-export function findingsUpdate(viewer: Viewer, analysis: Analysis, findings: Findings): string {
-  return `<hx-partial hx-target="#findings" hx-swap="innerMorph">${findingsHtml(viewer, analysis, findings)}</hx-partial>`;
+export function findingsUpdate(viewer: Viewer, board: StudyBoard, findings: Findings): string {
+  return `<hx-partial hx-target="#findings" hx-swap="innerMorph">${findingsHtml(viewer, board, findings)}</hx-partial>`;
 }

@@ -6,6 +6,7 @@
 import { formatMoves } from '../../../engine/core/line';
 import { movesMade, positionOf } from '../../../engine/play/play';
 import { writeMoves } from '../../../engine/play/write';
+import type { StudyBoard } from '../../../engine/study/board';
 import type { Findings } from '../../../engine/study/findings';
 import { viewOf } from '../../games';
 import { usesCoordinates } from '../../language/cells';
@@ -14,8 +15,7 @@ import { titleOf } from '../../names';
 import { type MoveList, moveList } from '../../parts/moves';
 import { variationViews } from '../../play/variations';
 import { joinNotes, template, type Viewer } from '../../viewer';
-import { postingTo, studyHtml, type StudyPage } from '../board';
-import { type Analysis, analysisPath, boardPath } from './address';
+import { analysisPath, postingTo, studyHtml, type StudyPage, withSelection } from '../board';
 import { findingsHtml } from './findings';
 
 const render = template<{
@@ -32,27 +32,27 @@ const render = template<{
 }>('study/analysis/controls');
 
 /** `/GAME/analyse`. */
-export function analysisPage(viewer: Viewer, analysis: Analysis, findings: Findings): StudyPage {
+export function analysisPage(viewer: Viewer, board: StudyBoard, findings: Findings): StudyPage {
   const { t } = viewer;
-  const { board, saved } = analysis;
-  const { puzzle } = board;
+  const { puzzle, own } = board;
+  const ownLine = own && formatMoves(own.current.line.moves);
   const { line, cursor } = board.current;
-  const path = boardPath(analysis);
-  const urlAt = (to: number): string => analysisPath(analysis, line.moves.slice(0, to));
+  const path = withSelection(analysisPath(board), board);
+  const urlAt = (to: number): string => analysisPath(board, line.moves.slice(0, to));
   const targets = findings.study.moves
     .filter(({ move }) => move.from === board.screen.selected)
     .map(({ move, verdict }) => [move.to, verdict] as const);
   const controls = render(viewer, {
     posting: postingTo(viewer, path),
-    findings: findingsHtml(viewer, analysis, findings),
+    findings: findingsHtml(viewer, board, findings),
     moves: moveList(viewer, puzzle, line, cursor, undefined, urlAt),
-    variation: formatMoves(line.moves) !== saved[0] && formatMoves(line.moves),
+    variation: formatMoves(line.moves) !== ownLine && formatMoves(line.moves),
     others: variationViews(viewer, board).map(({ number, moves, text }) => ({
       name: joinNotes(
-        formatMoves(moves) === saved[0] && t('analysis.myGame'),
+        formatMoves(moves) === ownLine && t('analysis.myGame'),
         t('play.variation', { number, moves: text }),
       ),
-      url: analysisPath(analysis, moves.slice(0, number), moves),
+      url: analysisPath(board, moves.slice(0, number), moves),
     })),
     gameUrl: playUrl(puzzle),
     shareUrl: viewer.origin + viewer.url(urlAt(cursor)),

@@ -10,19 +10,12 @@ import type { Message } from '../../../engine/core/message';
 import { isSameMove, type Move } from '../../../engine/core/rules';
 import { gameOf } from '../../../engine/games';
 import { currentOutcome, movesMade, positionOf } from '../../../engine/play/play';
-import type { StudyBoard } from '../../../engine/study/board';
+import { hasYetToWin, type StudyBoard } from '../../../engine/study/board';
 import type { LostGame } from '../../../engine/study/practice';
 import { type Link, replayUrl } from '../../links';
 import { puzzleName } from '../../names';
 import { joinNotes, template, type Viewer } from '../../viewer';
-import {
-  type OwnGame,
-  postingTo,
-  studyHtml,
-  type StudyPage,
-  takeOverCost,
-  withSelection,
-} from '../board';
+import { postingTo, studyHtml, type StudyPage, takeOverCost, withSelection } from '../board';
 import { exerciseUrl } from './list';
 
 /** A lost game, and what the player has just tried in it. */
@@ -72,12 +65,7 @@ function messageOf({ board, review }: Exercise, feedback: Feedback, move?: Move)
 }
 
 /** `/GAME/practice`. `next` is the viewer's next lost game. */
-export function exercisePage(
-  viewer: Viewer,
-  exercise: Exercise,
-  own: OwnGame,
-  next?: LostGame,
-): StudyPage {
+export function exercisePage(viewer: Viewer, exercise: Exercise, next?: LostGame): StudyPage {
   const { t } = viewer;
   const { board } = exercise;
   const { puzzle, current } = board;
@@ -93,8 +81,7 @@ export function exercisePage(
     scene: { arrows: move && [{ kind: answer ? 'better' : 'played', move }] },
     message: messageOf(exercise, feedback, move),
     isBad: feedback === 'wrong' || feedback === 'same',
-    note:
-      better && own.play && currentOutcome(own.play) === 'playing' ? t('study.isHelp') : undefined,
+    note: feedback === 'find' && hasYetToWin(board) ? t('study.isHelp') : undefined,
     controls: render(viewer, {
       posting: postingTo(viewer, url),
       isOpen,
@@ -102,7 +89,7 @@ export function exercisePage(
         ? { name: t('practice.next'), url: exerciseUrl(next) }
         : { name: t('practice.all'), url: '/practice' },
       playOnUrl: answer && replayUrl(puzzle, [...movesMade(board), answer], current.cursor + 1),
-      cost: takeOverCost(viewer, own),
+      cost: takeOverCost(viewer, board),
     }),
   });
   const tried = move && `${url}&selected=${move.from}&cell=${move.to}`;

@@ -27,10 +27,8 @@ function documentOf(viewer: Viewer, page: Page): string {
 
 /** The part of the frame that a press changes. */
 export function embedHtml(viewer: Viewer, replay: Replay): string {
-  return viewer.partial('study/replay/embed-live', {
-    board: studyHtml(viewer, replay.board, replayMode(viewer, replay)),
-    playUrl: playUrl(replay.board.puzzle),
-  });
+  const link = viewer.partial('study/replay/embed-link', { url: playUrl(replay.board.puzzle) });
+  return studyHtml(viewer, replay.board, replayMode(viewer, replay)) + link;
 }
 
 /** The whole document of the frame. */

@@ -4,12 +4,13 @@
  */
 import { betterMove, mistakeOf, type Review, reviewMessage } from '../../../engine/coach/review';
 import { outcomeOf } from '../../../engine/core/rules';
-import { currentOutcome, movesMade, type Play } from '../../../engine/play/play';
+import { movesMade, type Play } from '../../../engine/play/play';
+import { hasYetToWin } from '../../../engine/study/board';
 import { analysisUrl, type Link, playUrl, positionUrl, whyUrl } from '../../links';
 import { titleOf } from '../../names';
 import { moveList, type MoveList } from '../../parts/moves';
 import { template, type Viewer } from '../../viewer';
-import { type OwnGame, studyHtml, type StudyPage, takeOverCost, withSelection } from '../board';
+import { studyHtml, type StudyPage, takeOverCost, withSelection } from '../board';
 import { diagramsHtml } from './diagrams';
 import { refreshOf, type Replay, replayMode, replayPath } from './mode';
 
@@ -41,12 +42,7 @@ export function endsLost({ puzzle, current: { line } }: Play): boolean {
 }
 
 /** `/GAME/replay`. A lost game has a `review`, unless the solver failed. */
-export function replayPage(
-  viewer: Viewer,
-  replay: Replay,
-  own: OwnGame,
-  review?: Review,
-): StudyPage {
+export function replayPage(viewer: Viewer, replay: Replay, review?: Review): StudyPage {
   const { t, say } = viewer;
   const { board } = replay;
   const { puzzle } = board;
@@ -57,13 +53,14 @@ export function replayPage(
   const mode = replayMode(viewer, replay);
 
   // Someone who has yet to win this puzzle must press for the better move, which counts as help.
-  const hasYetToWin = own.play !== undefined && currentOutcome(own.play) !== 'won';
-  const better = hasYetToWin && !replay.showsAnswer ? undefined : betterMove(puzzle, line, review);
+  const isHidden = hasYetToWin(board) && !replay.showsAnswer;
+  const better = isHidden ? undefined : betterMove(puzzle, line, review);
   const arrows = [...(mode.scene.arrows ?? [])];
   if (better?.cursor === cursor) arrows.push({ kind: 'better', move: better.move });
   const mistake = review && mistakeOf(review);
   const { winnable, lost } = review ?? {};
 
+  const embedded = { page: 'embed', solutionFrom: undefined, showsAnswer: false } as const;
   const controls = render(viewer, {
     autoplay: mode.controls,
     url: urlAt(cursor),
@@ -76,7 +73,7 @@ export function replayPage(
         lost !== undefined && whyUrl(puzzle, line.moves.slice(0, lost), line.moves.slice(lost)),
     },
     gameUrl: playUrl(puzzle),
-    cost: takeOverCost(viewer, own),
+    cost: takeOverCost(viewer, board),
     moves: moveList(viewer, puzzle, line, cursor, mistake, urlAt),
     analysisUrl: analysisUrl(puzzle, movesMade(board), [line.moves]),
     shareUrl: inFull(replayPath(replay, cursor, { showsAnswer: false })),
@@ -84,10 +81,7 @@ export function replayPage(
       name: t('replay.picture', { format: format.toUpperCase() }),
       url: positionUrl(puzzle, `picture.${format}`, movesMade(board)),
     })),
-    embed: {
-      address: inFull(replayPath({ board, page: 'embed', isPlaying: false, pace: replay.pace }, 0)),
-      title,
-    },
+    embed: { address: inFull(replayPath(replay, 0, embedded)), title },
   });
   return {
     title,
