@@ -23,7 +23,7 @@ export async function playersOf(device: Device): Promise<Player[]> {
   return [...players];
 }
 
-/** Makes `player` the present one, and `own` the rest. Saving both sides gives them the full lifetime. */
+/** Makes `player` the present one, and the rest of `own` the others. All get the full lifetime. */
 function seat(device: Device, player: Player, own: Player[], guestUntil?: number): void {
   const others = own.filter((each) => each !== player);
   for (const each of others) each.profile.makeLasting();

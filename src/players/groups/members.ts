@@ -92,7 +92,7 @@ export async function playerOf(
   return id ? transaction.findPlayer({ id }) : undefined;
 }
 
-/** A player whom the class made is erased, since nothing else leads to them. Any other keeps their games. */
+/** Ends a member's role. A pupil whom the class made is erased, since only their card opened them. */
 async function release(transaction: Transaction, group: Group, member: Member): Promise<void> {
   const player = await playerOf(transaction, member);
   if (!player) return;

@@ -70,9 +70,8 @@ const MEMBER_ACTIONS: Record<string, Action> = {
 
 /** Puzzles may have to be generated, which is done before anything is locked. */
 async function assign(ctx: Context): Promise<void> {
-  const { role, viewer } = await visitGroup(ctx);
-  allowIf(canSetWork(role));
-  const tasks = await postedTasks(ctx, viewer.today);
+  allowIf(canSetWork((await visitGroup(ctx)).role));
+  const tasks = await postedTasks(ctx);
   ctx.services.addressQuota.spend(ctx, tasks.length * ITEM_BYTES);
   await updateGroup(ctx, async ({ device, group }) =>
     required(await setTasks(device.transaction, group, tasks)),

@@ -18,19 +18,15 @@ import { formOf, HttpError } from '../http/request';
 import { MAX_ADDRESS_LENGTH } from '../middleware/guards';
 import { makeExercises, readSheetOptions } from '../sheet/routes';
 
-/** What an address is read with. */
-interface Reader {
-  ctx: Context;
-  today: string;
-  /** For an address that would give other puzzles each time, so that sending it twice sets them once. */
-  seed: string;
-}
-
-/** The puzzles at a path of this site, or nothing if it has none. */
+/**
+ * The puzzles at a path of this site, or nothing if it has none.
+ * @param seed - used if the address has none, so that a form that is sent twice sets the same puzzles.
+ */
 async function puzzlesAt(
+  ctx: Context,
   path: string,
   query: URLSearchParams,
-  { ctx, today, seed }: Reader,
+  seed: string,
 ): Promise<Puzzle[] | undefined> {
   const pack = PACKS.find((each) => packUrl(each) === path);
   if (pack) return pack.listings.map(({ puzzle }) => puzzle);
@@ -39,14 +35,12 @@ async function puzzlesAt(
   const [, name, page] = /^\/(\w+)(?:\/(\w+))?$/.exec(path || `/${HOME_GAME}`) ?? [];
   const game = GAME_NAMES.find((each) => each === name);
   if (!game || ![undefined, 'new', 'daily', 'sheet'].includes(page)) return undefined;
-  if (page === 'daily') query.set('daily', today);
+  if (page === 'daily') query.set('daily', ctx.viewer.today);
   const address = { url: `?${query}` };
   if (page === 'sheet') {
     const options = readSheetOptions(address, GAMES[game]);
     const sheet = { ...options, seed: options.seed || seed, answers: false };
-    return (await makeExercises(sheet, ctx.services.solver, ctx.caller)).map(
-      ({ puzzle }) => puzzle,
-    );
+    return (await makeExercises(ctx, sheet)).map(({ puzzle }) => puzzle);
   }
   const request = puzzleRequestOf(address, game);
   if ('seed' in request && !request.seed) query.set('seed', seed);
@@ -55,10 +49,10 @@ async function puzzlesAt(
 }
 
 /** The puzzles that the posted field `puzzles` asks for. A wrong line is refused by its number. */
-export async function postedTasks(ctx: Context, today: string): Promise<Puzzle[]> {
+export async function postedTasks(ctx: Context): Promise<Puzzle[]> {
   const { puzzles: text = '', sums } = formOf(ctx, ['puzzles', 'sums']);
   const tasks: Puzzle[] = [];
-  const formHash = digest(`${ctx.req.params.id} ${today} ${text}`);
+  const formHash = digest(`${ctx.req.params.id} ${ctx.viewer.today} ${text}`);
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (!line.trim()) continue;
     const [, fullPath, search] =
@@ -70,7 +64,7 @@ export async function postedTasks(ctx: Context, today: string): Promise<Puzzle[]
     try {
       if (line.length > MAX_ADDRESS_LENGTH) throw new HttpError(400, { kind: 'guard.tooLong' });
       const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
-      const puzzles = await puzzlesAt(ownPath, query, { ctx, today, seed });
+      const puzzles = await puzzlesAt(ctx, ownPath, query, seed);
       if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });
       tasks.push(...puzzles.map((puzzle) => withSums(puzzle, sums || query.get('sums') || '')));
     } catch (error) {

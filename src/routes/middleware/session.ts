@@ -19,8 +19,9 @@ export interface SessionOptions {
 }
 
 /** The middleware that sets `req.session`, or `res.locals.sessionError` if the store fails. */
-export function sessions(options: SessionOptions): RequestHandler[] {
+export function sessions(options: SessionOptions): RequestHandler {
   const { name } = options;
+  // The secret is part of the id, so nobody can choose a value that leads to a known session.
   const genid = (req: Request): string =>
     createHmac('sha256', options.secret)
       .update(`${FIRST_MOVE} ${firstMoveOf(contextOf(req)) ?? randomUUID()}`)
@@ -31,12 +32,10 @@ export function sessions(options: SessionOptions): RequestHandler[] {
   const forPosts = session({ ...common, rolling: true });
   const forPages = session(common);
 
-  const acceptOldCookie: RequestHandler = ({ headers }, _res, next) => {
+  return (req, res, next) => {
+    const { headers } = req;
     const old = !headers.cookie?.includes(`${name}=`) && OLD_COOKIE.exec(headers.cookie ?? '');
     if (old) headers.cookie += `; ${name}=${old[1]}`;
-    next();
-  };
-  const loadSession: RequestHandler = (req, res, next) => {
     (req.method === 'POST' ? forPosts : forPages)(req, res, (error) => {
       // Some pages open without a player, so the error is thrown only when one is asked for.
       if (error) res.locals.sessionError = error;
@@ -44,5 +43,4 @@ export function sessions(options: SessionOptions): RequestHandler[] {
       next();
     });
   };
-  return [acceptOldCookie, loadSession];
 }

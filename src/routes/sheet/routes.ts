@@ -9,14 +9,11 @@ import { canonicalForm } from '../../engine/core/puzzle';
 import { normalise, normaliseSeed } from '../../engine/core/text';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
-import type { Solver } from '../../solving/solver';
-import type { Caller } from '../../threads/caller';
 import { SHEET_COUNT, type SheetOptions, sheetUrl } from '../../views/sheet/options';
 import { type Exercise, sheetPage } from '../../views/sheet/page';
 import type { Context, Routes } from '../http/context';
 import { redirect, sendPage } from '../http/reply';
 import { queryOf, required } from '../http/request';
-import type { Services } from '../services';
 
 /** After this many repeats in a row, the board is taken to have no more puzzles. */
 const MAX_REPEATS = 12;
@@ -28,11 +25,8 @@ function readFlag(params: Params, name: string): boolean {
 /** What a worksheet's address asks for. */
 export function readSheetOptions(address: Pick<Context, 'url'>, game: Game): SheetOptions {
   const own = ['level', 'seed', 'count', 'answers'];
-  const params = queryOf(address, [
-    ...game.otherParams,
-    ...Object.keys(game.generatorParams),
-    ...own,
-  ]);
+  const names = [...game.otherParams, ...Object.keys(game.generatorParams), ...own];
+  const params = queryOf(address, names);
   return {
     like: required(game.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
@@ -49,22 +43,19 @@ export function readSheetOptions(address: Pick<Context, 'url'>, game: Game): She
 }
 
 /** Generates one puzzle at a time, so that a sheet holds up no other player for long. */
-export async function makeExercises(
-  options: SheetOptions,
-  solver: Solver,
-  caller: Caller,
-): Promise<Exercise[]> {
+export async function makeExercises(ctx: Context, options: SheetOptions): Promise<Exercise[]> {
+  const { solver } = ctx.services;
   const { like, level, seed, count, generator } = options;
   const exercises = new Map<string, Exercise>();
   for (let draw = 1, repeats = 0; exercises.size < count && repeats < MAX_REPEATS; draw++) {
-    const made = await solver.generate(like, level, `${seed} ${draw}`, caller, generator);
+    const made = await solver.generate(like, level, `${seed} ${draw}`, ctx.caller, generator);
     if (!made.ok && exercises.size) break;
     const puzzle = required(made);
     const form = canonicalForm(puzzle);
     repeats = exercises.has(form) ? repeats + 1 : 0;
     if (repeats) continue;
     const moves = options.answers
-      ? await solver.answer(puzzle, puzzle.start, generator, caller)
+      ? await solver.answer(puzzle, puzzle.start, generator, ctx.caller)
       : [];
     exercises.set(form, { puzzle, moves });
   }
@@ -72,7 +63,7 @@ export async function makeExercises(
 }
 
 /** Adds each game's worksheet. */
-export function sheetRoutes(router: Routes, services: Services): void {
+export function sheetRoutes(router: Routes): void {
   for (const game of GAME_NAMES) {
     router.get(`/${game}/sheet`, async (ctx) => {
       const options = readSheetOptions(ctx, GAMES[game]);
@@ -80,7 +71,7 @@ export function sheetRoutes(router: Routes, services: Services): void {
         return redirect(ctx, sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }));
       }
       const { viewer } = await ctx.visitor();
-      const exercises = await makeExercises(options, services.solver, ctx.caller);
+      const exercises = await makeExercises(ctx, options);
       sendPage(ctx, sheetPage(viewer, options, exercises));
     });
   }

@@ -13,25 +13,19 @@ import { withUpload } from './upload';
 
 const stopped = (): HttpError => new HttpError(409, { kind: 'import.stopped' });
 
-/** The room that a file would add to the request's player, found by merging it without saving. */
-async function growthOf(ctx: Context, file: CheckedFile): Promise<number> {
-  let growth = 0;
-  await ctx.services.importer.eachBatch(file, async (batch) => {
-    const { player } = await readDevice(ctx);
-    await merge(player, batch);
-    growth += await player.records.growth();
-  });
-  return growth;
-}
-
 /** The most that a file will add. Throws if the player has no room for it. */
 async function roomNeeded(ctx: Context, file: CheckedFile): Promise<number> {
   const most = file.isPart ? ctx.services.limits.playerFromParts : ctx.services.limits.player;
   const { records } = (await readDevice(ctx)).player;
   const room = Math.max(0, most * MEGABYTE - (await records.size()));
   if (file.size <= Math.min(room, ctx.services.addressQuota.room(ctx))) return file.size;
-  // The player may have most of it already.
-  const growth = await growthOf(ctx, file);
+  // The player may have most of it already, so each batch is merged into a copy that is not saved.
+  let growth = 0;
+  await ctx.services.importer.eachBatch(file, async (batch) => {
+    const { player } = await readDevice(ctx);
+    await merge(player, batch);
+    growth += await player.records.growth();
+  });
   if (growth > room) throw new HttpError(413, { kind: 'quota.player', most });
   return growth;
 }

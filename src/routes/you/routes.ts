@@ -3,6 +3,7 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
+import type { Device } from '../../players/devices/device';
 import { makeLink } from '../../players/devices/links';
 import { erase, leave, signOthersOut } from '../../players/devices/sharing';
 import { playersOf } from '../../players/devices/switching';
@@ -48,6 +49,9 @@ async function show(ctx: Context, refusal?: Message): Promise<void> {
   sendPage(ctx, page);
 }
 
+const tryLeave = (device: Device): Promise<void> => leave(notGuestOrSignedOut(device));
+const trySignOut = (device: Device): void => signOthersOut(notGuestOrSignedOut(device));
+
 /** Does what a form of `/you` asks, and gives the path to go to. */
 async function act(ctx: Context): Promise<string> {
   async function done(work: Promise<void>, notice?: Notice): Promise<string> {
@@ -70,21 +74,12 @@ async function act(ctx: Context): Promise<string> {
     case 'link':
       return `/you/link?code=${await ctx.updateDevice((device) => makeLink(notGuest(device)))}`;
     case 'leave':
-      return done(leaveWithCopy(ctx), 'left');
+      return done(ctx.updateDevice(ctx.services.addressQuota.counting(ctx, tryLeave)), 'left');
     case 'sign-out':
-      await ctx.updateDevice((device) => signOthersOut(notGuestOrSignedOut(device)));
-      setFlash(ctx, 'signedOut');
-      return '/you';
+      return done(ctx.updateDevice(trySignOut), 'signedOut');
     default:
       throw action === 'import' ? new HttpError(400, { kind: 'import.noFile' }) : badForm();
   }
-}
-
-function leaveWithCopy(ctx: Context): Promise<void> {
-  const { addressQuota } = ctx.services;
-  return ctx.updateDevice(
-    addressQuota.counting(ctx, (device) => leave(notGuestOrSignedOut(device))),
-  );
 }
 
 /** Adds `/you` and the pages under it. */
