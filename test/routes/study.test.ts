@@ -97,7 +97,7 @@ test('a full game says so, and loses no variation to a line that is tried or mad
   });
 });
 
-test('later play drops a tried line before a variation that was played', async () => {
+test('a tried line goes last among the variations, where later play drops it first', async () => {
   const player = await (await (await open(TRIANGLE)).type('4-1 6-4')).act('undo');
   await (await player.type('9-2')).visit(ANALYSIS);
   await tryRows(player, '6-1');
