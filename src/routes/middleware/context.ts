@@ -7,7 +7,7 @@ import type { Device } from '../../players/devices/device';
 import type { Player } from '../../players/player';
 import type { Caller } from '../../threads/caller';
 import type { Viewer } from '../../views/viewer';
-import { callerOf } from '../http/turns';
+import { callerOf } from '../http/caller';
 import type { Context } from '../http/context';
 import { changeDevice, readDevice } from '../http/player';
 import { formOf, HttpError, queryOf } from '../http/request';
