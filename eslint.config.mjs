@@ -75,6 +75,7 @@ export default defineConfig(
   layer(['src/players/**'], [...top, 'views', 'solving']),
   layer(['src/solving/**'], [...top, 'views', 'players']),
   layer(['src/drawing/**'], [...top, 'players']),
+  layer(['src/threads/**'], [...top, 'views', 'players', 'solving']),
   layer(
     ['src/engine/**'],
     [...top, 'views', 'players', 'solving', 'resources', 'settings'],

@@ -10,7 +10,7 @@ import { type Move, occupiedCells, type Position } from '../src/engine/core/rule
 import { centralLookup } from '../src/engine/games/pegs/solver/central';
 import { click } from '../src/engine/play/input';
 import { newPlay } from '../src/engine/play/play';
-import { stampFor } from '../src/routes/play/stamp';
+import { formatOrigin, originOf } from '../src/engine/play/press';
 
 export const CENTRAL = '/pegs?board=english&empty=17';
 
@@ -55,13 +55,14 @@ export function centralWin(seed: string): Line {
 export function clicksOf(puzzle: Puzzle, moves: readonly Move[], showsCoach: boolean): string[] {
   let play = newPlay(puzzle);
   const forms: string[] = [];
+  const origin = (): string => formatOrigin(originOf(play, `page${forms.length}`, showsCoach));
   for (const { from, to } of moves) {
     for (const cell of play.screen.selected === from ? [to] : [from, to]) {
-      forms.push(`stamp=${stampFor(play, showsCoach)}&from=&cell=${cell}`);
+      forms.push(`origin=${origin()}&from=&cell=${cell}`);
       play = click(play, cell);
     }
   }
-  return [...forms, `stamp=${stampFor(play, showsCoach)}&action=new`];
+  return [...forms, `origin=${origin()}&action=new`];
 }
 
 /** The forms that save a won central game move by move, and then New Game. Each needs its `NUMBER`. */

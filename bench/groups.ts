@@ -6,7 +6,6 @@ import { formatNumbered } from '../src/engine/core/line';
 import { addressOf } from '../src/engine/core/puzzle';
 import { ENGLISH } from '../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
-import { effortOf } from '../src/engine/play/effort';
 import { scoreOf } from '../src/engine/play/score';
 import { readGroup } from '../src/players/groups/group';
 import { playerOf } from '../src/players/groups/members';
@@ -124,7 +123,7 @@ async function addResults(dataDir: string, { page }: ClassRoom): Promise<void> {
   for (const member of await group!.members()) {
     await players.transact(async (transaction) => {
       const { results } = (await playerOf(transaction, member))!;
-      for (const play of plays) await results.save(play.puzzle.key, scoreOf(play), effortOf(play));
+      for (const play of plays) await results.save(play.puzzle.key, scoreOf(play), play.effort);
     });
   }
   await store.close();

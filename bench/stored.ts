@@ -6,7 +6,6 @@ import { formatNumbered } from '../src/engine/core/line';
 import type { Move, Position } from '../src/engine/core/rules';
 import { ENGLISH } from '../src/engine/games/pegs/board/named';
 import { pegPuzzle } from '../src/engine/games/pegs/puzzle';
-import { effortOf } from '../src/engine/play/effort';
 import { playTyped } from '../src/engine/play/input';
 import { newPlay, type Play } from '../src/engine/play/play';
 import { scoreOf } from '../src/engine/play/score';
@@ -48,7 +47,7 @@ export async function storePlayers(
   const model = transaction.createPlayer();
   for (const play of wonGames(games)) {
     await model.games.save(play);
-    await model.results.save(play.puzzle.key, scoreOf(play), effortOf(play));
+    await model.results.save(play.puzzle.key, scoreOf(play), play.effort);
   }
   const [changes] = transaction.changes();
   const ids = Array.from({ length: count }, () => randomBytes(24).toString('base64url'));

@@ -51,7 +51,7 @@ function compile(path: string, options: BuildOptions): string {
 /** The script for instant play, with its templates, and for each language the messages that it needs. */
 function compileInstantPlay(sources: ViewSources): Record<string, string> {
   const script = compile('public/script/instant.ts', BROWSER);
-  const { templates, messages } = compilePageViews(script, sources);
+  const { templates, messages } = compilePageViews(sources);
   const bundleText = (contents: string): string =>
     bundle({ ...BROWSER, stdin: { contents, resolveDir: ROOT } });
   const languages = messages.map(([language, code]) => [
@@ -97,6 +97,7 @@ export function loadResources(): Resources {
     ...sources,
     files: {
       'htmx.js': readFileSync(require.resolve('htmx.org/dist/htmx.min.js'), 'utf8'),
+      'early.js': script('public/script/early.ts'),
       'client.js': script('public/script/client.ts'),
       'background.js': script('public/script/background.ts'),
       'service-worker.js': script('public/script/offline/service-worker.ts'),

@@ -71,7 +71,9 @@ describe('the play code, bundled for a browser', () => {
       '',
     );
     const viewer = views.viewer({ language: 'en', preferences: {} });
-    const $ = load(bundle.liveHtml(viewer, { play, stamp: '', panels: [] }));
+    const $ = load(
+      bundle.liveHtml(viewer, { play, facts: { caption: '', onward: [] }, notes: {} }),
+    );
     expect($(`[data-cell=${move.from}]`).attr('data-state')).toBe('empty');
     expect([$('#moves li').length, $('#status').attr('data-outcome')]).toEqual([1, 'playing']);
     expect($('#message').text()).not.toBe('');

@@ -16,10 +16,9 @@ function replace(url: string): void {
 
 /** Updates the address bar instead of htmx, and debounces the updates when there are many. */
 export function watchAddress(): void {
-  on('after:request', ({ hx, request, onEnd }) => {
+  on('after:request', ({ hx }) => {
     const url = hx?.replaceurl;
-    const isOtherGame = onEnd && request.action !== find('#stage')?.getAttribute('action');
-    if (!url || isOtherGame) return;
+    if (!url) return;
     delete hx.replaceurl;
     clearTimeout(timer);
     if (recentChanges < MAX_CHANGES_PER_WINDOW) replace(url);

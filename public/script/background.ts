@@ -1,16 +1,17 @@
-/** Loads last on every page without a game. It sends the moves that are waiting, and keeps the cache. */
+/**
+ * Loads last on every page without a game. It sends the presses that are waiting, keeps the cache,
+ * and fetches the page again if it shows results that those presses, or another tab, have changed.
+ */
 
-import { keepSnapshot, maintainCache } from './offline/cache';
-import { Outbox } from './offline/outbox';
-import { loadAll } from './offline/storage';
+import { find, translate } from './dom';
+import { htmx } from './htmx';
+import { updateCache } from './offline/cache';
+import { onWake, outbox, pageAskedAt, pageViewer, reveal, store } from './offline/device';
 
-/** A form waits no longer than this for the moves, so that one that keeps failing cannot block it. */
-const MAX_HOLD_MS = 15_000;
-const POLL_MS = 100;
+const { dataset } = document.documentElement;
+let isOutdated = 'behind' in dataset;
 
-const hasWaitingMoves = (): boolean => loadAll('press').length > 0;
-
-/** Saves waiting moves before a form is posted. It may change players, and then they would be refused. */
+/** Sends the waiting presses before a form is posted. The form may change players, and they would then be held. */
 function holdForms(): void {
   let state: 'open' | 'holding' | 'releasing' = 'open';
   async function hold(event: SubmitEvent): Promise<void> {
@@ -18,7 +19,7 @@ function holdForms(): void {
     if (
       state === 'releasing' ||
       !form.matches('[method=post]:not([hx-post])') ||
-      !hasWaitingMoves()
+      !outbox.unsent().length
     )
       return;
     event.preventDefault();
@@ -26,12 +27,7 @@ function holdForms(): void {
     if (state === 'holding') return;
     state = 'holding';
     event.submitter?.classList.add('pressed');
-    // Another tab may have added moves since this page read them.
-    void new Outbox().send();
-    const deadline = Date.now() + MAX_HOLD_MS;
-    while (hasWaitingMoves() && Date.now() < deadline) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
+    await outbox.flush();
     event.submitter?.classList.remove('pressed');
     state = 'releasing';
     form.requestSubmit(event.submitter);
@@ -40,9 +36,43 @@ function holdForms(): void {
   document.addEventListener('submit', (event) => void hold(event), true);
 }
 
-// A browser that refuses cookies refuses storage too.
-if (navigator.cookieEnabled) {
-  maintainCache();
+async function fetchMainAgain(main: HTMLElement): Promise<void> {
+  const url = new URL(location.href);
+  url.searchParams.set('as', pageViewer.playerTag);
+  const reply = await fetch(url);
+  const text = new DOMParser()
+    .parseFromString(await reply.text(), 'text/html')
+    .querySelector('#main')?.innerHTML;
+  if (reply.ok && text)
+    await htmx.swap({ text, sourceElement: main, target: main, swap: 'innerMorph' });
+}
+
+/** Sends what waits, and then brings a page of results up to date, or says that it is not. */
+async function catchUp(): Promise<void> {
+  const isSaved = await outbox.flush();
+  const main = find('[data-progress] #main');
+  find('#unsaved')?.remove();
+  if (main && !isSaved) {
+    const note = { id: 'unsaved', className: 'refused', textContent: translate('offline.unsaved') };
+    main.prepend(Object.assign(document.createElement('p'), note));
+  } else if (main && isOutdated && !document.hidden) {
+    isOutdated = false;
+    await fetchMainAgain(main).catch(() => (isOutdated = true));
+  }
+  reveal();
+}
+
+if (pageViewer.playerTag) {
+  if (pageAskedAt) {
+    store.keepPlayer(pageViewer, pageAskedAt);
+    updateCache(store, pageViewer);
+  }
+  outbox.onChange = (reply) => {
+    isOutdated ||= reply?.type === 'saved';
+    if (reply && find('#unsaved')) void catchUp();
+  };
+  addEventListener('storage', ({ key }) => (isOutdated ||= / (game|press) /.test(key ?? '')));
+  onWake(() => void catchUp());
   holdForms();
-  void new Outbox({ onSnapshot: keepSnapshot }).send();
+  void catchUp();
 }

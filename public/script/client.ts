@@ -1,7 +1,7 @@
 /** The script of every page. It knows no game rules, and only operates server-rendered controls. */
 import { watchAddress } from './address';
 import { watchCopying, watchMoveBox } from './boxes';
-import { find, findButton, isPlayPage, showMessage, translate } from './dom';
+import { find, findButton, isPlayPage, markFirstMove, showMessage, translate } from './dom';
 import { watchDrags } from './drag';
 import { watchFollowUps } from './follow-ups';
 import { on } from './htmx';
@@ -9,7 +9,6 @@ import { restoreFocus, watchKeyboard } from './keyboard';
 import { watchMultiJumps } from './multi-jump';
 import { isIdle, watchRequests } from './requests';
 import { watchScrolling } from './scroll';
-import { syncWithServer } from './sync';
 import { saveTimeZone } from './time-zone';
 
 let focused: Element | null = null;
@@ -35,19 +34,29 @@ on('finally:request', ({ request, response }) => {
   setTimeout(() => isIdle() && findButton('action', 'think')?.click());
 });
 
-// Another tab or device may have changed the game while this page was in the background.
-const syncIfVisible = (): unknown => document.hidden || syncWithServer(isIdle);
-document.addEventListener('visibilitychange', syncIfVisible);
-addEventListener('focus', syncIfVisible);
-addEventListener('online', syncIfVisible);
+addEventListener('submit', () => markFirstMove(document.documentElement.dataset.player), true);
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
+/** Runs scripts one after the other, though they load at once. One that fails to load is asked for again. */
+function loadScripts(sources: string[]): void {
+  for (const href of sources)
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'preload', as: 'script', href }),
+    );
+  const run = ([src, ...rest]: string[]): void => {
+    const onerror = (): unknown => setTimeout(run, 3000, [src, ...rest]);
+    if (src)
+      document.head.append(
+        Object.assign(document.createElement('script'), { src, onerror, onload: () => run(rest) }),
+      );
+  };
+  run(sources);
+}
+
 // These are not needed for the first move, so they come only once the page is whole.
-addEventListener('load', () => {
-  for (const src of find<HTMLMetaElement>('meta[name=later-scripts]')!.content.split(' ')) {
-    document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
-  }
-});
+addEventListener('load', () =>
+  loadScripts(find<HTMLMetaElement>('meta[name=later-scripts]')!.content.split(' ')),
+);
 
 if (!navigator.cookieEnabled && isPlayPage()) {
   const warn = (): void => showMessage(translate('script.cookie'), 'refused');

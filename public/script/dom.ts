@@ -1,3 +1,5 @@
+import { NEWCOMER } from '../../src/engine/play/newcomer';
+
 export const find = <T extends HTMLElement = HTMLElement>(selector: string): T | null =>
   document.querySelector<T>(selector);
 
@@ -15,21 +17,37 @@ export const findButton = (name: string, value: string): HTMLElement | null =>
 export const holdsPiece = (cell: HTMLElement): boolean => cell.dataset.state !== 'empty';
 
 /** Whether this is a play page, whose forms change a saved game. */
-export const isPlayPage = (): boolean => !!find('#stage [name=stamp]');
-
-/** The stamp that the page's forms carry. */
-export const currentStamp = (): string | undefined =>
-  find<HTMLInputElement>('#stage [name=stamp]')?.value;
+export const isPlayPage = (): boolean => !!find('#stage [name=origin]');
 
 /** The path that the site lives under, such as `/games`, or nothing. */
 export const basePath = (): string => find('.brand')!.getAttribute('href')!.slice(0, -1);
 
 /** Looks up a message in the page's language. The server puts these in a meta tag. */
-export const translate = (key: `script.${string}`): string =>
+export const translate = (key: `script.${string}` | 'offline.unsaved'): string =>
   JSON.parse(find<HTMLMetaElement>('meta[name=words]')!.content)[key];
 
 /** Shows a message in a new element, so that screen readers announce a repeated one too. */
 export function showMessage(text: string, className = ''): void {
   const span = Object.assign(document.createElement('span'), { textContent: text, className });
   find('#live #message')?.replaceChildren(span);
+}
+
+/** The value of a cookie that scripts may read. */
+export const cookie = (name: string): string | undefined =>
+  new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
+
+export function setCookie(name: string, value: string, days: number): void {
+  document.cookie = `${name}=${value};path=${basePath() || '/'};max-age=${days * 86_400};samesite=lax`;
+}
+
+/**
+ * Call this before posting as the player with this tag. A newcomer has no session yet, and two tabs
+ * that post at once would get one each. With this cookie, the server gives both the same.
+ */
+export function markFirstMove(tag?: string): void {
+  if (tag !== NEWCOMER || cookie('first-move')) return;
+  const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) =>
+    (byte % 16).toString(16),
+  );
+  setCookie('first-move', digits.join(''), 1);
 }

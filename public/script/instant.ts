@@ -1,55 +1,89 @@
 /** Loads last on a play page. From then on, a press shows at once and is saved in the background. */
 
+import { gameOf } from '../../src/engine/games';
+import { commandFields } from '../../src/engine/play/command';
+import { parseOrigin } from '../../src/engine/play/press';
 import type { Snapshot } from '../../src/views/play/snapshot';
-import { currentStamp, find } from './dom';
-import {
-  type Context,
-  hasSnapshot,
-  isAppResponse,
-  isPress,
-  on,
-  requestInBackground,
-  SNAPSHOT_HEADER,
-  wasAborted,
-} from './htmx';
-import { InstantGame } from './instant/game';
-import { maintainCache } from './offline/cache';
-import { SYNC_EVENT } from './sync';
+import { basePath, find } from './dom';
+import { type Context, isAppResponse, isPress, on, takeUnanswered, wasAborted } from './htmx';
+import { Display } from './instant/display';
+import { GamePage } from './instant/game';
+import { viewerFactory } from './instant/viewer';
+import { updateCache } from './offline/cache';
+import { onWake, outbox, pageAskedAt, pageViewer, reveal, store } from './offline/device';
+import { SNAPSHOT_REQUEST } from './offline/reply';
+import { gameIdOf } from './offline/store';
 
-let game: InstantGame | undefined;
-/** The form that htmx is posting itself, such as a hint. */
-let posting: Context | undefined;
+const dataOf = <T>(selector: string): T => JSON.parse(find<HTMLDataElement>(selector)!.value);
 
-function start(snapshot: Snapshot): void {
-  maintainCache();
-  game = new InstantGame(snapshot);
-  game.start();
-  document.body.classList.add('instant');
+const snapshot = dataOf<Snapshot>('#snapshot');
+store.keepGame(snapshot, pageAskedAt);
+const game = new GamePage(store, outbox, {
+  id: crypto.getRandomValues(new Uint32Array(2)).join(''),
+  snapshot,
+  facts: dataOf('#facts'),
+  deviceZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  createViewer: viewerFactory(pageViewer.language, basePath()),
+});
+const display = new Display(game, snapshot);
+
+/** The form that htmx is posting because only the server can answer it, such as a hint, and when it was sent. */
+let asking: { ctx: Context; at: number } | undefined;
+/** The button of such a form, which waits until the presses before it are saved. */
+let delayed: HTMLElement | undefined;
+
+const sync = (): void => void outbox.send(game.target);
+
+function redraw(): void {
+  game.refresh();
+  display.draw();
 }
 
-/** The page's snapshot is out of date after a press that was made before this script came. */
-async function startWhenIdle(): Promise<void> {
-  const isBusy = (): boolean => !!find('.pressed');
-  const embedded = find<HTMLDataElement>('#snapshot');
-  if (embedded && !isBusy()) return start(JSON.parse(embedded.value));
-  if (isBusy()) return void setTimeout(startWhenIdle, 100);
-  const stamp = currentStamp();
-  const player = find<HTMLInputElement>('#stage [name=as]')!.value;
-  const reply = await requestInBackground(`${find('#stage')!.getAttribute('action')}&as=${player}`);
-  if (!hasSnapshot(reply)) setTimeout(startWhenIdle, 3000);
-  else if (isBusy() || stamp !== currentStamp()) await startWhenIdle();
-  else start(JSON.parse(reply.text!));
+function sayOffline(): void {
+  game.say({ kind: 'offline.needsConnection' });
+  display.draw();
+}
+
+async function pressOnceSaved(button: HTMLElement): Promise<void> {
+  delayed = button;
+  const isSaved = await outbox.flush();
+  if (delayed !== button) return;
+  delayed = undefined;
+  if (isSaved) button.click();
+  else sayOffline();
+}
+
+/** Carries out a form's press, and says whether that is all. Otherwise htmx is to post the form. */
+function press(form: URLSearchParams, button: HTMLElement, formId?: string): boolean {
+  // A press never waits for a search, whose answer would be for the position before it.
+  if (asking) {
+    asking.ctx.request.abort();
+    setTimeout(sync);
+  }
+  delayed = undefined;
+  const name = commandFields(gameOf(game.puzzle)).find((each) => form.has(each)) ?? '';
+  const outcome = game.press(
+    { name, value: form.get(name) ?? '', from: form.get('from') || undefined },
+    formId,
+  );
+  if (outcome === 'needsServer') {
+    if (!outbox.unsent().some(game.owns)) return false;
+    void pressOnceSaved(button);
+    return true;
+  }
+  display.draw(form);
+  // The request waits for the frame to be painted.
+  if (outcome === 'queued') setTimeout(() => outbox.send());
+  return true;
 }
 
 document.addEventListener(
   'submit',
   (event) => {
     const form = event.target as HTMLFormElement;
-    if (!game || !form.querySelector('[name=stamp]')) return;
-    // A press never waits for a search, whose answer would be for the position before it.
-    posting?.request.abort();
+    if (!form.querySelector('[name=origin]')) return;
     const fields = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
-    if (!game.press(fields, event.submitter ?? form.querySelector('button')!)) return;
+    if (!press(fields, event.submitter ?? form.querySelector('button')!)) return;
     event.preventDefault();
     event.stopPropagation();
   },
@@ -57,25 +91,52 @@ document.addEventListener(
 );
 
 on('config:request', (ctx) => {
-  if (!game || !isPress(ctx)) return;
-  ctx.request.headers[SNAPSHOT_HEADER] = 'true';
-  posting = ctx;
+  if (!isPress(ctx)) return;
+  Object.assign(ctx.request.headers, SNAPSHOT_REQUEST);
+  asking = { ctx, at: Date.now() };
 });
 on('after:request', (ctx, event) => {
-  if (!isPress(ctx) || !hasSnapshot(ctx)) return;
+  if (ctx !== asking?.ctx || !ctx.hx?.snapshot || !ctx.text) return;
   event.preventDefault();
-  game?.onAnswer(JSON.parse(ctx.text!));
+  game.takeAnswer(JSON.parse(ctx.text), asking.at);
+  display.draw();
 });
 on('finally:request', (ctx) => {
-  if (ctx !== posting) return;
-  posting = undefined;
-  if (!wasAborted(ctx) && !isAppResponse(ctx)) game?.sayOffline();
-});
-document.addEventListener(SYNC_EVENT, (event) => {
-  if (!game) return;
-  event.preventDefault();
-  if (!posting) game.sync();
+  if (ctx !== asking?.ctx) return;
+  asking = undefined;
+  if (!wasAborted(ctx) && !isAppResponse(ctx)) sayOffline();
 });
 
-// A browser that refuses cookies refuses storage too. There, every press goes on waiting for its reply.
-if (navigator.cookieEnabled) void startWhenIdle();
+outbox.onChange = (reply, dropped = []) => {
+  game.refresh();
+  if (reply?.type === 'saved') {
+    const { viewer, puzzle, notice } = reply.snapshot;
+    // This script is of an older release. The waiting presses outlive it.
+    if (viewer.release !== pageViewer.release) return location.reload();
+    if (notice && gameIdOf(puzzle) === gameIdOf(game.puzzle))
+      game.say(notice.message, notice.refused);
+    updateCache(store, viewer);
+  } else if (reply && 'text' in reply && dropped.some(game.owns)) {
+    const inWords = new DOMParser().parseFromString(reply.text, 'text/html').body.textContent ?? '';
+    game.say({ kind: 'play.verbatim', inWords }, true);
+  }
+  display.draw();
+};
+addEventListener('storage', redraw);
+onWake(() => {
+  redraw();
+  if (!asking) sync();
+});
+
+display.draw();
+// Presses that htmx was still sending go on as the script's own. The first may have reached the server.
+takeUnanswered().forEach(({ request: { body, submitter }, sourceElement }, at) => {
+  const form = new URLSearchParams(body ?? '');
+  const button = submitter ?? sourceElement.querySelector('button')!;
+  if (!press(form, button, at ? undefined : parseOrigin(form.get('origin') ?? '')?.page))
+    button.click();
+});
+reveal();
+document.body.classList.add('instant');
+if (pageAskedAt) updateCache(store, pageViewer);
+void outbox.send(pageAskedAt ? undefined : game.target);

@@ -1,19 +1,20 @@
 import { cellOf, find, holdsPiece, showMessage, translate } from './dom';
-import { type Context, isAppResponse, isPress, on, SEARCH_TIMEOUT_MS, wasAborted } from './htmx';
-import { syncWithServer } from './sync';
+import {
+  type Context,
+  isAppResponse,
+  isPress,
+  on,
+  SEARCH_TIMEOUT_MS,
+  TAKE_OVER,
+  wasAborted,
+} from './htmx';
 
 /** These actions may wait for a search. The next click aborts them, so it never waits for one. */
 const SEARCH_ACTIONS = ['hint', 'solution', 'rescue', 'think'];
 
-/** These buttons ignore the second click of a double click, which would undo or hide the first. */
-const SINGLE_CLICK_BUTTONS =
-  '[name=direction],[name=try],[value=rescue],[value=resume],[value=coach]';
-
 /** The player's unanswered requests, oldest first. */
 let pending: Context[] = [];
 let slowTimer = 0;
-/** The body of the last request, if its response was lost. */
-let lostForm: string | undefined;
 
 /** Whether a piece is selected, or will be once the pending clicks are answered. */
 export function isSelecting(): boolean {
@@ -54,24 +55,18 @@ function enqueue(ctx: Context, event: Event): void {
   markPendingButtons();
 }
 
-function addStamp({ request: { body } }: Context): void {
-  const stamp = find<HTMLInputElement>('#stage [name=stamp]');
-  if (!stamp || !body) return;
-  body.set('stamp', stamp.value);
-  if (lostForm === undefined || lostForm === `${body}`) return;
-  // The page may be stale. A new stamp stops the server from taking this request for a click that
-  // was queued behind the lost one.
-  stamp.value = stamp.value.replace(/\w+$/, Math.random().toString(36).slice(2, 8));
-  body.set('stamp', stamp.value);
-}
-
-/** Updates a request's URL and stamp, which may have changed since htmx queued it. */
+/** Updates a request's address and origin, which may have changed since htmx queued it. */
 function send(ctx: Context): void {
   const { request, sourceElement } = ctx;
   const address = sourceElement.getAttribute(`hx-${request.method}`);
   if (address) request.action = address;
   else request.abort();
-  addStamp(ctx);
+  const origin = find<HTMLInputElement>('#stage [name=origin]');
+  if (origin) {
+    request.body?.set('origin', origin.value);
+    // The script for instant play may come at any moment, and starts from the latest snapshot.
+    request.headers['HX-Snapshot'] ??= 'in-fragment';
+  }
   if (request.submitter?.value === 'think') return;
   const searchNoticeMs = request.submitter?.value === 'hint' ? 1500 : 3500;
   slowTimer = isSearch(ctx)
@@ -83,7 +78,6 @@ function finish(ctx: Context): void {
   const isLost = !wasAborted(ctx) && !isAppResponse(ctx);
   const status = ctx.response?.status ?? 0;
   clearTimeout(slowTimer);
-  if (!wasAborted(ctx)) lostForm = isLost ? `${ctx.request.body}` : undefined;
   pending = pending.filter((other) => other !== ctx);
   if (isLost || status >= 400 || ctx.hx?.stale) {
     // The queued clicks assumed that this request would succeed.
@@ -95,25 +89,17 @@ function finish(ctx: Context): void {
       'refused',
     );
   }
-  // The server may have saved the move even so.
-  if (isLost || status >= 500) void syncWithServer(isIdle);
   markPendingButtons();
 }
 
 export function watchRequests(): void {
   on('config:request', (ctx, event) => isPress(ctx) && enqueue(ctx, event));
   on('before:request', (ctx) => isPress(ctx) && send(ctx));
-  on('after:request', (ctx, event) => (isAppResponse(ctx) && !ctx.onEnd) || event.preventDefault());
-  on('finally:request', (ctx) => (isPress(ctx) ? finish(ctx) : ctx.onEnd?.(ctx)));
-
-  // The first click can change the layout, so the second may land on a different button.
-  let wasSingle = false;
-  document.addEventListener(
-    'click',
-    (event) => {
-      if (event.detail > 1 && wasSingle) event.preventDefault();
-      else if (event.detail) wasSingle = !!(event.target as Element).closest(SINGLE_CLICK_BUTTONS);
-    },
-    true,
-  );
+  on('after:request', (ctx, event) => isAppResponse(ctx) || event.preventDefault());
+  on('finally:request', (ctx) => isPress(ctx) && finish(ctx));
+  document.addEventListener(TAKE_OVER, (event) => {
+    (event as CustomEvent<Context[]>).detail.push(...pending);
+    for (const { request } of pending.splice(0)) request.abort();
+    markPendingButtons();
+  });
 }

@@ -1,14 +1,10 @@
-import { find } from './dom';
-
-const cookie = (name: string): string | undefined =>
-  new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
+import { cookie, setCookie } from './dom';
 
 /** Saves the device's time zone in a cookie, unless the player has chosen a zone. */
 export function saveTimeZone(): void {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!zone || cookie('tz-chosen') || decodeURIComponent(cookie('tz') ?? '') === zone) return;
-  const path = find('.brand')!.getAttribute('href')!.slice(0, -1) || '/';
-  document.cookie = `tz=${zone};path=${path};max-age=34560000;samesite=lax`;
+  setCookie('tz', zone, 400);
   // Reload a page that shows daily puzzles if the server rendered it for a different date.
   const shown = document.documentElement.dataset.today;
   const isAboutToday = /\/(daily|today|puzzles|archive)$/.test(location.pathname);

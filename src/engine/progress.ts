@@ -19,6 +19,8 @@ export interface Progress {
     ofMonth(game: GameName, month: string): Promise<Map<string, Score>>;
     /** The best scores on the daily puzzles of these dates, in no order. */
     ofDays(game: GameName, dates: readonly string[]): Promise<BestScore[]>;
+    /** The best score on the daily puzzle of one date. */
+    ofDaily(puzzle: Puzzle, date: string): Promise<BestScore | undefined>;
   };
   streaks: {
     /** The days whose daily puzzle was won in time. */

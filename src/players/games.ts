@@ -9,7 +9,8 @@ import { addressOf, type Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
 import { openAtAddress } from '../engine/lessons/tries';
 import { newPlay, type Play, withRefusal } from '../engine/play/play';
-import type { LastApplied } from '../engine/play/queued';
+import type { PlayWithLedger } from '../engine/play/batch';
+import type { Ledger } from '../engine/play/ledger';
 import { firstToEvict, MAX_GAMES } from './eviction';
 import { loadGame, saveGame, stageOf, triesOf, unfinishedAt } from './format/games';
 import { GAME_RECORDS } from './format/kinds/games';
@@ -18,9 +19,6 @@ import type { Profile } from './profile';
 import type { Records } from './records';
 import { Unfinished } from './unfinished';
 import { yielding } from './yielding';
-
-/** The last button press that changed a game. It is saved so that a repeat can be recognised. */
-export type LastPress = NonNullable<SavedGame['press']>;
 
 interface LoadedGame {
   text: string;
@@ -77,14 +75,10 @@ export class Games {
     return (await this.records.text(nameOf(puzzle.key))) !== undefined;
   }
 
-  /** The last press that acted on this puzzle's game. */
-  async lastPress(puzzle: Puzzle): Promise<LastPress | undefined> {
-    return (await this.load(puzzle))?.saved.press;
-  }
-
-  /** The last queued press of each page that acted on this puzzle's game. */
-  async lastApplied(puzzle: Puzzle): Promise<LastApplied> {
-    return (await this.load(puzzle))?.saved.applied ?? [];
+  /** The same, with its memory of presses, and the number of times that it has been saved. */
+  async openWithLedger(puzzle: Puzzle): Promise<PlayWithLedger & { revision: number }> {
+    const { applied = [], last, movedAt, revision = 0 } = (await this.load(puzzle))?.saved ?? {};
+    return { play: await this.open(puzzle), ledger: { applied, last, movedAt }, revision };
   }
 
   /** Every saved game, by its puzzle's key. */
@@ -115,18 +109,15 @@ export class Games {
     return plays;
   }
 
-  /** Saves a game as the player's newest, with what is needed to recognise a press that comes again. */
-  async save(
-    play: Play,
-    { press, applied }: { press?: Omit<LastPress, 'time'>; applied?: LastApplied } = {},
-  ): Promise<void> {
+  /** Saves a game as the player's newest. Without a `ledger`, it keeps the one that it has. */
+  async save(play: Play, ledger?: Ledger): Promise<void> {
     const { records, profile } = this;
     const { puzzle } = play;
     const before = (await this.load(puzzle))?.saved;
     const time = this.markLastPlayed(puzzle);
-    const saved = saveGame(play, time, before);
-    saved.applied = applied ?? before?.applied;
-    if (press) saved.press = { ...press, time: this.now };
+    const { applied, last, movedAt } = ledger ?? before ?? {};
+    const revision = (before?.revision ?? 0) + 1;
+    const saved = { ...saveGame(play, time, before), applied, last, movedAt, revision };
     const text = JSON.stringify(saved);
     records.setText(nameOf(puzzle.key), text);
     const current = { ...play.current, time };

@@ -44,6 +44,11 @@ export class Results {
     return [...(await this.records.getMany(DAILY_RECORDS, keys)).values()];
   }
 
+  /** The best score on the daily puzzle of one date. A win ahead of its day is saved only for the puzzle. */
+  async ofDaily({ game, key }: Puzzle, date: string): Promise<BestScore | undefined> {
+    return (await this.records.get(DAILY_RECORDS, `${game}:${date}`)) ?? this.best(key);
+  }
+
   private async merge(
     kind: RecordKind<SavedResult>,
     key: string,

@@ -4,8 +4,6 @@
  */
 import { JobFailure } from '../threads/errors';
 
-export { Overloaded as SolverBusy } from '../threads/errors';
-
 /** The result of `work`, or `undefined` if the solver failed or is overloaded. */
 export async function unlessFailed<T>(work: Promise<T>): Promise<T | undefined> {
   try {

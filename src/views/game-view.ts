@@ -8,12 +8,11 @@ import type { Message, MessageKey } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
 import type { Position } from '../engine/core/rules';
 import type { Score } from '../engine/core/score';
-import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
 import type { DiagramView } from './board/diagram';
-import type { Scene } from './board/scene';
 import type { Link } from './links';
 import type { LiveView } from './live-view';
 import type { SheetOptions } from './sheet/options';
+import type { MessageGroup } from './play/browser-views';
 import type { Viewer } from './viewer';
 import { Views } from './views';
 
@@ -29,21 +28,14 @@ export interface PlayExtras {
   afterLists?: string;
 }
 
-/** What a game adds to a lesson's step. */
-export interface LessonDetails {
-  scene: Scene;
-  /** HTML under the step's text. */
-  html: string;
-  /** Replaces the status of a lost game. */
-  lostStatus?: Message;
-}
-
 /** A game's share of the pages on which it is played. */
 export interface PlayPages<P extends Puzzle> {
   /** Why the puzzle is not worth starting. If a game has this, its play page analyses the start. */
   startWarning?(puzzle: P, start: Analysis): Message | undefined;
   /** The parts of the play page that only this game has. */
   extras(viewer: Viewer, puzzle: P, start?: Analysis): PlayExtras;
+  /** The templates and messages that the game's `LiveView` draws with. */
+  inBrowser: { templates: string[]; messages: MessageGroup[] };
   /** What the coach adds to its verdict. */
   verdictNote?(viewer: Viewer, analysis: Analysis): string | undefined;
 
@@ -55,13 +47,6 @@ export interface PlayPages<P extends Puzzle> {
   editorUrl?(puzzle: P): string;
   /** The message for a step of a replay. It gets `step`, `last`, `move` and `sum`. */
   replayStep: MessageKey;
-  /** `part` is the part of the plan that is due, unless the player has left the plan. */
-  lessonDetails?(
-    viewer: Viewer,
-    step: LessonPlan<P>,
-    position: Position,
-    part?: PlanPart,
-  ): LessonDetails;
   /** HTML for an error page: a form in which to correct the parameters that were refused. */
   correctionForm?(viewer: Viewer, query: URLSearchParams): string;
 }
@@ -70,8 +55,6 @@ export interface PlayPages<P extends Puzzle> {
 export interface ResultTexts<P extends Puzzle> {
   /** A player's best result, on a puzzle's card. */
   describeBest(viewer: Viewer, puzzle: P, best: Score): string;
-  /** A won daily puzzle, in the text to share. */
-  describeDaily(viewer: Viewer, best: Score): string;
   /** A won daily puzzle, in its square of the calendar. */
   calendarNote?(viewer: Viewer, best: Score): string;
   /** The goal, on a puzzle's card, if the card's picture cannot show it. */

@@ -3,12 +3,15 @@
  *
  * @module
  */
+import type { Message } from '../engine/core/message';
 import type { Puzzle } from '../engine/core/puzzle';
 import type { Position } from '../engine/core/rules';
 import type { Par, Score } from '../engine/core/score';
+import type { LessonPlan, PlanPart } from '../engine/lessons/plan';
 import type { Play } from '../engine/play/play';
 import type { CellLabel } from './board/diagram';
 import type { Frame } from './board/frame';
+import type { Scene } from './board/scene';
 import type { Viewer } from './viewer';
 
 /** How one cell looks. */
@@ -22,6 +25,18 @@ export interface CellFace {
   className?: string;
   /** Further attributes, as markup. */
   attributes?: string;
+}
+
+/** A lesson's step, with the address of the proof that it links to. */
+export type ShownLesson<P extends Puzzle> = LessonPlan<P> & { proofUrl?: string };
+
+/** What a game adds to a lesson's step. */
+export interface LessonDetails {
+  scene: Scene;
+  /** HTML under the step's text. */
+  html: string;
+  /** Replaces the status of a lost game. */
+  lostStatus?: Message;
 }
 
 /** All that a game needs for drawing its board and controls. */
@@ -43,4 +58,13 @@ export interface LiveView<P extends Puzzle = Puzzle> {
   editsPositions?: boolean;
   /** A game that has just been won. */
   describeWin(viewer: Viewer, score: Score, par?: Par): string;
+  /** A won daily puzzle, in the text to share. */
+  describeDaily(viewer: Viewer, best: Score): string;
+  /** `part` is the part of the plan that is due, unless the player has left the plan. */
+  lessonDetails?(
+    viewer: Viewer,
+    lesson: ShownLesson<P>,
+    position: Position,
+    part?: PlanPart,
+  ): LessonDetails;
 }

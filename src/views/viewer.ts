@@ -14,6 +14,10 @@ export interface Viewer {
   preferences: Preferences;
   /** Names the player to the server in every posted form. It is `''` if they could not be read. */
   playerTag: string;
+  /** Every tag that names this player, such as one from before they joined another. `playerTag` is first. */
+  playerTags: string[];
+  /** When the player last changed a setting, in milliseconds since 1970. */
+  settingsTime: number;
   /** Who is playing, on a device with several players. It is `''` for one without a name. */
   playerName?: string;
   /** The player teaches a class, or is in a group of friends. */
@@ -21,6 +25,10 @@ export interface Viewer {
   /** The player's IANA time zone, and the date there. */
   zone: string;
   today: string;
+  /** The player chose that zone, so it holds wherever their device is. */
+  isZoneChosen: boolean;
+  /** The server's clock, in milliseconds since 1970. */
+  now: number;
   /** The scheme and host at which the player reaches this server. */
   origin: string;
   /** Changes with the static files, so that a page can tell that its script is out of date. */
@@ -50,6 +58,8 @@ export interface Page {
   section?: GameName | 'learn' | 'puzzles' | 'you' | 'help';
   /** The page's canonical path. A page without one is kept out of search engines. */
   canonical?: string;
+  /** The page shows results or games in progress, so its script fetches it again when those change. */
+  showsProgress?: boolean;
   /** For link previews. */
   description?: string;
   /** The puzzle whose board is on the page, which needs its style sheet. */

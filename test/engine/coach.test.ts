@@ -50,7 +50,7 @@ test.each([
 
 test('long searches close the gap that brief ones left, from both sides', async () => {
   expect(mistakeOf(await reviewWith('w?????l', 'wwwwlll'))).toBe(4);
-  expect(await reviewWith('w?????l', 'ww??lll')).toMatchObject({ winnable: { step: 1 }, lost: 4 });
+  expect(await reviewWith('w?????l', 'ww??lll')).toMatchObject({ winnable: { cursor: 1 }, lost: 4 });
 });
 
 test.each([

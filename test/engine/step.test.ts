@@ -5,8 +5,6 @@ import { newPlay } from '../../src/engine/play/play';
 import { step } from '../../src/engine/play/step';
 import { DEAD_END, puzzle } from '../support/fixtures';
 
-import { effortOf } from '../../src/engine/play/effort';
-
 const CROSS = '10-12 24-10 9-11 12-10 5-17';
 const typed = (text) => ({ type: 'type', text, english: text });
 const PAGE = { sawCoach: false, isCoachOn: false, knownVerdict: () => undefined };
@@ -126,17 +124,6 @@ describe('the effort', () => {
       { sawHelp: true },
     ],
   ])('counts %s', (_, commands, expected) => {
-    expect(effortOf(after(cross, commands).play)).toEqual({ ...clean, ...expected });
-  });
-
-  test('of a game that was saved without it comes from its tries', () => {
-    const { play } = after(cross, [byHand[0], byHand[1], undo, solution, reset]);
-    const older = { ...play, effort: undefined };
-    expect(after(older, byHand).play.effort).toEqual({
-      ...clean,
-      tries: 2,
-      takeBacks: 1,
-      sawHelp: true,
-    });
+    expect(after(cross, commands).play.effort).toEqual({ ...clean, ...expected });
   });
 });

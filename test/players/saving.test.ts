@@ -60,7 +60,7 @@ onBothStores((world) => {
 
   test('a first move that is sent twice does not shorten the cookie again', async () => {
     const player = await new Visitor(world.server).post('/pegs', { cell: 19 });
-    const form = { cell: 17, stamp: player.$('[name=stamp]').val() };
+    const form = { cell: 17, origin: player.$('[name=origin]').val() };
     const replies = await Promise.all([1, 2].map(() => player.send('post', '/pegs', form)));
     expect(replies.map((reply) => Math.round(daysOf(reply)))).toEqual([400, 400]);
   });

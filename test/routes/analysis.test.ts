@@ -108,12 +108,12 @@ test.each([
   ['/pegs', DEAD_END],
   ['/pegs?pegs=1,3,9,10', undefined],
   ['/tiles?grid=1,2,3,4,5,7,9,6,8', ''],
-])('with the coach off, a loss that %s tells of has a why link', async (path, moves) => {
+])('with the coach off, a loss that %s tells of leads to why', async (path, moves) => {
   const page = await open(path);
   if (moves === undefined) await page.act('hint');
   else if (moves) await page.type(moves);
   expect(page.$('[data-verdict]')).toHaveLength(0);
-  expect((await page.follow('#verdict a')).attr('data-why')).toBeDefined();
+  expect((await page.act('why')).attr('data-why')).toBeDefined();
 });
 
 describe('pairs', () => {

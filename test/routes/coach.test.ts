@@ -172,7 +172,7 @@ test.each([
     'the editor’s verdict on a position of the game',
     true,
     async (p) => {
-      await (await p.type('10-8')).follow('#edit');
+      await (await p.type('10-8')).act('edit');
       await (await p.visit('/pegs?figure=cross')).act('undo');
     },
   ],

@@ -3,7 +3,7 @@ import { finishOf } from '../../src/engine/games/pegs/goal';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { explore } from '../../src/engine/games/tiles/search';
 import { writeTurns } from '../../src/engine/play/write';
-import { dayTimes } from '../../src/routes/http/zone';
+import { nextDayIn } from '../../src/engine/core/zones';
 import { RESULT_RECORDS } from '../../src/players/format/kinds/results';
 import { bestStreak, countDays, latestDates } from '../../src/engine/library/daily/statistics';
 import { byBudget, puzzle } from '../support/fixtures';
@@ -229,5 +229,5 @@ test.each([
   ['Europe/Berlin', '2027-10-30T22:00Z', '2027-10-31T23:00Z'],
   ['UTC', '2027-03-09T23:59:59Z', '2027-03-10T00:00Z'],
 ])('in %s, the day after that of %s begins at %s', (zone, now, next) => {
-  expect(dayTimes(zone, Date.parse(now)).nextDay).toBe(Date.parse(next));
+  expect(nextDayIn(zone, Date.parse(now))).toBe(Date.parse(next));
 });

@@ -74,7 +74,7 @@ test.each(['/', '/pegs/daily'])(
   async (path) => {
     const player = await new Visitor(server, { htmx: true }).visit(path);
     const { pegs } = await player.type(player.texts('#legal li')[0]);
-    expect((await player.follow('#edit')).pegs).toEqual(pegs);
+    expect((await player.act('edit')).pegs).toEqual(pegs);
     expect(player.can('play')).toBe(true);
   },
 );

@@ -165,7 +165,10 @@ describe('friends', () => {
     expect(await gridAt(owner, page)).toEqual({ Ola: ['new'], Pia: [3] });
     expect(owner.$('.columns > :first-child [data-task]')).toHaveLength(1);
     expect(owner.$('td a')).toHaveLength(0);
-    const replay = pia.$('[data-member=Pia] td a').attr('href');
+    const replay = pia
+      .$('[data-member=Pia] td a')
+      .attr('href')
+      .replace(/&as=.*/, '');
     expect(await statusOf(owner, replay)).toBe(403);
     await win(owner, FIRST);
     expect((await owner.visit(replay)).texts('#moves li')).toEqual(['15-17']);

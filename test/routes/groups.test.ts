@@ -151,7 +151,7 @@ describe('a class', () => {
     const ofBen = (await owner.visit(page))
       .$('[data-member=Ben] a')
       .toArray()
-      .map(({ attribs }) => attribs.href);
+      .map(({ attribs }) => attribs.href.replace(/&as=.*/, ''));
     for (const path of [`${page}/cards`, `${page}/code`, `${page}/delete`, ...ofBen]) {
       expect([await statusOf(device(), path), await statusOf(ada, path)]).toEqual([404, 403]);
     }

@@ -33,7 +33,7 @@ const atGame = fc.record({
   path: fc.constantFrom(...Object.keys(GAMES)),
   query: pairs('lang moves step think x board[]', 0, 1),
   form: fc
-    .tuple(pairs('cell move move direction goto try', 1, 1), pairs('from stamp x', 0, 1))
+    .tuple(pairs('cell move move direction goto try', 1, 1), pairs('from origin x', 0, 1))
     .map((parts) => parts.join('&')),
   cookie: fc.constantFrom('OWN', 'OWN; tz=%E0; lang=<x-trap', 'OWN; tz=Mars/Olympus; ='),
   headers: fc.constant({ 'HX-Request': 'true' }),
@@ -76,7 +76,7 @@ const anywhere = fc.record({
     1,
     3,
   ),
-  form: pairs('cell action move direction goto from try help stamp code tz cell[a] x', 0, 3),
+  form: pairs('cell action move direction goto from try help origin code tz cell[a] x', 0, 3),
   cookie: fc.constantFrom('OWN', 'OWN', 'OWN', 'OWNx', 'pegs.sid=%E0%A4', 'pegs.sid=j:{}; ='),
   headers: fc.constantFrom(
     {},

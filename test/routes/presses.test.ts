@@ -3,7 +3,7 @@ import { useServer } from '../support/server';
 import { Visitor } from '../support/visitor';
 
 const server = useServer();
-const stampOf = (player) => player.$('[name=stamp]').val();
+const originOf = (player) => player.$('[name=origin]').val();
 const CROSS = '10-12 24-10 9-11 12-10 5-17';
 
 describe.each([false, true])('with htmx: %s', (htmx) => {
@@ -14,7 +14,7 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
   test.each(['undo', 'coach', 'resume'])('%s that is sent twice acts once', async (action) => {
     const player = await (await (await open()).type('5-17')).act('new');
     await player.type('19-17 30-18 27-25');
-    const form = { action, stamp: stampOf(player) };
+    const form = { action, origin: originOf(player) };
     const look = () => [player.pegs, player.message, player.attr('aria-checked')];
     await player.post('/pegs', form);
     const once = look();
@@ -31,10 +31,10 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
     expect((await second.press('direction', 'up')).status).toBe('8 Tiles Left');
   });
 
-  test('quick clicks from one page all count, and so does a form with no stamp', async () => {
+  test('quick clicks from one page all count, and so does a form with no origin', async () => {
     const player = await open();
-    const stamp = stampOf(player);
-    for (const cell of [19, 17, 30, 18]) await player.post('/pegs', { cell, stamp });
+    const origin = originOf(player);
+    for (const cell of [19, 17, 30, 18]) await player.post('/pegs', { cell, origin });
     expect(player.status).toBe('30 Pegs Left');
     expect((await player.post('/pegs', { action: 'undo' })).status).toBe('31 Pegs Left');
   });
@@ -53,8 +53,8 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
   });
 
   test('a page whose game is no longer in the store is told so', async () => {
-    const stamp = stampOf(await (await open()).type('19-17'));
-    const player = await (await open()).post('/pegs', { move: '30-18', stamp });
+    const origin = originOf(await (await open()).type('19-17'));
+    const player = await (await open()).post('/pegs', { move: '30-18', origin });
     expect(player.message).toContain('no longer on the server');
   });
 
@@ -91,7 +91,7 @@ describe.each([false, true])('with htmx: %s', (htmx) => {
   test('a coach that another tab turned on is help only once it is shown', async () => {
     const player = await (await open('/pegs?figure=cross')).type('10-12');
     await (await tabOf(player, '/tiles')).act('coach');
-    await player.post('/pegs?figure=cross', { move: CROSS.slice(6), stamp: stampOf(player) });
+    await player.post('/pegs?figure=cross', { move: CROSS.slice(6), origin: originOf(player) });
     expect(player.$('#result').text()).toMatch(/in 5 turns(?!.*With help)/);
     await (await player.act('new')).type(CROSS);
     expect(player.$('#result').text()).toContain('With help');

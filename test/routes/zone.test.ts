@@ -1,4 +1,4 @@
-import { dateIn } from '../../src/routes/http/zone';
+import { dateIn } from '../../src/engine/core/zones';
 
 test('dates are right on a Node that knows only English', () => {
   const { DateTimeFormat } = Intl;

@@ -58,7 +58,7 @@ export class Visitor {
     );
     expect(button).toHaveLength(1);
     const form = button.closest('form');
-    const hidden = form.find('[name=stamp], [name=as]').toArray();
+    const hidden = form.find('[name=origin], [name=as]').toArray();
     const fields = {
       ...Object.fromEntries(hidden.map(({ attribs }) => [attribs.name, attribs.value])),
       [name]: value,

@@ -1,35 +1,55 @@
-/** The game on this page: the server's last snapshot, with the presses since then on top. */
+/**
+ * The state of a play page: the saved game that the device knows, with the waiting presses on top.
+ * It touches no element, so the simulation test runs it as it is.
+ */
 
-import { gameOf } from '../../../src/engine/games';
-import { commandFields } from '../../../src/engine/play/command';
-import { type Play, type Screen, withScreen } from '../../../src/engine/play/play';
-import { isAt, originOf, type QueuedPress } from '../../../src/engine/play/queued';
-import { packTry } from '../../../src/engine/play/tries';
-import { playUrl } from '../../../src/views/links';
+import type { Message } from '../../../src/engine/core/message';
+import type { Puzzle } from '../../../src/engine/core/puzzle';
+import { withScore } from '../../../src/engine/core/score';
+import { dateIn } from '../../../src/engine/core/zones';
+import { GAME_NAMES, type GameName } from '../../../src/engine/games/names';
+import { type DailyContext, reopenDaily } from '../../../src/engine/library/daily/play';
+import { addDay, mergeRuns, type Runs } from '../../../src/engine/library/daily/streak';
 import {
-  predict,
-  type Prediction,
-  predictPanel,
-  predictPress,
-} from '../../../src/views/play/prediction';
-import type { Snapshot } from '../../../src/views/play/snapshot';
-import type { Viewer } from '../../../src/views/viewer';
-import { basePath } from '../dom';
-import { gameIdOf, isCached, keepSnapshot, newerThan } from '../offline/cache';
-import { Outbox, type StoredPress } from '../offline/outbox';
-import { belongsTo } from '../offline/owner';
-import { Display } from './display';
-import { browserViewer } from './viewer';
+  applyBatch,
+  type BatchResult,
+  type PlayWithLedger,
+  type ReadPress,
+} from '../../../src/engine/play/batch';
+import { type FormField, isInstant } from '../../../src/engine/play/command';
+import { type Play, type Screen, withScreen } from '../../../src/engine/play/play';
+import { changesGame, isAt, originOf, placeOf, type Press } from '../../../src/engine/play/press';
+import { NO_COACH } from '../../../src/engine/play/step';
+import { tallyOf } from '../../../src/engine/play/tally';
+import { playUrl } from '../../../src/views/links';
+import { commandOf } from '../../../src/views/play/command';
+import type { PlayPageData, PositionNotes, PuzzleFacts } from '../../../src/views/play/page-data';
+import { playIn, puzzleIn, type Snapshot } from '../../../src/views/play/snapshot';
+import type { Viewer, ViewerSettings } from '../../../src/views/viewer';
+import type { Outbox } from '../offline/outbox';
+import { type DeviceStore, gameIdOf, type StoredPress } from '../offline/store';
 
-/** Longer typed text is not queued, but posted like a hint. */
+/** Longer typed text does not fit in a batch, and is posted like a hint. */
 const MAX_QUEUED_TEXT = 1200;
 
-/** Whether a press has changed anything that has to be saved. */
-function differsBeyondScreen(before: Play, after: Play): boolean {
-  const saved = (play: Play): string =>
-    JSON.stringify({ ...play, current: packTry(play.current), screen: 0, puzzle: 0 });
-  return saved(before) !== saved(after);
+/** What a page is made from. */
+export interface PageSetup {
+  /** A random id, which the page's presses carry. */
+  id: string;
+  snapshot: Snapshot;
+  facts: PuzzleFacts;
+  deviceZone: string;
+  createViewer(settings: ViewerSettings): Viewer;
 }
+
+/** What a page did with a press. */
+export type PressOutcome =
+  /** It is shown, and waits in the store. */
+  | 'queued'
+  /** It changed only the screen, as selecting a piece does. */
+  | 'local'
+  /** Only the server can carry it out, as with a hint. */
+  | 'needsServer';
 
 /** The parts of the screen that selecting or a refusal can change. */
 function selectionOn({
@@ -43,198 +63,215 @@ function selectionOn({
   return { selected, autoSelected, asking, message, refused, typed };
 }
 
-export class InstantGame {
-  readonly outbox = new Outbox(this);
-  private readonly page = crypto.getRandomValues(new Uint32Array(2)).join('');
-  private readonly display: Display;
-  private viewer: Viewer;
-  private shown: Prediction;
+export class GamePage {
+  readonly puzzle: Puzzle;
+  /** The game as last heard of. The page keeps it, since the store drops it when another player comes. */
+  private saved: Snapshot;
+  /** The tags that have named this page's player, the latest first. */
+  private tags: readonly string[];
+  private settings: ViewerSettings;
+  private shown: PlayWithLedger & Pick<BatchResult, 'results'>;
+  /** What selecting, refusals and notices have put on the screen since the last queued press. */
+  private localScreen: Partial<Screen> = {};
   private count = 0;
-  /** What selecting and refusals have put on the screen since the last queued press. */
-  private localScreen?: Partial<Screen>;
-  /** A button that needs the server, which is pressed again once the queue is empty. */
-  private held?: HTMLElement;
 
-  constructor(private snapshot: Snapshot) {
-    this.viewer = browserViewer(snapshot.viewer, basePath());
-    this.shown = predict(this.viewer, snapshot, []);
-    this.display = new Display(this.shown.play);
+  constructor(
+    private readonly store: DeviceStore,
+    private readonly outbox: Outbox,
+    private readonly setup: PageSetup,
+  ) {
+    this.saved = setup.snapshot;
+    this.settings = this.saved.viewer;
+    this.tags = this.settings.playerTags;
+    this.puzzle = puzzleIn(this.saved);
+    this.shown = { play: playIn(this.saved, this.puzzle), ledger: this.saved.ledger, results: [] };
+    this.refresh();
   }
 
-  private get key(): string {
-    return gameIdOf(this.snapshot);
+  /** Where the page's presses go, and for whom. */
+  get target(): Pick<StoredPress, 'url' | 'player'> {
+    return { url: this.viewer.url(playUrl(this.puzzle)), player: this.tags[0] };
   }
 
-  private get url(): string {
-    return this.viewer.url(playUrl(this.shown.play.puzzle));
+  /** The player's settings as the device knows them, and the date by its clock. */
+  get viewer(): Viewer {
+    const { settings, store } = this;
+    const now = store.now() + (store.player?.skew ?? 0);
+    const zone = settings.isZoneChosen ? settings.zone : this.setup.deviceZone;
+    const coach = this.effects().reduce(
+      (isOn, effect) => effect.coach ?? isOn,
+      settings.preferences.coach,
+    );
+    const preferences = { ...settings.preferences, coach };
+    return this.setup.createViewer({
+      ...settings,
+      preferences,
+      zone,
+      now,
+      today: dateIn(zone, now),
+    });
   }
 
-  private waiting(): QueuedPress[] {
-    const { playerTag } = this.snapshot.viewer;
-    return this.outbox.presses
-      .filter(({ key, player }) => key === this.key && belongsTo(player, playerTag))
-      .map(({ press }) => press);
+  /** Whether a stored press was made by this page's player, in any game. */
+  private isOwn = ({ player }: StoredPress): boolean => this.tags.includes(player);
+
+  /** Whether a stored press was made by this page's player, in this game. */
+  owns = (stored: StoredPress): boolean =>
+    this.isOwn(stored) && stored.key === gameIdOf(this.puzzle);
+
+  private effects(): NonNullable<StoredPress['effect']>[] {
+    return this.store.presses().flatMap((each) => (this.isOwn(each) && each.effect) || []);
   }
 
-  private draw(form?: URLSearchParams): void {
-    const { viewer, snapshot, shown } = this;
-    const { isOffline } = this.outbox;
-    const isUnsaved = this.waiting().length > 0;
-    const panel = predictPanel(viewer, snapshot, shown, isOffline);
-    const note = isUnsaved && isOffline ? viewer.t('offline.unsaved') : undefined;
-    const { play } = shown;
-    this.display.show(
+  /** The days that count for a game's streak, as far as the server has confirmed them. */
+  private savedRuns(game: GameName): Runs {
+    const known = this.store.isPresent(this.tags[0]) ? this.store.player?.runs[game] : undefined;
+    return mergeRuns(this.saved.daily?.runs[game] ?? [], known ?? []);
+  }
+
+  private dailyContext({ now, zone }: Viewer): DailyContext | undefined {
+    const { daily: date, game } = this.puzzle;
+    return date ? { date, now, zone, runs: this.savedRuns(game) } : undefined;
+  }
+
+  /** The press, made `age` milliseconds ago, as the engine takes it. There is none if it needs the server. */
+  private read(viewer: Viewer, { field, tally, ...origin }: Press, age: number): ReadPress[] {
+    const command = commandOf(viewer, this.puzzle, field);
+    if (!command.ok || !isInstant(command.value) || field.value.length > MAX_QUEUED_TEXT) return [];
+    return [{ command: command.value, field, origin, shown: { tally, time: viewer.now - age } }];
+  }
+
+  private apply(viewer: Viewer, game: PlayWithLedger, presses: readonly ReadPress[]): BatchResult {
+    return applyBatch(game, presses, {
+      ...NO_COACH,
+      now: viewer.now,
+      daily: this.dailyContext(viewer),
+    });
+  }
+
+  /** Works the game out again from the store. A selection stays, if the position does. */
+  refresh(): void {
+    const { store } = this;
+    const { player } = store;
+    const before = this.shown.play;
+    if (player?.tags.includes(this.tags[0])) {
+      const { tags, preferences, chosenZone } = player;
+      this.tags = [...new Set([...tags, ...this.tags])];
+      const zone = { zone: chosenZone ?? '', isZoneChosen: !!chosenZone };
+      this.settings = { ...this.settings, ...zone, playerTag: tags[0], preferences };
+      const kept = store.game(gameIdOf(this.puzzle));
+      // This page's script cannot draw what another release wrote, and should not show another language.
+      const { release, language } = this.settings;
+      if (kept?.viewer.release === release && kept.viewer.language === language) this.saved = kept;
+    }
+    const { viewer, saved } = this;
+    const daily = this.dailyContext(viewer);
+    const play = playIn(saved, this.puzzle);
+    const waiting = store
+      .presses()
+      .filter(this.owns)
+      .flatMap(({ press, time }) => this.read(viewer, press, store.now() - time));
+    const next = this.apply(
       viewer,
-      { play, stamp: snapshot.stamp, panels: [panel], isUnsaved, note },
-      form,
+      { play: daily ? reopenDaily(play, daily) : play, ledger: saved.ledger },
+      waiting,
+    );
+    if (!isAt(next.play, placeOf(before))) this.localScreen = {};
+    this.shown = { ...next, play: withScreen(next.play, this.localScreen) };
+  }
+
+  /**
+   * Carries out a press, and stores it if it has to be saved.
+   * @param formId - for a press that htmx has sent already as a plain form, the page id that it had there.
+   */
+  press(field: FormField, formId?: string): PressOutcome {
+    const { viewer, shown, store } = this;
+    const { play } = shown;
+    const origin = originOf(play, formId ?? this.setup.id, viewer.preferences.coach);
+    const press = { ...origin, number: formId ? 1 : ++this.count, field, tally: tallyOf(play) };
+    const read = this.read(viewer, press, 0);
+    if (!read.length) return 'needsServer';
+    if (!store.isPresent(this.tags[0])) return this.say({ kind: 'device.otherPlayer' }, true);
+    const next = this.apply(viewer, shown, read);
+    const [result] = next.results;
+    if (!result) return 'local';
+    this.shown = { ...next, results: [...shown.results, result] };
+
+    const { coach, score, dailyWin } = result;
+    // With the coach on, the server has the advice for a selected piece.
+    const needsAdvice = origin.sawCoach && next.play.screen.selected !== origin.selected;
+    if (!needsAdvice && coach === undefined && !changesGame(play, next.play)) {
+      this.localScreen = selectionOn(next.play.screen);
+      return 'local';
+    }
+    const streak = dailyWin?.isInTime ? { game: this.puzzle.game, date: dailyWin.date } : undefined;
+    const effect = { coach, hasWon: score?.won, streak };
+    store.addPress({ ...this.target, press, key: gameIdOf(this.puzzle), effect });
+    this.localScreen = {};
+    return 'queued';
+  }
+
+  /** Shows a message that is no part of the saved game. */
+  say(message: Message, refused: boolean = false): 'local' {
+    this.localScreen = { ...this.localScreen, message, refused };
+    this.refresh();
+    return 'local';
+  }
+
+  /** Takes the server's answer to a press that only it could carry out. A hinted piece stays selected. */
+  takeAnswer(snapshot: Snapshot, askedAt: number): void {
+    const { selected } = this.shown.play.screen;
+    this.localScreen = { selected: snapshot.play.screen.hint?.from === selected ? selected : 0 };
+    this.store.keepGame(snapshot, askedAt);
+    this.refresh();
+  }
+
+  /** The server's notes, unless they are about a position or a selection that is no longer shown. */
+  private notesOn(play: Play): PositionNotes {
+    const { notes, play: saved } = this.saved;
+    if (!isAt(play, saved.current)) return {};
+    if (!notes.coach || play.screen.selected === saved.screen.selected) return notes;
+    return { ...notes, coach: { ...notes.coach, targets: undefined } };
+  }
+
+  /** Whether the device knows that the player has won the puzzle with this key. */
+  private hasWon(key: string): boolean {
+    const wins = this.store.presses().filter((each) => this.isOwn(each) && each.effect?.hasWon);
+    const saved = this.store.games().filter(({ isWon }) => isWon);
+    return [...wins.map((each) => each.key), ...saved.map(({ puzzle }) => gameIdOf(puzzle))].some(
+      (id) => id.startsWith(`${key} `),
     );
   }
 
-  /** Works the game out again from the snapshot. A selection stays, if the position does. */
-  private redraw(): void {
-    const { play, isCoachOn } = predict(this.viewer, this.snapshot, this.waiting());
-    if (!isAt(play, originOf(this.shown.play))) this.localScreen = undefined;
-    this.shown = { play: withScreen(play, this.localScreen ?? {}), isCoachOn };
-    this.draw();
+  /** The streaks and the day's result, with the wins that are not confirmed yet. */
+  private dailyProgress(): PlayPageData['daily'] {
+    if (!this.puzzle.daily) return undefined;
+    const runs = Object.fromEntries(
+      GAME_NAMES.map((game) => [game, this.savedRuns(game)]),
+    ) as Record<GameName, Runs>;
+    for (const { streak } of this.effects())
+      if (streak) runs[streak.game] = addDay(runs[streak.game], streak.date);
+    let best = this.saved.daily?.best;
+    for (const { score, play } of this.shown.results)
+      if (score) best = withScore(best, score, play.effort);
+    return { runs, best };
   }
 
-  /** Shows what was pressed before this page was loaded, and sends it. */
-  start(): void {
-    const kept = newerThan(this.snapshot);
-    if (kept) this.adopt(kept);
-    else if (!isCached) keepSnapshot(this.snapshot);
-    if (kept || this.waiting().length) this.redraw();
-    void this.outbox.send(kept || isCached ? this.url : undefined);
-  }
-
-  /** Takes a newer snapshot. The page keeps its own labels, and where a win leads, which only it was told. */
-  private adopt(snapshot: Snapshot): void {
-    const { puzzle, panel, viewer } = this.snapshot;
-    // Every snapshot of a daily says where it leads, which may be nowhere by now.
-    const onward = puzzle.daily ? undefined : panel.onward;
-    this.snapshot = { ...snapshot, puzzle, panel: { onward, ...snapshot.panel } };
-    if (JSON.stringify(snapshot.viewer) !== JSON.stringify(viewer)) {
-      this.viewer = browserViewer(snapshot.viewer, basePath());
-    }
-  }
-
-  /** Fetches the saved game, which another tab or device may have changed. */
-  sync(): void {
-    void this.outbox.send(this.url);
-  }
-
-  /** Carries out a form's press, and says whether it did. Otherwise htmx is to post the form. */
-  press(form: URLSearchParams, button: HTMLElement): boolean {
-    const { play, isCoachOn } = this.shown;
-    const name = commandFields(gameOf(play.puzzle)).find((each) => form.has(each));
-    const field = {
-      name: name ?? '',
-      value: form.get(name ?? '') ?? '',
-      from: form.get('from') || undefined,
+  /** All that the page is to show. */
+  view(viewer: Viewer = this.viewer): PlayPageData {
+    const { play } = this.shown;
+    const { facts } = this.setup;
+    const waiting = this.store.presses().find(this.owns);
+    const state = waiting && this.outbox.stateOf(waiting);
+    const footnote = state === 'heldForPlayer' ? 'offline.held' : 'offline.unsaved';
+    return {
+      play,
+      facts: { ...facts, onward: facts.onward.filter(({ key }) => !key || !this.hasWon(key)) },
+      notes: this.notesOn(play),
+      daily: this.dailyProgress(),
+      isUnsaved: !!waiting,
+      isOffline: this.outbox.isOffline,
+      footnote: state && state !== 'sending' ? viewer.t(footnote) : undefined,
     };
-    const { selected, autoSelected } = play.screen;
-    const number = this.count + 1;
-    const press = {
-      page: this.page,
-      number,
-      field,
-      ...originOf(play),
-      selected,
-      autoSelected,
-      sawCoach: isCoachOn,
-    };
-    const next =
-      name && field.value.length <= MAX_QUEUED_TEXT && predictPress(this.viewer, this.shown, press);
-    this.held = undefined;
-    if (!next) return this.waitForServer(button);
-
-    // With the coach on, the server has the advice for a selected piece.
-    const needsAdvice = isCoachOn && next.play.screen.selected !== selected;
-    const isQueued =
-      needsAdvice || next.isCoachOn !== isCoachOn || differsBeyondScreen(play, next.play);
-    if (isQueued) {
-      this.outbox.add({
-        press,
-        url: this.url,
-        key: this.key,
-        player: this.snapshot.viewer.playerTag,
-      });
-      this.count = number;
-    }
-    this.localScreen = isQueued ? undefined : selectionOn(next.play.screen);
-    this.shown = next;
-    this.draw(form);
-    // The request waits for the frame to be painted.
-    if (isQueued) setTimeout(() => this.outbox.send());
-    return true;
-  }
-
-  private waitForServer(button: HTMLElement): boolean {
-    const { isOffline, isSending, presses } = this.outbox;
-    if (isOffline || !navigator.onLine) {
-      this.sayOffline();
-      this.sync();
-      return true;
-    }
-    if (!isSending && !presses.length) return false;
-    this.held = button;
-    return true;
-  }
-
-  sayOffline(): void {
-    this.say(this.viewer.t('offline.needsConnection'));
-  }
-
-  /** Shows a message of the page's own. */
-  private say(text: string, refused: boolean = false): void {
-    this.localScreen = {
-      ...this.localScreen,
-      message: { kind: 'play.verbatim', inWords: text },
-      refused,
-    };
-    this.redraw();
-  }
-
-  /** Takes the reply to a form that htmx posted, such as a hint. It keeps the hinted piece selected. */
-  onAnswer(snapshot: Snapshot): void {
-    const { selected } = this.shown.play.screen;
-    this.localScreen = { selected: snapshot.play.screen.hint?.from === selected ? selected : 0 };
-    this.onSnapshot(snapshot);
-  }
-
-  onSnapshot(snapshot: Snapshot): void {
-    const before = this.snapshot;
-    keepSnapshot(snapshot);
-    if (gameIdOf(snapshot) === this.key) {
-      // The script is of an older release, or the page of another player. Waiting presses outlive it.
-      if (
-        snapshot.viewer.release !== before.viewer.release ||
-        !belongsTo(before.viewer.playerTag, snapshot.viewer.playerTag)
-      )
-        return location.reload();
-      this.adopt(snapshot);
-      if (snapshot.tries) this.display.showTries(snapshot.tries);
-      if (snapshot.hasConflict)
-        this.localScreen = { ...this.localScreen, message: snapshot.play.screen.message };
-      this.redraw();
-    }
-    const { held } = this;
-    if (this.outbox.presses.length) return;
-    this.held = undefined;
-    held?.click();
-  }
-
-  onRefusal(presses: readonly StoredPress[], html: string): void {
-    this.held = undefined;
-    const [first] = presses;
-    if (first?.key !== this.key || !belongsTo(first.player, this.snapshot.viewer.playerTag)) return;
-    this.redraw();
-    this.say(new DOMParser().parseFromString(html, 'text/html').body.textContent ?? '', true);
-  }
-
-  onConnection(): void {
-    if (this.held) this.waitForServer(this.held);
-    this.held = undefined;
-    this.draw();
   }
 }

@@ -1,42 +1,31 @@
 /** Keeps the pages that open with no connection in the browser's cache, for the service worker to serve. */
 
-import { isApplied } from '../../../src/engine/play/queued';
-import type { Snapshot } from '../../../src/views/play/snapshot';
-import { basePath, isPlayPage } from '../dom';
-import { deleteCaches, keepOnlyFor, mayKeep } from './owner';
-import { load, loadAll, PREFIX, remove, store } from './storage';
+import { addressOf } from '../../../src/engine/core/puzzle';
+import { basePath, find, isPlayPage } from '../dom';
+import type { DeviceStore } from './store';
 
-/** How many of the games last played are listed, and how many snapshots are kept. */
-const LISTED_GAMES = 6;
-const KEPT_SNAPSHOTS = 30;
+/** The start of the names of this site's stored items and caches. Several sites may share an origin. */
+export const PREFIX = `pegs-and-tiles${basePath()} `;
 
-const root = document.documentElement;
+/** How many of the games last played are cached. */
+const RECENT_GAMES = 6;
 
-/** Whether this page came from the cache, and so may be out of date. */
-export const isCached = 'cached' in root.dataset;
+/** The work on the caches, which is done one piece at a time. A failure leaves the former cache in use. */
+let work: Promise<unknown> = Promise.resolve();
+const enqueue = (piece: () => Promise<void>): void =>
+  void (work = work.then(piece).catch(() => undefined));
+/** What this page last filled the cache for. */
+let filledFor = '';
 
-/** A reply and a page that left the server this close together may have crossed on their way. */
-const CROSSING_MS = 10_000;
-
-/** Names the game of a snapshot. A lesson has tries of its own within its puzzle's saved game. */
-export const gameIdOf = ({ puzzle }: Snapshot): string => `${puzzle.key} ${puzzle.lesson ?? ''}`;
-
-/**
- * The kept snapshot of a page's game, if that is newer than the page's own. A reload can fetch its
- * page just before the former page has a last press confirmed.
- */
-export function newerThan(own: Snapshot): Snapshot | undefined {
-  const kept = load<Snapshot>('snapshot', gameIdOf(own));
-  if (kept?.viewer.release !== own.viewer.release) return undefined;
-  const hasMore = kept.applied.some(([page, number]) => !isApplied(own.applied, { page, number }));
-  const isNewer = hasMore ? kept.time > own.time - CROSSING_MS : isCached && kept.time >= own.time;
-  return isNewer ? kept : undefined;
+async function deleteAllExcept(kept?: string): Promise<void> {
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== kept) await caches.delete(name);
 }
 
-/** Keeps a game's latest snapshot, since its cached page shows an older one. */
-export function keepSnapshot(snapshot: Snapshot): void {
-  if (mayKeep(snapshot.viewer.playerTag))
-    store('snapshot', gameIdOf(snapshot), { ...snapshot, tries: '' });
+/** Deletes this site's caches. */
+export function deleteCaches(): void {
+  filledFor = '';
+  enqueue(() => deleteAllExcept());
 }
 
 async function download(url: string): Promise<Response> {
@@ -59,14 +48,16 @@ async function cacheFiles(cache: Cache, text: string): Promise<void> {
 
 /** Downloads a page and its files. The result says that it is cached, and keeps its security policy. */
 async function downloadPage(
+  store: DeviceStore,
   cache: Cache,
   url: string,
 ): Promise<{ page: Document; response: Response }> {
   const fetched = await download(url);
   const text = (await fetched.text()).replace('<html', '<html data-cached');
   const page = new DOMParser().parseFromString(text, 'text/html');
-  if (!mayKeep(page.documentElement.dataset.player)) throw new Error('The player has changed');
   await cacheFiles(cache, text);
+  if (!store.isPresent(page.documentElement.dataset.player ?? ''))
+    throw new Error('The player has changed');
   const headers = ['Content-Type', 'Content-Security-Policy'].map((name): [string, string] => [
     name,
     fetched.headers.get(name)!,
@@ -74,46 +65,55 @@ async function downloadPage(
   return { page, response: new Response(text, { headers }) };
 }
 
-/** Caches a game's page under this address, and under the one that the app's own links use. */
-async function cacheGame(cache: Cache, url: string): Promise<void> {
-  if (await cache.match(url)) return;
-  const { page, response } = await downloadPage(cache, url);
-  await cache.put(page.querySelector('#stage')!.getAttribute('action')!, response.clone());
-  await cache.put(url, response);
-}
-
-/** Caches this page and those that the server lists. The former cache goes only once the new one is whole. */
-async function updateCache(): Promise<void> {
-  if (!('serviceWorker' in navigator)) return;
+/** Caches this page and those that `listUrl` links to. The former cache goes only once the new one is whole. */
+async function fill(store: DeviceStore, name: string, listUrl: string): Promise<void> {
   await navigator.serviceWorker.register(`${basePath()}/service-worker.js`);
   // Nothing is downloaded until there is a worker to serve it.
   await navigator.serviceWorker.ready;
-  const { today, theme, labels, release } = root.dataset;
-  const name = PREFIX + [release, today, root.lang, theme, labels].join();
   const cache = await caches.open(name);
+  const list = await downloadPage(store, cache, listUrl);
+  const urls = [...list.page.querySelectorAll('.brand, a[data-offline]')].map((link) =>
+    link.getAttribute('href')!,
+  );
   if (isPlayPage() && !location.pathname.endsWith('/daily'))
-    await cacheGame(cache, location.pathname + location.search);
-
-  const snapshots = loadAll<Snapshot>('snapshot').reverse();
-  for (const [key] of snapshots.slice(KEPT_SNAPSHOTS)) remove('snapshot', key);
-  const recent = snapshots
-    .slice(0, LISTED_GAMES)
-    .map(([, { puzzle }]) => `${puzzle.game}?${puzzle.query}`);
-  const listUrl = `${basePath()}/offline?${new URLSearchParams({ recent: recent.join(' ').slice(0, 2000) })}`;
-  if (load('note', 'list') === name + listUrl && (await cache.match(`${basePath()}/offline`)))
-    return;
-  const { page, response } = await downloadPage(cache, listUrl);
-  for (const link of page.querySelectorAll('.brand, a[data-offline]'))
-    await cacheGame(cache, link.getAttribute('href')!);
-  await cache.put(`${basePath()}/offline`, response);
-  store('note', 'list', name + listUrl);
-  await deleteCaches(name);
+    urls.unshift(location.pathname + location.search);
+  for (const url of urls) {
+    if (await cache.match(url)) continue;
+    // A game is cached under the address that the app's own links use, too.
+    const { page, response } = await downloadPage(store, cache, url);
+    await cache.put(page.querySelector('#stage')!.getAttribute('action')!, response.clone());
+    await cache.put(url, response);
+  }
+  // The service worker cannot read the store, but must know the player's date to find today's puzzle.
+  const { chosenZone, skew } = store.player!;
+  await cache.put(
+    `${basePath()}/offline/clock`,
+    new Response(JSON.stringify({ chosenZone, skew })),
+  );
+  await cache.put(`${basePath()}/offline`, list.response);
+  await deleteAllExcept(name);
 }
 
-/** Looks after the cache. A failure leaves the former cache in use, and the next page tries again. */
-export function maintainCache(): void {
-  if (isCached || root.dataset.player === undefined) return;
-  keepOnlyFor(root.dataset.player)
-    .then(updateCache)
-    .catch(() => undefined);
+/** Brings the cache up to date with the day and the games last played, unless this page has done so already. */
+export function updateCache(
+  store: DeviceStore,
+  { release, today, language }: { release: string; today: string; language: string },
+): void {
+  const recent = store
+    .games()
+    .filter(({ play }) => play.effort.tries > 0)
+    .sort((a, b) => b.play.current.time - a.play.current.time)
+    .slice(0, RECENT_GAMES)
+    .map(({ puzzle }) => addressOf(puzzle));
+  const open = isPlayPage()
+    ? find('#stage')!
+        .getAttribute('action')!
+        .slice(basePath().length + 1)
+    : '';
+  const listUrl = `${basePath()}/offline?${new URLSearchParams({ open, recent: recent.join(' ').slice(0, 1500) })}`;
+  const name = PREFIX + [release, today, language].join();
+  const purpose = name + listUrl + store.player?.chosenZone;
+  if (purpose === filledFor) return;
+  filledFor = purpose;
+  enqueue(() => fill(store, name, listUrl).catch(() => void (filledFor = '')));
 }

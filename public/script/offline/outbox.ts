@@ -1,126 +1,167 @@
-/** The presses that the server has not confirmed. They outlive the page, and are sent until it does. */
+/** Sends the presses in the device's store until the server has confirmed them. */
 
-import { NEWCOMER } from '../../../src/engine/play/newcomer';
-import type { QueuedPress } from '../../../src/engine/play/queued';
 import type { Snapshot } from '../../../src/views/play/snapshot';
-import { hasSnapshot, isAppResponse, requestInBackground } from '../htmx';
-import { keepOnlyFor } from './owner';
-import { loadAll, remove, store } from './storage';
+import type { DeviceStore, StoredPress } from './store';
 
-/** A press as it is stored. Later releases must go on reading this form. */
-export interface StoredPress {
-  press: QueuedPress;
-  /** Where it is posted, and the id of its game. */
-  url: string;
-  key: string;
-  /** The tag of the player who made it. The server refuses it for any other. */
-  player: string;
-  time: number;
-}
+/** Where an unconfirmed press stands. Only one that is being sent may delay a form. */
+export type PressState = 'sending' | 'waitingForConnection' | 'heldForPlayer';
 
-/** What the page is told. */
-interface Listener {
-  /** The server has answered for the puzzle at `url`. */
-  onSnapshot(snapshot: Snapshot): void;
-  /** The server has refused these presses. */
-  onRefusal(presses: readonly StoredPress[], message: string): void;
-  /** The connection has failed, or is back. */
-  onConnection(): void;
+/** What came of one request. */
+export type Reply =
+  | { type: 'saved'; snapshot: Snapshot }
+  /** Another player has the device, since `changedMsAgo` if it was handed to them. */
+  | { type: 'otherPlayer'; changedMsAgo?: number; isSignedOut: boolean; text: string }
+  /** The server cannot read the presses, so a retry would not help. */
+  | { type: 'refused'; text: string }
+  /** There was no answer, or the server failed. `isFromApp` says that the failure may be this game's alone. */
+  | { type: 'failed'; isFromApp: boolean };
+
+/** How the outbox reaches the server and waits. The simulation test has its own. */
+export interface Link {
+  /** Posts `presses` to a game as this player, or without them fetches the game. */
+  request(url: string, player: string, presses?: string): Promise<Reply>;
+  /** Calls back after a time, unless the returned function is called first. */
+  setTimer(callback: () => void, ms: number): () => void;
 }
 
 /** A batch's text stays under this length, so that its encoded form is within the server's limit. */
-const MAX_BATCH_LENGTH = 4000;
+const MAX_BATCH_LENGTH = 5000;
 const MIN_RETRY_MS = 500;
 const MAX_RETRY_MS = 8000;
-/** After this long without an answer, the page says that its moves are not saved. */
+/** After this long without an answer, the connection counts as lost. */
 const SLOW_MS = 2500;
-/** How long presses wait for their player, while another has the device. */
-const MAX_WAIT_MS = 14 * 86_400_000;
-/** A retry cannot change these replies. */
-const FINAL_STATUSES = [400, 409, 413];
-
-const idOf = ({ press }: StoredPress): string => `${press.page} ${press.number}`;
+/** How long presses are held for their player, while others have the device. */
+const MAX_HOLD_MS = 14 * 86_400_000;
 
 export class Outbox {
-  /** The oldest first. Another tab may send them too, but this one keeps them until it has an answer. */
-  presses: StoredPress[] = [];
   isOffline = false;
-  isSending = false;
+  /** Called after each reply, and when the connection is lost. `dropped` are presses that will never act. */
+  onChange: (reply?: Reply, dropped?: readonly StoredPress[]) => void = () => {};
+  private sending?: Promise<void>;
+  /** The game to fetch once no press is left to send. */
+  private wanted?: Pick<StoredPress, 'url' | 'player'>;
   private retryMs = MIN_RETRY_MS;
-  private retryTimer = 0;
+  private cancelRetry?: () => void;
+  /** How many games to pass over, so that one for which the server keeps failing holds up no other. */
+  private skipped = 0;
 
-  constructor(private readonly listener: Partial<Listener> = {}) {
-    this.presses = loadAll<StoredPress>('press').map(([, stored]) => stored);
-    const retry = (): void => void this.send();
-    addEventListener('online', retry);
-    addEventListener('focus', retry);
+  constructor(
+    private readonly store: DeviceStore,
+    private readonly link: Link,
+  ) {}
+
+  stateOf({ player }: StoredPress): PressState {
+    if (!this.store.isPresent(player)) return 'heldForPlayer';
+    return this.isOffline ? 'waitingForConnection' : 'sending';
   }
 
-  add(press: Omit<StoredPress, 'time'>): void {
-    // The times give the order, so they rise even if the clock is put back.
-    const stored = { ...press, time: Math.max(Date.now(), (this.presses.at(-1)?.time ?? 0) + 1) };
-    store('press', idOf(stored), stored);
-    this.presses.push(stored);
+  /** The presses of the player who is on the device, the oldest first. */
+  unsent(): StoredPress[] {
+    return this.store.presses().filter((each) => this.stateOf(each) !== 'heldForPlayer');
   }
 
-  /** The first presses of the game last played, so that one that keeps failing holds up no other. */
+  /** Sends all that waits, and then fetches the `wanted` game. It resolves when that is done or has failed. */
+  send(wanted: Outbox['wanted'] = this.wanted): Promise<void> {
+    this.wanted = wanted;
+    return (this.sending ??= this.sendAll().finally(() => (this.sending = undefined)));
+  }
+
+  /** Tries to send all that waits, for as long as the server keeps answering. It says whether all is saved. */
+  async flush(): Promise<boolean> {
+    let isDone = false;
+    const sent = this.send().then(() => (isDone = true));
+    do
+      await Promise.race([
+        sent,
+        new Promise<void>((resolve) => this.link.setTimer(resolve, SLOW_MS)),
+      ]);
+    while (!isDone && !this.isOffline);
+    return !this.unsent().length;
+  }
+
+  /** The first presses that go to one address for one player. */
   private nextBatch(): StoredPress[] {
-    const ofGame = this.presses.filter(({ key }) => key === this.presses.at(-1)!.key);
-    const [first] = ofGame;
-    const batch: StoredPress[] = [];
+    const unsent = this.unsent();
+    const games = [...new Set(unsent.map(({ key }) => key))];
+    const ofGame = unsent.filter(({ key }) => key === games[this.skipped % games.length]);
     let length = 0;
-    for (const each of ofGame) {
-      length += JSON.stringify(each.press).length;
-      const fits =
-        each.url === first.url && each.player === first.player && length < MAX_BATCH_LENGTH;
-      if (batch.length && !fits) break;
-      batch.push(each);
-    }
-    return batch;
+    const end = ofGame.findIndex(({ url, player, press }, at) => {
+      length += JSON.stringify(press).length;
+      return (
+        at > 0 &&
+        (url !== ofGame[0].url || player !== ofGame[0].player || length > MAX_BATCH_LENGTH)
+      );
+    });
+    return end < 0 ? ofGame : ofGame.slice(0, end);
   }
 
-  private setOffline(isOffline: boolean): void {
-    if (isOffline === this.isOffline) return;
-    this.isOffline = isOffline;
-    this.listener.onConnection?.();
+  private async sendAll(): Promise<void> {
+    const { store, link } = this;
+    this.cancelRetry?.();
+    const isExpired = (each: StoredPress): boolean =>
+      this.stateOf(each) === 'heldForPlayer' && store.now() - each.time > MAX_HOLD_MS;
+    store.removePresses(store.presses().filter(isExpired));
+    for (;;) {
+      const batch = this.nextBatch();
+      const target = batch[0] ?? this.wanted;
+      if (!target) return;
+      const askedAt = store.now();
+      const presses = batch.map(({ press, time }) => ({
+        ...press,
+        age: Math.max(0, askedAt - time),
+        madeBy: store.player && Math.ceil(time + store.player.skew),
+      }));
+      const cancelSlow = link.setTimer(() => this.goOffline(), SLOW_MS);
+      const reply = await link.request(
+        target.url,
+        target.player,
+        batch[0] && JSON.stringify(presses),
+      );
+      cancelSlow();
+      if (reply.type === 'failed') return this.retryLater(reply.isFromApp);
+      this.isOffline = false;
+      this.retryMs = MIN_RETRY_MS;
+      if (target === this.wanted) this.wanted = undefined;
+      this.onChange(reply, this.settle(reply, batch, target.player, askedAt));
+      // The device has heard since that this player is back, so the refusal is out of date.
+      if (reply.type === 'otherPlayer' && store.isPresent(target.player))
+        return this.retryLater(true);
+    }
   }
 
-  /** Sends all that waits, one request at a time. If nothing does, it fetches the game at `url`. */
-  async send(url?: string): Promise<void> {
-    const batch = this.nextBatch();
-    const address = batch[0]?.url ?? url;
-    if (this.isSending || !address) return;
-    clearTimeout(this.retryTimer);
-    this.isSending = true;
-    const presses = batch.map(({ press, time }) => ({
-      ...press,
-      age: Math.max(0, Date.now() - time),
-    }));
-    const form = batch[0] && { presses: JSON.stringify(presses), as: batch[0].player };
-    const slowTimer = setTimeout(() => this.setOffline(true), SLOW_MS);
-    const reply = await requestInBackground(address, form);
-    clearTimeout(slowTimer);
-    this.isSending = false;
+  /** Brings the store up to date with a reply, and returns the presses that had to be dropped. */
+  private settle(
+    reply: Exclude<Reply, { type: 'failed' }>,
+    batch: StoredPress[],
+    player: string,
+    askedAt: number,
+  ): StoredPress[] {
+    const { store } = this;
+    if (reply.type === 'saved') store.keepGame(reply.snapshot, askedAt);
+    if (reply.type !== 'otherPlayer') {
+      store.removePresses(batch);
+      return reply.type === 'refused' ? batch : [];
+    }
+    store.forgetPlayer(player, askedAt);
+    // A press that was made after the device changed hands is not its page's player's.
+    const changedAt = reply.isSignedOut ? 0 : store.now() - (reply.changedMsAgo ?? -Infinity);
+    const dropped = store
+      .presses()
+      .filter((each) => each.player === player && each.time > changedAt);
+    store.removePresses(dropped);
+    return dropped;
+  }
 
-    const isRefused = isAppResponse(reply) && FINAL_STATUSES.includes(reply.response?.status ?? 0);
-    if (!hasSnapshot(reply) && !isRefused) {
-      this.retryTimer = setTimeout(() => this.send(url), this.retryMs);
-      this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
-      return this.setOffline(true);
-    }
-    this.retryMs = MIN_RETRY_MS;
-    this.isOffline = false;
-    this.presses = this.presses.filter((each) => !batch.includes(each));
-    const isOtherPlayer = reply.response?.status === 409 && !reply.hx?.signedout;
-    for (const each of batch) {
-      // A later page sends these again, since their player may come back to this device.
-      const mayWait =
-        isOtherPlayer && each.player !== NEWCOMER && Date.now() - each.time < MAX_WAIT_MS;
-      if (!mayWait) remove('press', idOf(each));
-    }
-    if (isRefused) this.listener.onRefusal?.(batch, reply.text!);
-    else this.listener.onSnapshot?.(JSON.parse(reply.text!));
-    if (reply.hx?.signedout) await keepOnlyFor('');
-    await this.send();
+  private retryLater(skipsGame: boolean): void {
+    if (skipsGame) this.skipped++;
+    this.cancelRetry = this.link.setTimer(() => void this.send(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
+    this.goOffline();
+  }
+
+  private goOffline(): void {
+    if (this.isOffline) return;
+    this.isOffline = true;
+    this.onChange();
   }
 }

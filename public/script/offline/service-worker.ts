@@ -1,5 +1,7 @@
 /** Serves cached pages and files when the network fails. The pages themselves fill the cache. */
 
+import { dateIn } from '../../../src/engine/core/zones';
+
 interface FetchEvent extends Event {
   request: Request;
   respondWith(response: Promise<Response>): void;
@@ -14,16 +16,18 @@ const PATIENCE_MS = 4000;
 const cached = (url: string): Promise<Response | undefined> =>
   caches.match(url, { ignoreVary: true });
 
-/** The address under which a page is cached. Today's puzzle is cached under its date. */
-function cacheKeyOf(url: string): string {
-  const now = new Date();
-  const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return url.replace(/#.*/, '').replace(/\/daily$/, `?daily=${today}`);
+/** The address under which a page is cached. Today's puzzle is cached under the player's date. */
+async function cacheKeyOf(url: string): Promise<string> {
+  const [address] = url.split('#');
+  if (!address.endsWith('/daily')) return address;
+  const clock = await (await cached(`${registration.scope}offline/clock`))?.json();
+  const zone = clock?.chosenZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return address.replace(/\/daily$/, `?daily=${dateIn(zone, Date.now() + (clock?.skew ?? 0))}`);
 }
 
 async function openPage(request: Request): Promise<Response> {
   const fetched = fetch(request).catch(() => Response.error());
-  const saved = await cached(cacheKeyOf(request.url));
+  const saved = await cached(await cacheKeyOf(request.url));
   const timeout = new Promise<Response>(
     (resolve) => saved && setTimeout(resolve, PATIENCE_MS, saved),
   );
@@ -45,5 +49,3 @@ addEventListener('fetch', (event) => {
     respond(cached(request.url).then((file) => file ?? fetch(request)));
   }
 });
-
-export {};

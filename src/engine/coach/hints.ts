@@ -93,11 +93,11 @@ export function rescue(play: Play, found: Review): Play {
   const review = reviewMessage(play.puzzle, play.current.line, found);
   if (!winnable) return withRefusal(play, review);
   if (currentOutcome(play) === 'won') return withRefusal(play, { kind: 'play.alreadyWon' });
-  if (winnable.step === play.current.cursor) {
+  if (winnable.cursor === play.current.cursor) {
     const isRepeat = play.screen.message?.kind === 'rescue.done';
     return isRepeat ? play : withMessage(withHelp(play), { kind: 'rescue.notNeeded' });
   }
-  const back = withScreen(withHelp(seek(play, winnable.step)), { lostAt: found.lost });
+  const back = withScreen(withHelp(seek(play, winnable.cursor)), { lostAt: found.lost });
   return withMessage(back, { kind: 'rescue.done', review });
 }
 

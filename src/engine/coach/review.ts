@@ -13,7 +13,7 @@ import type { Analyse, CachedAnalysis } from './advice';
 /** Where a game was lost, as far as that is proved. Positions are named by their cursor. */
 export interface Review {
   /** The last position that is proved winnable, and a move that keeps it so. */
-  winnable?: { step: number; move?: Move };
+  winnable?: { cursor: number; move?: Move };
   /** The first position that is proved lost. */
   lost?: number;
 }
@@ -21,14 +21,14 @@ export interface Review {
 /** Adds what an analysis of one position proves. */
 function note(found: Review, cursor: number, analysis: Analysis): void {
   if (analysis.verdict === 'lost') found.lost = Math.min(cursor, found.lost ?? cursor);
-  if (analysis.verdict === 'winnable' && cursor > (found.winnable?.step ?? -1)) {
-    found.winnable = { step: cursor, move: analysis.line[0] };
+  if (analysis.verdict === 'winnable' && cursor > (found.winnable?.cursor ?? -1)) {
+    found.winnable = { cursor, move: analysis.line[0] };
   }
 }
 
 /** Whether every position is decided: all before a win are winnable, and all after a loss lost. */
 export function isComplete({ winnable, lost }: Review, positions: readonly Position[]): boolean {
-  return (winnable?.step ?? -1) + 1 === (lost ?? positions.length);
+  return (winnable?.cursor ?? -1) + 1 === (lost ?? positions.length);
 }
 
 /** The review as far as it is known without a search. */
@@ -52,7 +52,7 @@ export async function review(
   known: Review = {},
 ): Promise<Review> {
   const found = { ...known };
-  const earliest = (): number => (found.winnable?.step ?? -1) + 1;
+  const earliest = (): number => (found.winnable?.cursor ?? -1) + 1;
   const latest = (): number => (found.lost ?? positions.length) - 1;
   async function judge(analyse: Analyse, cursor: number): Promise<Verdict> {
     const analysis = await analyse(positions[cursor], 'verdict');
@@ -80,7 +80,7 @@ export async function review(
 
 /** The move (from 1) that lost the game, only if the positions on both sides of it are proved. */
 export function mistakeOf({ winnable, lost }: Review): number | undefined {
-  return winnable && lost === winnable.step + 1 ? lost : undefined;
+  return winnable && lost === winnable.cursor + 1 ? lost : undefined;
 }
 
 /** The move that would have kept the win, in place of the mistake. */
@@ -94,7 +94,7 @@ export interface BetterMove {
 /** The better move of a lost `line`, if its mistake is proved. */
 export function betterMove(puzzle: Puzzle, line: Line, found: Review = {}): BetterMove | undefined {
   if (!mistakeOf(found) || !found.winnable?.move) return undefined;
-  const { step: cursor, move } = found.winnable;
+  const { cursor, move } = found.winnable;
   return { move, cursor, name: gameOf(puzzle).nameTurn(line.positions[cursor], [move]) };
 }
 
@@ -103,7 +103,7 @@ export function reviewMessage(puzzle: Puzzle, line: Line, found?: Review): Messa
   if (!found) return { kind: 'verdict.failed' };
   const { game } = puzzle;
   const { lost } = found;
-  const won = found.winnable?.step;
+  const won = found.winnable?.cursor;
   if (lost === 0) return { kind: 'review.neverWinnable' };
   if (won === undefined) {
     return lost ? { kind: 'review.lostBy', game, lost } : { kind: 'review.unknown' };

@@ -46,7 +46,7 @@ export function labelled<P extends Puzzle, Name extends keyof Labels>(
 }
 
 /** A puzzle's address with its labels, less the leading slash: `pegs?board=french&empty=1`. */
-export function addressOf(puzzle: Puzzle): string {
+export function addressOf(puzzle: Pick<Puzzle, 'game' | 'query'>): string {
   return `${puzzle.game}?${puzzle.query}`;
 }
 

@@ -52,3 +52,9 @@ export function isBetter(score: Score, than: Score): boolean {
     +than.tookBack - +score.tookBack;
   return lead > 0;
 }
+
+/** The result after one more finished game, which took `effort` over all tries. */
+export function withScore(best: BestScore | undefined, score: Score, effort: Effort): BestScore {
+  const firstWin = best?.won ? best.firstWin : score.won ? effort : undefined;
+  return { ...(best && !isBetter(score, best) ? best : score), firstWin };
+}

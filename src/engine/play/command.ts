@@ -29,14 +29,16 @@ export type Command =
   | { type: 'variation'; id: string }
   /** Brings back the earlier try with this id, or else the latest. */
   | { type: 'resume'; id?: string }
-  | { type: 'new' | 'undo' | 'redo' | 'deselect' | 'quit' | 'coach' }
+  | { type: 'new' | 'undo' | 'redo' | 'deselect' | 'coach' }
+  /** The buttons that lead to another page. All but Quit show the player a winning move there. */
+  | { type: 'quit' | 'analyse' | 'why' | 'edit' }
   /** The form named something that the board does not have. */
   | { type: 'refuse'; reason: Message }
-  /** The answers to a {@link HelpRequest}. One that came too late for the position is `none`. */
+  /** The answers to a {@link HelpRequest}. */
   | { type: 'hint'; analysis: Analysis; afterLongSearch: boolean }
   | { type: 'solution'; analysis: Analysis }
   | { type: 'rescue'; review: Review }
-  | { type: 'solverFailed' | 'none' }
+  | { type: 'solverFailed' }
   /** Plays on from a replay. `helped` says that the solver had a part in its line. */
   | { type: 'takeOver'; line: Line; helped: boolean }
   /** Another page, such as the analysis board, has shown the player a winning move. */
@@ -44,13 +46,19 @@ export type Command =
   /** The editor's two ways to a game: playing its puzzle, and seeing it solved. */
   | { type: 'playFromEditor' | 'solveInEditor' };
 
-const ACTIONS = ['new', 'resume', 'undo', 'redo', 'deselect', 'quit', 'coach'] as const;
+const LEAVING_ACTIONS = ['quit', 'analyse', 'why', 'edit'] as const;
+const ACTIONS = ['new', 'resume', 'undo', 'redo', 'deselect', 'coach', ...LEAVING_ACTIONS] as const;
 const HELP_ACTIONS = ['hint', 'think', 'solution', 'rescue'] as const;
 
 /** A button that needs a search. The server turns the search's result into a {@link Command}. */
 export interface HelpRequest {
   type: 'help';
   help: (typeof HELP_ACTIONS)[number];
+}
+
+/** Whether a page's script can carry a command out: it needs no search, and leads to no other page. */
+export function isInstant(command: Command | HelpRequest): command is Command {
+  return command.type !== 'help' && !LEAVING_ACTIONS.some((name) => name === command.type);
 }
 
 /** The fields of a game's forms that each say what to do. A form has exactly one of them. */

@@ -8,32 +8,14 @@ import type { Effort } from '../core/score';
 import type { Command } from './command';
 import { movesMade, type Play } from './play';
 
-/** The effort on a puzzle that has not been touched. */
-const NO_EFFORT: Effort = { tries: 0, takeBacks: 0, sawHelp: false, pasted: false };
-
-/** The least effort that includes both. It is `own` itself if `other` adds nothing. */
+/** The least effort that includes both. */
 export function mergeEfforts(own: Effort, other: Effort): Effort {
-  const merged: Effort = {
+  return {
     tries: Math.max(own.tries, other.tries),
     takeBacks: Math.max(own.takeBacks, other.takeBacks),
     sawHelp: own.sawHelp || other.sawHelp,
     pasted: own.pasted || other.pasted,
   };
-  return (Object.keys(merged) as (keyof Effort)[]).every((name) => merged[name] === own[name])
-    ? own
-    : merged;
-}
-
-/** The effort so far. It is at least what the kept tries show, which is all that an older game has. */
-export function effortOf({ effort = NO_EFFORT, current, earlier }: Play): Effort {
-  const kept = current.line.moves.length ? [current, ...earlier] : earlier;
-  const played = kept.filter(({ copied }) => !copied);
-  return mergeEfforts(effort, {
-    tries: played.length,
-    takeBacks: played.filter(({ tookBack }) => tookBack).length,
-    sawHelp: current.helped || earlier.some(({ helped }) => helped),
-    pasted: false,
-  });
 }
 
 /**
@@ -52,15 +34,12 @@ export function withEffort(before: Play, play: Play, { type }: Command, moved: b
   const isFromStart = type === 'playFromStart';
   const beginsTry = moved && (isFromStart || copied || !line.moves.length);
   const takesBack = play.current.line === line && play.current.cursor < cursor;
-  const known = effortOf(before);
-  const effort = effortOf({
-    ...play,
-    effort: mergeEfforts(known, {
-      tries: known.tries + +beginsTry,
-      takeBacks: known.takeBacks + +takesBack,
-      sawHelp: false,
-      pasted: moved && isPasted(play, isFromStart ? 0 : cursor),
-    }),
-  });
-  return effort === (play.effort ?? NO_EFFORT) ? play : { ...play, effort };
+  const { tries, takeBacks, sawHelp, pasted } = before.effort;
+  const effort = {
+    tries: tries + +beginsTry,
+    takeBacks: takeBacks + +takesBack,
+    sawHelp: sawHelp || before.current.helped || play.current.helped,
+    pasted: pasted || (moved && isPasted(play, isFromStart ? 0 : cursor)),
+  };
+  return { ...play, effort };
 }

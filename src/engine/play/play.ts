@@ -16,6 +16,8 @@ export interface TryState {
   cursor: number;
   /** A hint, a rescue, a solution or the coach was shown. */
   helped: boolean;
+  /** When the first of those was shown, in milliseconds since 1970. Older tries lack it. */
+  helpedAt?: number;
   /** A move was taken back. */
   tookBack: boolean;
   /** It was taken over from a replay, and the player has added no move. */
@@ -73,8 +75,8 @@ export interface Play {
   screen: Screen;
   /** The lesson step that the game is open in. It comes from the address, and is not saved. */
   lesson?: { id: string; isGuided: boolean };
-  /** Running counts, which outlast the tries that are kept. Read them with `effortOf`. */
-  effort?: Effort;
+  /** Running counts, which outlast the tries that are kept. */
+  effort: Effort;
   /** How often the player has given a wrong result for a move, over all tries. */
   wrongAnswers?: number;
 }
@@ -87,28 +89,14 @@ export const BLANK_SCREEN: Screen = {
   refused: false,
   typed: '',
   plan: [],
-  // V8 is slow to add a field to a spread copy, so every screen starts with all of them.
-  message: undefined,
-  asking: undefined,
-  hint: undefined,
-  lostAt: undefined,
 };
 
 /** The puzzle before its first move. */
 export function newPlay(puzzle: Puzzle): Play {
   const line = { moves: [], positions: [puzzle.start] };
   const current = { line, cursor: 0, helped: false, tookBack: false, copied: false, time: 0 };
-  return { puzzle, current, earlier: [], screen: BLANK_SCREEN };
-}
-
-/** A game to try moves in, `cursor` moves into `line`. It asks for no sums, and selects only a piece. */
-export function scratchPlay(puzzle: Puzzle, line: Line, cursor: number, selected: number): Play {
-  const fresh = newPlay({ ...puzzle, sums: undefined });
-  return {
-    ...fresh,
-    current: { ...fresh.current, line, cursor },
-    screen: { ...fresh.screen, selected: line.positions[cursor][selected - 1] ? selected : 0 },
-  };
+  const effort = { tries: 0, takeBacks: 0, sawHelp: false, pasted: false };
+  return { puzzle, current, earlier: [], screen: BLANK_SCREEN, effort };
 }
 
 /** The position on the board. */

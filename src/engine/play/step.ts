@@ -29,8 +29,6 @@ import { openVariation } from './variations';
 export interface PageContext {
   /** The page on which the command was given showed the coach. */
   sawCoach: boolean;
-  /** The player has used the analysis board on this puzzle. */
-  sawAnalysis?: boolean;
   /** The player's setting, which another tab may have changed since. */
   isCoachOn: boolean;
   /** The verdict on a position, if it is known without a search. */
@@ -58,18 +56,8 @@ const MOVE_TYPES: readonly Command['type'][] = [
   'playFromStart',
 ];
 
-type Apply = (play: Play, command: Command, sawCoach: boolean) => Play;
-
-/** Any command, the answers of the solver included. */
-function applyAny(play: Play, command: Command, sawCoach: boolean): Play {
-  if (command.type === 'hint') return giveHint(play, command.analysis, command.afterLongSearch);
-  if (command.type === 'solution') return giveSolution(play, command.analysis);
-  if (command.type === 'rescue') return rescue(play, command.review);
-  return applyOwn(play, command, sawCoach);
-}
-
-/** A command that the player gave. */
-function applyOwn(play: Play, command: Command, sawCoach: boolean): Play {
+/** The game after a command, before the coach and the counts are brought up to date. */
+function applyCommand(play: Play, command: Command, sawCoach: boolean): Play {
   switch (command.type) {
     case 'click':
       return click(play, command.cell);
@@ -97,8 +85,17 @@ function applyOwn(play: Play, command: Command, sawCoach: boolean): Play {
       return restart(play);
     case 'resume':
       return resumeTry(play, command.id);
+    case 'hint':
+      return giveHint(play, command.analysis, command.afterLongSearch);
+    case 'solution':
+      return giveSolution(play, command.analysis);
+    case 'rescue':
+      return rescue(play, command.review);
     case 'takeOver':
       return takeOver(play, command.line, command.helped);
+    case 'analyse':
+    case 'why':
+    case 'edit':
     case 'seeHelp':
       return currentOutcome(play) === 'won' ? play : withHelp(play);
     case 'playFromEditor':
@@ -112,7 +109,7 @@ function applyOwn(play: Play, command: Command, sawCoach: boolean): Play {
       return withMessage(play, { kind: 'verdict.failed' });
     case 'refuse':
       return withRefusal(play, command.reason);
-    default:
+    case 'quit':
       return play;
   }
 }
@@ -123,13 +120,18 @@ function noteCoaching(play: Play, { knownVerdict }: PageContext): Play {
   return play.current.cursor || play.screen.selected ? withHelp(noted) : noted;
 }
 
-function carryOut(apply: Apply, before: Play, command: Command, page?: PageContext): StepResult {
-  if (!page) return { play: withEffort(before, apply(before, command, false), command, false) };
+/** The context of a command that is given away from the play page, where no coach is shown. */
+export const NO_COACH: PageContext = {
+  sawCoach: false,
+  isCoachOn: false,
+  knownVerdict: () => undefined,
+};
+
+/** Carries out a command. */
+export function step(before: Play, command: Command, page: PageContext = NO_COACH): StepResult {
   const { sawCoach, daily } = page;
-  // A game that was won before it was analysed stays unaided.
-  if (page.sawAnalysis && currentOutcome(before) !== 'won') before = withHelp(before);
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
-  let play = apply(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
+  let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
 
   const outcome = currentOutcome(play);
   const moved = MOVE_TYPES.includes(command.type) && play.current.line !== before.current.line;
@@ -143,14 +145,4 @@ function carryOut(apply: Apply, before: Play, command: Command, page?: PageConte
 
   const score = moved && outcome !== 'playing' ? scoreOf(play) : undefined;
   return { play, coach, score, dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined };
-}
-
-/** Carries out a command. One that is not given on the play page, such as a link's, has no `page`. */
-export function step(before: Play, command: Command, page?: PageContext): StepResult {
-  return carryOut(applyAny, before, command, page);
-}
-
-/** The same for a browser, which never gets an answer of the solver's and so needs no code for one. */
-export function stepInBrowser(before: Play, command: Command, page: PageContext): StepResult {
-  return carryOut(applyOwn, before, command, page);
 }

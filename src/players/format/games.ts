@@ -6,13 +6,15 @@ import { outcomeOf, type Move } from '../../engine/core/rules';
 import { formatMoves, parseLine } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
+import type { Effort } from '../../engine/core/score';
+import { mergeEfforts } from '../../engine/play/effort';
 import type { EarlierTry, Play, Try } from '../../engine/play/play';
 import { unpackTry } from '../../engine/play/tries';
 import type { SavedGame, SavedTry } from './schemas';
 
 /** A try as it is saved. */
 export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time): SavedTry {
-  const { line, cursor, helped, tookBack, copied, lesson, variations } = each;
+  const { line, cursor, helped, helpedAt, tookBack, copied, lesson, variations } = each;
   const outcome = outcomeOf(rules, line.positions[cursor]);
   const finished = outcome !== 'playing';
   const won = outcome === 'won' || undefined;
@@ -22,6 +24,7 @@ export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time):
     finished,
     won,
     helped,
+    helpedAt,
     tookBack,
     copied,
     lesson,
@@ -31,9 +34,20 @@ export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time):
   };
 }
 
-function loadTry(saved: SavedTry): EarlierTry {
-  const { moves, cursor, helped, tookBack, copied, lesson, imported, variations, time } = saved;
-  return { moves, cursor, helped, tookBack, copied, lesson, imported, variations, time };
+function loadTry({ finished: _finished, won: _won, ...rest }: SavedTry): EarlierTry {
+  return rest;
+}
+
+/** A game's effort. It is at least what its tries show, which is all that an older game has. */
+export function effortOf(game: SavedGame): Effort {
+  const played = triesOf(game).filter(({ copied }) => !copied);
+  const shown = {
+    tries: played.length,
+    takeBacks: played.filter(({ tookBack }) => tookBack).length,
+    sawHelp: [game.current, ...game.earlier].some(({ helped }) => helped),
+    pasted: false,
+  };
+  return mergeEfforts(game.effort ?? shown, shown);
 }
 
 /** A game as it is saved. Tries that `before` has are not played through again. */
@@ -41,9 +55,8 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
   const { puzzle, screen } = play;
   const earlier = play.earlier.map((each) => {
     const same = before?.earlier.find((it) => it.moves === each.moves && it.cursor === each.cursor);
-    // This runs at every move, and a spread that gains fields is slow.
     return same
-      ? Object.assign({}, each, { finished: same.finished, won: same.won })
+      ? { ...each, finished: same.finished, won: same.won }
       : saveTry(puzzle, unpackTry(puzzle, each));
   });
   return {
@@ -101,7 +114,7 @@ export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
     current,
     earlier,
     screen,
-    effort: saved.effort,
+    effort: saved.effort ?? effortOf(saved),
     wrongAnswers: saved.wrongAnswers,
   };
 }

@@ -73,6 +73,7 @@ export const SavedTry = v.object({
   cursor: Count,
   finished: v.boolean(),
   helped: v.boolean(),
+  helpedAt: v.optional(Count),
   tookBack: v.boolean(),
   copied: v.boolean(),
   won: v.optional(v.literal(true)),
@@ -90,6 +91,13 @@ export const SavedEffort = v.object({
   takeBacks: Count,
   sawHelp: v.boolean(),
   pasted: v.boolean(),
+});
+
+/** What a page had counted against the player when a press was made. */
+export const SavedTally = v.object({
+  helped: v.boolean(),
+  tookBack: v.boolean(),
+  effort: SavedEffort,
 });
 
 /** A game. A field that `screen` lacks has its blank value. */
@@ -114,11 +122,14 @@ export const SavedGame = v.object({
     }),
   ),
   wrongAnswers: v.optional(Count),
-  // The number of the last queued press that acted, for each of the latest pages.
+  // The next three are its ledger of presses.
   applied: v.optional(
     v.pipe(v.array(v.pipe(v.strictTuple([v.string(), Count]), v.readonly())), v.readonly()),
   ),
-  press: v.optional(v.object({ stamp: v.string(), fields: v.string(), time: Count })),
+  last: v.optional(v.object({ page: v.string(), number: Count, field: v.string(), time: Count })),
+  movedAt: v.optional(Count),
+  // How often it has been saved.
+  revision: v.optional(Count),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 

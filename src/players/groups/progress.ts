@@ -11,7 +11,6 @@ import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { isBetter, type Score } from '../../engine/core/score';
 import type { GameName } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
-import { effortOf } from '../../engine/play/effort';
 import { movesMade, type Play, withHelp } from '../../engine/play/play';
 import { scoreOf } from '../../engine/play/score';
 import type { StepResult } from '../../engine/play/step';
@@ -63,9 +62,9 @@ function noteTry(
     const moves = { address: addressOf(play.puzzle), moves: formatMoves(movesMade(play)) };
     group.records.set(`${MOVES.prefix}${memberId}:${id}`, moves);
   }
-  const { tries, sawHelp: isHelped } = effortOf(play);
+  const { tries, sawHelp: isHelped } = play.effort;
   // A lesson's own guidance counts as help, which would mark every pupil alike.
-  const sawHelp = old?.sawHelp || (isHelped && !lessonStepOf(play.puzzle));
+  const sawHelp = old?.sawHelp || ((isHelped || play.current.helped) && !lessonStepOf(play.puzzle));
   const counts = { tries, sawHelp, wrongAnswers: play.wrongAnswers ?? 0 };
   const attempt: SavedAttempt = old?.bestWin ? old : { ...old, ...counts };
   if (isBest) return { ...row, [id]: { ...attempt, bestWin: score } };
@@ -93,7 +92,7 @@ export async function noteStep(player: Player, result: StepResult): Promise<void
       if (!role.member || !isShown(group, id, player.transaction.now)) continue;
       const row = await group.row(role.member);
       if (!row[id] && !hasBegun) continue;
-      const { tries } = effortOf(play);
+      const { tries } = play.effort;
       const skips = skipsSums(group, id, play);
       // An imported try's moves may be someone else's.
       const isHelped = play.current.imported || skips || row[id]?.skippedSumsIn === tries;
@@ -120,7 +119,7 @@ export async function noteEarlierPlay(
     if (row[id]?.bestWin || !(await player.games.has(puzzle))) continue;
     const play = await player.games.open(puzzle);
     const earlier = play.earlier.map((each) => unpackTry(puzzle, each)).reverse();
-    const effort = effortOf(play);
+    const effort = play.effort;
     for (const current of [...earlier, play.current]) {
       if (current.imported || current.copied || !current.cursor) continue;
       const tried = { ...play, current, earlier: [], effort };

@@ -54,7 +54,7 @@ export class Importer {
   }
 
   /** Runs `work` once the player's earlier imports are over, so that each sees the room that is left. */
-  inTurn<T>(playerId: string, work: () => Promise<T>): Promise<T> {
+  afterEarlierImports<T>(playerId: string, work: () => Promise<T>): Promise<T> {
     return this.mutex.run([`player ${playerId}`], work);
   }
 

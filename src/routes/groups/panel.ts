@@ -1,29 +1,66 @@
 /**
- * What a group adds to the play page of one of its tasks.
+ * What a member's groups add to the play page, and to the pages that a device keeps for offline play.
  *
  * @module
  */
+import { puzzleWithKey } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { groupsOf, taskId } from '../../players/groups/group';
-import { Player } from '../../players/player';
+import { type Group, groupsOf, taskId } from '../../players/groups/group';
+import type { Player } from '../../players/player';
 import { groupUrl } from '../../views/groups/links';
-import { taskPanel } from '../../views/groups/panel';
-import type { Panel } from '../../views/play/panel';
+import { playUrl } from '../../views/links';
+import type { OnwardLink } from '../../views/play/page-data';
 import type { Viewer } from '../../views/viewer';
 
-/** The way back to the group, and on to the next task that is not yet won. It is there before the win too. */
-export async function groupPanel(viewer: Viewer, player: Player, puzzle: Puzzle): Promise<Panel> {
-  if (!player.profile.value.groups) return {};
-  const id = taskId(puzzle.key);
+/** How many of a group's tasks a device is told of in advance. */
+const TASKS_AHEAD = 5;
+
+/** The first few tasks that a member has not won. They begin after the task with the index `at`, and go round. */
+async function tasksAfter(group: Group, memberId: string, at: number): Promise<Puzzle[]> {
+  const { tasks } = group.value;
+  const row = await group.row(memberId);
+  return [...tasks.slice(at + 1), ...tasks.slice(0, Math.max(at, 0))]
+    .filter(({ id }) => !row[id]?.bestWin)
+    .slice(0, TASKS_AHEAD)
+    .map(({ address }) => puzzleWithKey(address));
+}
+
+/** The next tasks in each of the player's groups. They follow the first of `recent` that is a task there. */
+export async function nextTasks(player: Player, recent: readonly Puzzle[]): Promise<Puzzle[]> {
+  const next: Puzzle[] = [];
+  for (const { group, role } of await groupsOf(player)) {
+    const places = recent.map(({ key }) =>
+      group.value.tasks.findIndex(({ id }) => id === taskId(key)),
+    );
+    if (role.member)
+      next.push(...(await tasksAfter(group, role.member, places.find((at) => at >= 0) ?? -1)));
+  }
+  return next.slice(0, 2 * TASKS_AHEAD);
+}
+
+/** If the puzzle is set in a group of the player's: its place in the work, and where a win leads. */
+export async function taskOf(
+  viewer: Viewer,
+  player: Player,
+  puzzle: Puzzle,
+): Promise<{ html: string; onward: OnwardLink[] } | undefined> {
   for (const { group, role } of await groupsOf(player)) {
     const { tasks, name } = group.value;
-    const at = tasks.findIndex((task) => task.id === id);
+    const at = tasks.findIndex(({ id }) => id === taskId(puzzle.key));
     if (at < 0 || !role.member) continue;
-    const row = await group.row(role.member);
-    const following = [...tasks.slice(at + 1), ...tasks.slice(0, at)];
-    const next = following.find((task) => !row[task.id]?.bestWin);
-    const place = { name, url: groupUrl(group.id), number: at + 1, total: tasks.length };
-    return taskPanel(viewer, place, next && `/${next.address}`);
+    const url = groupUrl(group.id);
+    const next = await tasksAfter(group, role.member, at);
+    return {
+      html: viewer.partial('groups/place', { name, url, number: at + 1, total: tasks.length }),
+      onward: [
+        ...next.map((each) => ({
+          name: viewer.t('groups.next'),
+          url: playUrl(each),
+          key: each.key,
+        })),
+        { name: viewer.t('groups.back'), url },
+      ],
+    };
   }
-  return {};
+  return undefined;
 }

@@ -59,10 +59,12 @@ export class Routes {
     });
   }
 
+  /** Adds a route for `GET` and `HEAD`. */
   get(path: string | string[], handle: (ctx: Context) => unknown): void {
     this.express.get(path, (req) => handle(contextOf(req)));
   }
 
+  /** Adds a route for `POST`. */
   post(path: string | string[], handle: (ctx: Context) => unknown): void {
     this.express.post(path, (req) => handle(contextOf(req)));
   }

@@ -18,7 +18,6 @@ import { friendsTables } from '../groups/results';
 import type { Context, Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { countOf, HttpError, queryOf } from '../http/request';
-import { dayTimes } from '../http/zone';
 import type { Services } from '../services';
 
 /** Reads `YYYY-MM`, with or without the month's leading nought. */
@@ -41,10 +40,9 @@ export function libraryRoutes(router: Routes, services: Services): void {
 
   router.get('/today', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
-    const times = dayTimes(viewer.zone, services.now());
     const dailies = await dailiesOf(viewer.today, ctx);
     const friends = await friendsTables(viewer, player, solver);
-    sendPage(ctx, await todayPage(viewer, player, dailies, times, friends));
+    sendPage(ctx, await todayPage(viewer, player, dailies, services.now(), friends));
   });
 
   router.get('/puzzles', async (ctx) => {

@@ -7,7 +7,7 @@ import type { MessageKey } from '../../engine/core/message';
 import { GAME_NAMES, type GameName, HOME_GAME } from '../../engine/games/names';
 import { NewerFormat, StoreFailure } from '../../players/errors';
 import { PlayerFull } from '../../players/quota';
-import { SolverBusy } from '../../solving/failure';
+import { Overloaded } from '../../threads/errors';
 import { GAME_VIEWS } from '../../views/games';
 import { lastGameUrl } from '../../views/site/layout';
 import { playUrl } from '../../views/links';
@@ -30,7 +30,7 @@ const TITLES: Partial<Record<number, MessageKey>> = {
 /** The status and the message with which to report an error. */
 export function toHttpError(error: unknown, ctx: Context): HttpError {
   if (error instanceof HttpError) return error;
-  if (error instanceof SolverBusy) return new HttpError(503, { kind: 'problem.busy' });
+  if (error instanceof Overloaded) return new HttpError(503, { kind: 'problem.busy' });
   if (error instanceof NewerFormat) return new HttpError(409, { kind: 'problem.newer' });
   if (error instanceof PlayerFull) {
     return new HttpError(413, { kind: 'quota.player', most: error.megabytes });
@@ -71,7 +71,7 @@ export const errorHandler: ErrorRequestHandler = async (error, req, res, next) =
   const { status, reason } = toHttpError(error, ctx);
   if (status >= 500)
     log.error({ err: error, method: req.method, path: req.path }, 'A request failed');
-  const isBusy = error instanceof SolverBusy;
+  const isBusy = error instanceof Overloaded;
   if (isBusy) res.set('Retry-After', '30');
   res.status(status);
 

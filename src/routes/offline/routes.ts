@@ -9,6 +9,7 @@ import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, nextListing } from '../../engine/library/packs/packs';
 import { Player } from '../../players/player';
 import { offlinePage } from '../../views/offline/page';
+import { nextTasks } from '../groups/panel';
 import type { Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { queryOf } from '../http/request';
@@ -52,14 +53,17 @@ export function offlineRoutes(router: Routes, services: Services): void {
 
   router.get('/offline', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
-    const onDevice = queryOf(ctx, ['recent']).recent?.split(' ', MAX_RECENT) ?? [];
-    const puzzles = [...onDevice, ...Object.values(viewer.lastPlayed)].flatMap(
-      (address) => puzzleAt(address) ?? [],
-    );
-    const recent = puzzles.filter(
-      ({ key }, at) => puzzles.findIndex((each) => each.key === key) === at,
-    );
-    const next = { pack: await nextInPack(recent, player), lessons: nextInLessons(recent) };
+    // `recent` are the games last played on the device. `open` is on its screen, perhaps unplayed.
+    const { recent: played = '', open = '' } = queryOf(ctx, ['recent', 'open']);
+    const addresses = [...played.split(' ', MAX_RECENT), ...Object.values(viewer.lastPlayed), open];
+    const recent = addresses
+      .flatMap((address) => puzzleAt(address) ?? [])
+      .filter(({ key }, at, all) => all.findIndex((each) => each.key === key) === at);
+    const next = {
+      tasks: await nextTasks(player, recent),
+      pack: await nextInPack(recent, player),
+      lessons: nextInLessons(recent),
+    };
     sendPage(ctx, offlinePage(viewer, recent, next));
   });
 }

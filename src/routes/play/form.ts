@@ -1,33 +1,79 @@
 /**
- * Reads a form of the play page.
+ * Reads the presses that are posted to a puzzle: a plain form's one, or the script's batch.
  * @module
  */
+import * as v from 'valibot';
+import { parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { gameOf } from '../../engine/games';
-import { type Command, commandFields, type HelpRequest } from '../../engine/play/command';
-import { commandOf } from '../../views/play/prediction';
+import type { ReadPress } from '../../engine/play/batch';
+import { commandFields, isInstant } from '../../engine/play/command';
+import { parseOrigin, placeOf } from '../../engine/play/press';
+import { Count, SavedTally } from '../../players/format/schemas';
+import { commandOf } from '../../views/play/command';
 import type { Context } from '../http/context';
-import { formOf, onlyField, required } from '../http/request';
-import { parseStamp, type Stamp } from './stamp';
+import { formOf, HttpError, onlyField, required } from '../http/request';
+import { openGame } from './game';
+import { answerHelp } from './hints';
 
-/** A posted form. */
-export interface PlayForm {
-  command: Command | HelpRequest;
-  /** What the form says, as text that is only compared, to tell a repeated press from another. */
-  fields: string;
-  stamp?: Stamp;
+/** The most presses that one request may carry. The page sends fewer. */
+const MAX_BATCH = 50;
+
+/** A request may be this long on its way, which its presses' ages do not include. */
+const MAX_DELAY_MS = 60_000;
+
+/** The field `presses`. Presses wait on devices from one release to the next, so it may only gain optional fields. */
+const Batch = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(
+    v.object({
+      page: v.pipe(v.string(), v.regex(/^\w{1,24}$/)),
+      number: Count,
+      field: v.object({ name: v.string(), value: v.string(), from: v.optional(v.string()) }),
+      moves: v.string(),
+      cursor: Count,
+      selected: Count,
+      autoSelected: v.boolean(),
+      sawCoach: v.boolean(),
+      tally: v.optional(SavedTally),
+      // How long ago it was made, in milliseconds. The device's own clock may be wrong.
+      age: Count,
+      // When it was made at the latest, by the device's reckoning of the server's clock.
+      madeBy: v.optional(Count),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(MAX_BATCH),
+);
+
+function readBatch(ctx: Context, puzzle: Puzzle, text: string): ReadPress[] {
+  const parsed = v.safeParse(Batch, text, { abortEarly: true });
+  const unreadable = (): HttpError => new HttpError(400, { kind: 'problem.unreadable' });
+  if (!parsed.success) throw unreadable();
+  const now = ctx.services.now();
+  return parsed.output.map(({ field, tally, age, madeBy = Infinity, ...origin }) => {
+    const command = required(commandOf(ctx.viewer, puzzle, field));
+    // The moves that a press follows may become a try, so they must be legal.
+    const { moves } = required(parseLine(puzzle.rules, puzzle.start, origin.moves));
+    if (!isInstant(command) || origin.cursor > moves.length) throw unreadable();
+    const time = Math.max(0, now - age - MAX_DELAY_MS, Math.min(now - age, madeBy));
+    return { command, field, origin, shown: { tally, time } };
+  });
 }
 
-/** The form that was posted to a puzzle. Throws an `HttpError` if it cannot be read. */
-export function readPlayForm(ctx: Context, puzzle: Puzzle): PlayForm {
+/** The posted presses. For a hint, the search is run here, before the player's lock is taken. */
+export async function readPresses(ctx: Context, puzzle: Puzzle): Promise<ReadPress[]> {
   const names = commandFields(gameOf(puzzle));
-  const form = formOf(ctx, [...names, 'from', 'stamp']);
-  const [name, value] = onlyField(form, names);
+  const form = formOf(ctx, [...names, 'from', 'origin', 'presses']);
+  if (form.presses !== undefined) return readBatch(ctx, puzzle, form.presses);
 
-  const { viewer } = ctx;
-  return {
-    command: required(commandOf(viewer, puzzle, { name, value, from: form.from })),
-    fields: `${name} ${form.from ?? ''} ${value}`.slice(0, 200),
-    stamp: parseStamp(form.stamp),
-  };
+  const [name, value] = onlyField(form, names);
+  const field = { name, value, from: form.from || undefined };
+  const origin = parseOrigin(form.origin ?? '');
+  const command = required(commandOf(ctx.viewer, puzzle, field));
+  if (command.type !== 'help') return [{ command, field, origin }];
+  const { play } = await openGame(ctx, await ctx.player(), puzzle);
+  const answer = await answerHelp(ctx.services.solver, play, command, ctx.caller);
+  return [{ command: answer, field, origin, searched: placeOf(play) }];
 }

@@ -5,7 +5,7 @@
 import { mistakeOf } from '../../engine/coach/review';
 import type { GameName } from '../../engine/games/names';
 import { unlessFailed } from '../../solving/failure';
-import { mistakeHtml, verdictHtml } from '../../views/play/panels/coach';
+import { mistakeHtml, verdictHtml } from '../../views/play/coach';
 import type { Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { sendHtml } from '../http/reply';

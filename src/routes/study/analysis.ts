@@ -25,7 +25,7 @@ import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml } from '../http/reply';
 import { formOf, queryOf, required, thinksLong, wantsFragment } from '../http/request';
-import { inTurn } from '../http/turns';
+import { queueSearches } from '../http/caller';
 import { runCommand } from '../play/press';
 import type { Services } from '../services';
 import {
@@ -61,7 +61,7 @@ export function analysisRoutes(router: Routes, game: GameName, { solver }: Servi
     const recent = (): Findings | undefined => analyst.recent(puzzle, position, isLong);
     const search = async (caller: Caller): Promise<Findings> =>
       recent() ?? { study: await analyst.study(puzzle, position, isLong, began, caller), isLong };
-    return recent() ?? inTurn(ctx, isLong ? 'long' : 'short', search);
+    return recent() ?? queueSearches(ctx, isLong ? 'long' : 'short', search);
   }
 
   async function show(ctx: Context, board: StudyBoard): Promise<void> {

@@ -30,7 +30,7 @@ async function practise(ctx: Context, game: GameName): Promise<void> {
   const fields = { ...queryOf(ctx, FIELDS), ...formOf(ctx, FIELDS) };
   if (!fields.cell || !countIn(fields, 'cell', puzzle.start.length)) delete fields.cell;
   const review = await unlessFailed(solver.review(puzzle, lost.line, ctx.caller));
-  const made = truncateLine(lost.line, review?.winnable?.step ?? 0);
+  const made = truncateLine(lost.line, review?.winnable?.cursor ?? 0);
   const lines = [formatMoves(lost.line.moves)];
   const board = boardOf(ctx, await startBoard(ctx, puzzle), made, lines, fields);
   const exercise: Exercise = { board, review, showsAnswer: fields.answer !== undefined };

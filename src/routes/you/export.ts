@@ -6,14 +6,14 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { countParts, exportText, FORMAT, type Part } from '../../players/format/export';
-import { KeyedMutex } from '../../players/mutex';
+import { ClientQueue } from '../../threads/client-queue';
 import { partsPage } from '../../views/you/subpages';
 import type { Context } from '../http/context';
 import { sendPage } from '../http/reply';
-import { clientOf, countOf, HttpError } from '../http/request';
+import { countOf, HttpError } from '../http/request';
 
 const MAX_PARTS = 1000;
-const mutex = new KeyedMutex();
+const queue = new ClientQueue();
 
 /** The part that the address asks for, if it asks for one. */
 function partOf(ctx: Context): Part | undefined {
@@ -45,5 +45,5 @@ async function exportNow(ctx: Context): Promise<void> {
 
 /** Answers `/you/export`. An export is made in memory, so each IP address gets one at a time. */
 export function sendExport(ctx: Context): Promise<void> {
-  return mutex.run([clientOf(ctx)], async () => (ctx.res.closed ? undefined : exportNow(ctx)));
+  return queue.run(ctx.caller, async () => (ctx.res.closed ? undefined : exportNow(ctx)));
 }

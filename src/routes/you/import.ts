@@ -60,6 +60,6 @@ export function importFile(ctx: Context): Promise<void> {
   return withUpload(ctx, ctx.services.limits.file, async (path) => {
     const file = required(await importer.check({ path, now: ctx.services.now() }, clientOf(ctx)));
     const { id } = await ctx.player();
-    await importer.inTurn(id, () => save(ctx, file));
+    await importer.afterEarlierImports(id, () => save(ctx, file));
   });
 }

@@ -2,6 +2,7 @@
  * Saves the settings form. The language is a cookie; the rest is saved with the player.
  * @module
  */
+import { isZone } from '../../engine/core/zones';
 import type { Params } from '../../engine/core/game';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
@@ -9,7 +10,7 @@ import { LANGUAGE_CODES } from '../../views/language/languages';
 import type { Context } from '../http/context';
 import { keepLanguage } from '../http/language';
 import { badForm, cookieOptions, formOf } from '../http/request';
-import { forgetZone, isZone } from '../http/zone';
+import { forgetZone } from '../http/zone';
 
 function choice<T extends string>(text: string | undefined, choices: readonly T[]): T | undefined {
   const chosen = choices.find((each) => each === text);

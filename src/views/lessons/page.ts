@@ -62,6 +62,7 @@ export function lessonsPage(viewer: Viewer, done: ReadonlySet<LessonStep>): Page
     title: viewer.t('learn.title'),
     description: viewer.t('learn.lead'),
     section: 'learn',
+    showsProgress: true,
     canonical: '/learn',
     files: ['learn.css'],
     body: render(viewer, {

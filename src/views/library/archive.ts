@@ -106,5 +106,11 @@ export async function archivePage(
       .filter((days) => days.some(Boolean)),
   };
   const title = `${view.title} · ${view.month}`;
-  return { title, body: render(viewer, view), section: 'puzzles', files: ['library.css'] };
+  return {
+    title,
+    body: render(viewer, view),
+    section: 'puzzles',
+    showsProgress: true,
+    files: ['library.css'],
+  };
 }

@@ -104,6 +104,7 @@ export async function libraryPage(
     description,
     body,
     section: 'puzzles',
+    showsProgress: true,
     canonical: '/puzzles',
     files: ['library.css'],
   };
@@ -125,6 +126,7 @@ export async function inProgressPage(
     title: viewer.t('library.inProgress'),
     body,
     section: 'puzzles',
+    showsProgress: true,
     files: ['library.css'],
   };
 }

@@ -77,6 +77,7 @@ export function packPage(
       starsAbout: starsAbout(viewer, !!pack.listings[0].par),
     }),
     section: 'puzzles',
+    showsProgress: true,
     canonical: packUrl(pack),
     preview: pack.listings[0].puzzle,
     files: ['library.css'],

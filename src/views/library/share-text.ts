@@ -3,12 +3,10 @@
  *
  * @module
  */
-import type { Effort } from '../../engine/core/score';
+import type { BestScore, Effort } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
-import { currentStreak } from '../../engine/library/daily/streak';
 import { starsOf } from '../../engine/play/score';
-import type { Progress } from '../../engine/progress';
-import { viewOf } from '../games';
+import { liveViewOf } from '../games/live';
 import { joinNotes, type Viewer } from '../viewer';
 import { dailyUrl } from './links';
 
@@ -39,29 +37,27 @@ function describeEffort({ t }: Viewer, { tries, takeBacks, sawHelp, pasted }: Ef
 }
 
 /** The text for a date, if the player has won its puzzle. Its link names only the day. */
-export async function shareText(
+export function shareText(
   viewer: Viewer,
   { puzzle, par }: Daily,
   date: string,
-  { results, streaks }: Progress,
-  now: number,
-): Promise<string | undefined> {
+  best: BestScore | undefined,
+  streak: number,
+): string | undefined {
   const { t } = viewer;
   const { game } = puzzle;
-  // A win ahead of its day is saved for the puzzle, and not for the date.
-  const best = (await results.ofDays(game, [date])).at(0) ?? (await results.best(puzzle.key));
   if (!best?.won) return undefined;
   const { firstWin } = best;
   const stars = starsOf(game, best, par);
   const result = joinNotes(
-    viewOf(puzzle).describeDaily(viewer, best),
+    liveViewOf(puzzle).describeDaily(viewer, best),
     par && t('ending.par', { par: par.turns }),
   );
   return [
     `${t(`daily.${game}`)} · ${viewer.say({ kind: 'date', date })}`,
     `${'★'.repeat(stars)}${'☆'.repeat(3 - stars)} ${result}`,
     ...(firstWin ? [effortPicture(firstWin), describeEffort(viewer, firstWin)] : []),
-    t('daily.streak', { count: currentStreak(await streaks.runs(game), now) }),
+    t('daily.streak', { count: streak }),
     viewer.origin + viewer.url(dailyUrl(game, date)),
   ].join('\n');
 }

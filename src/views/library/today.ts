@@ -4,6 +4,7 @@
  * @module
  */
 import type { Daily } from '../../engine/core/solver';
+import { nextDayIn } from '../../engine/core/zones';
 import { currentStreak, hasDay } from '../../engine/library/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
@@ -19,12 +20,6 @@ export interface DailyCard {
   date: string;
   streak: number;
   won: boolean;
-}
-
-/** When a page is made, and when the player's next day begins, in milliseconds since 1970. */
-export interface DayTimes {
-  now: number;
-  nextDay: number;
 }
 
 const render = template<{
@@ -62,23 +57,25 @@ export async function todayPage(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
-  { now, nextDay }: DayTimes,
+  now: number,
   friends: string,
 ): Promise<Page> {
   const cards = await Promise.all(
     (await dailyCards(viewer, progress, dailies, now)).map(async (card, index) => {
       const daily = card.won ? dailies[index] : undefined;
+      const best = daily && (await progress.results.ofDaily(daily.puzzle, viewer.today));
       return {
         ...card,
-        result: daily && (await shareText(viewer, daily, viewer.today, progress, now)),
+        result: daily && shareText(viewer, daily, viewer.today, best, card.streak),
       };
     }),
   );
   return {
     title: viewer.t('library.today'),
     description: viewer.t('help.daily'),
-    body: render(viewer, { cards, nextDay, friends }),
+    body: render(viewer, { cards, nextDay: nextDayIn(viewer.zone, now), friends }),
     section: 'puzzles',
+    showsProgress: true,
     // A page with friends' names is not for search engines.
     canonical: friends ? undefined : '/today',
     files: ['library.css', 'daily.js', ...(friends ? ['groups.css'] : [])],

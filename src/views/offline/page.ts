@@ -31,11 +31,11 @@ function distinctName(viewer: Viewer, puzzle: Puzzle): string {
   );
 }
 
-/** Lists today's and tomorrow's daily puzzles, the games last played, and the next ones of a pack and of the lessons. */
+/** Lists today's and tomorrow's daily puzzles, the games last played, and the next ones of groups, a pack and the lessons. */
 export function offlinePage(
   viewer: Viewer,
   recent: readonly Puzzle[],
-  next: Record<'pack' | 'lessons', readonly Puzzle[]>,
+  next: Record<'tasks' | 'pack' | 'lessons', readonly Puzzle[]>,
 ): Page {
   const { t, today } = viewer;
   const linkTo = (puzzle: Puzzle): Link => ({
@@ -50,6 +50,7 @@ export function offlinePage(
   );
   const groups = [
     { title: t('offline.dailies'), links: dailies },
+    { title: t('groups.title'), links: next.tasks.map(linkTo) },
     { title: t('offline.recent'), links: recent.map(linkTo) },
     { title: t('offline.next'), links: next.pack.map(linkTo) },
     { title: t('learn.title'), links: next.lessons.map(linkTo) },

@@ -9,7 +9,8 @@ import { liveViewOf } from '../games/live';
 import { generatedUrl, type Link, replayUrl } from '../links';
 import { starsView, type StarsView } from '../parts/stars';
 import type { Viewer } from '../viewer';
-import type { Panel } from './panel';
+import type { DailyView } from './daily';
+import type { PlayPageData } from './page-data';
 
 /** The data of `play/ending`. */
 export interface EndingView {
@@ -30,17 +31,23 @@ function gradeOf(viewer: Viewer, play: Play, par?: Par): EndingView['grade'] {
   };
 }
 
-/** The ending of a game, once it has one. `added` is what the page's panels add. */
-export function endingView(viewer: Viewer, play: Play, added: Panel): EndingView | undefined {
+/** The ending of a game, once it has one. */
+export function endingView(
+  viewer: Viewer,
+  { play, facts, notes }: PlayPageData,
+  daily?: DailyView,
+): EndingView | undefined {
   const { puzzle, current } = play;
   const outcome = currentOutcome(play);
   if (outcome === 'playing') return undefined;
   // A replay that was only taken over has earned nothing.
-  const isGraded = outcome === 'won' && current.cursor > 0 && !current.copied && !added.isUngraded;
+  const isGraded =
+    outcome === 'won' && current.cursor > 0 && !current.copied && !facts.lesson?.isGuided;
+  const [onward = daily?.onward] = notes.onward ?? facts.onward;
   return {
-    grade: isGraded ? gradeOf(viewer, play, added.heading?.par) : undefined,
-    onward: outcome === 'won' ? added.onward : undefined,
-    canShare: outcome === 'won' && !!added.canShare,
+    grade: isGraded ? gradeOf(viewer, play, facts.par) : undefined,
+    onward: outcome === 'won' ? onward : undefined,
+    canShare: outcome === 'won' && !!daily?.result,
     anotherUrl: puzzle.level && generatedUrl(puzzle, puzzle.level),
     replayUrl: replayUrl(puzzle, movesMade(play), 0),
   };

@@ -1,6 +1,6 @@
 /**
- * The part of the play page that a click can change. It renders from the game alone, and imports no
- * packs, no solver and nothing of Node's, so a browser could run it too.
+ * The part of the play page that a press can change. The page's script runs this too, so it imports
+ * no packs, no solver and nothing of Node's.
  * @module
  */
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
@@ -8,35 +8,22 @@ import type { Message } from '../../engine/core/message';
 import type { Move, Position } from '../../engine/core/rules';
 import { gameOf } from '../../engine/games';
 import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
+import { formatOrigin, originOf } from '../../engine/play/press';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
-import type { Motion } from '../board/motion';
 import type { Arrow } from '../board/scene';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
-import { analysisUrl, playUrl, positionUrl, replayUrl, whyUrl } from '../links';
+import { lessonPanel } from '../lessons/panel';
+import { playUrl, replayUrl } from '../links';
 import { headingView, type HeadingView } from '../parts/heading';
-import { messageView, type MessageView } from '../parts/message';
+import { messageView, type MessageView, uniqueId } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
 import { template, type Viewer } from '../viewer';
+import { type DailyView, dailyView } from './daily';
 import { endingView, type EndingView } from './ending';
-import { EMPTY_SLOTS, mergePanels, type Panel } from './panel';
+import type { PlayPageData } from './page-data';
 import { type VariationView, variationViews } from './variations';
-
-/** A game to show. */
-export interface PlayPageData {
-  play: Play;
-  /** What the last command changed, which is animated. */
-  motion?: Motion;
-  /** The board shows a press that the server has not confirmed. */
-  isUnsaved?: boolean;
-  /** A second line for the message, and the id that it had if it is not new. */
-  note?: string;
-  messageId?: string;
-  /** What the page's forms carry, to tell which state they were pressed in. */
-  stamp: string;
-  panels: readonly Panel[];
-}
 
 const render = template<{
   posting: string;
@@ -46,7 +33,10 @@ const render = template<{
   board: BoardView;
   gameControls: string;
   message: MessageView;
-  slots: typeof EMPTY_SLOTS;
+  warning: string | undefined;
+  daily: DailyView | undefined;
+  /** HTML for the places of the lesson, the group's task, the tip, and the coach if it is on. */
+  slots: Record<'lesson' | 'task' | 'tip' | 'verdict' | 'mistakeLoader', string>;
   ending: EndingView | undefined;
   canUndo: boolean;
   canRedo: boolean;
@@ -54,10 +44,9 @@ const render = template<{
   canRescue: boolean;
   canSearchLonger: boolean;
   shareUrl: string;
-  analysisUrl: string;
-  /** Present once the player has been told that the game is lost. */
-  whyUrl: string | undefined;
-  editUrl: string | undefined;
+  /** The player has been told that the game is lost. */
+  canAskWhy: boolean;
+  canEdit: boolean;
   /** Typed moves that were refused. */
   typed: string;
   /** Those moves, encoded, if they can be played from the start. */
@@ -70,8 +59,21 @@ const render = template<{
   legal: string[];
 }>('play/live');
 
-/** The rest of the opening tag of each of a game's forms, and the stamp that they all carry. */
-export const renderPosting = template<{ url: string; stamp: string }>('play/posting');
+const renderPosting = template<{ url: string; origin: string }>('play/posting');
+
+/** The rest of the opening tag of a game's form, with the hidden fields that say where it was pressed. */
+export function postingHtml(viewer: Viewer, play: Play): string {
+  const origin = formatOrigin(originOf(play, uniqueId() + uniqueId(), viewer.preferences.coach));
+  return renderPosting(viewer, { url: playUrl(play.puzzle), origin });
+}
+
+/** What the coach says until the server has answered. */
+function awaitedVerdictHtml(viewer: Viewer, isOffline?: boolean): string {
+  return viewer.partial('parts/verdict', {
+    verdict: isOffline ? 'unknown' : 'pending',
+    text: isOffline && viewer.t('offline.needsConnection'),
+  });
+}
 
 function messageOf(viewer: Viewer, play: Play, startWarning?: Message): MessageView {
   const { puzzle, screen } = play;
@@ -88,51 +90,63 @@ function arrowsOf({ screen: { asking, hint } }: Play): Arrow[] | undefined {
   return hint && [{ kind: 'hint', move: hint }];
 }
 
-/** The live part of the play page. */
-export function liveHtml(viewer: Viewer, data: PlayPageData): string {
-  const { play, motion, isUnsaved, note, stamp, panels } = data;
+/** The live part of the play page. The page's other forms must have the same `posting`. */
+export function liveHtml(
+  viewer: Viewer,
+  data: PlayPageData,
+  posting: string = postingHtml(viewer, data.play),
+): string {
+  const { play, facts, notes, motion, isUnsaved } = data;
   const { puzzle, current, screen } = play;
-  const added = mergePanels(panels);
   const game = gameOf(puzzle);
   const position = positionOf(play);
   const made = movesMade(play);
-  const posting = renderPosting(viewer, { url: playUrl(puzzle), stamp });
+  const isCoachOn = viewer.preferences.coach;
+  const coach = isCoachOn ? notes.coach : undefined;
+  const lesson = facts.lesson && lessonPanel(viewer, facts.lesson, play, notes.lesson);
+  const daily = dailyView(viewer, data);
+  const heading = headingView(viewer, puzzle, position, facts.caption);
   const name = (from: Position, move: Move): string =>
     viewer.say(game.nameTurn(from, [move]), puzzle);
-  const message = messageOf(viewer, play, added.startWarning);
+  const message = messageOf(viewer, play, facts.startWarning);
   const [example] = puzzle.rules.moves(puzzle.start);
   return render(viewer, {
     posting,
     restartLabel: viewer.t(`restart.${puzzle.game}`),
     typingLabel: viewer.t(`typing.${puzzle.game}`),
-    heading: { ...headingView(viewer, puzzle, position, ''), ...added.heading },
+    heading: { ...heading, status: lesson?.status ?? heading.status, par: facts.par },
     board: boardView(viewer, puzzle, position, {
-      ...added.scene,
+      ...lesson?.scene,
+      targets: coach?.targets,
       selected: screen.selected,
-      arrows: arrowsOf(play) ?? added.scene?.arrows,
+      arrows: arrowsOf(play) ?? lesson?.scene.arrows,
       motion,
       isUnsaved,
     }),
     gameControls: liveViewOf(puzzle).controls?.(viewer, play, posting) ?? '',
-    message: { ...message, note, id: data.messageId ?? message.id },
-    slots: { ...EMPTY_SLOTS, ...added.slots },
-    ending: endingView(viewer, play, added),
+    message: { ...message, note: data.footnote, id: data.messageId ?? message.id },
+    warning: notes.warning ?? daily?.warning,
+    daily,
+    slots: {
+      lesson: lesson?.html ?? '',
+      task: facts.task ?? '',
+      tip: (heading.outcome === 'playing' ? facts.tip : notes.tip) ?? '',
+      verdict: isCoachOn ? (coach?.verdict ?? awaitedVerdictHtml(viewer, data.isOffline)) : '',
+      mistakeLoader: notes.mistakeLoader ?? '',
+    },
+    ending: endingView(viewer, data, daily),
     canUndo: current.cursor > 0,
     canRedo: current.cursor < current.line.moves.length,
     canResume: play.earlier.length > 0,
-    canRescue: current.cursor > 0 && (added.isLost || isKnownLost(play)),
+    canRescue: current.cursor > 0 && (coach?.isLost || isKnownLost(play)),
     canSearchLonger: isThinking(play),
     shareUrl: replayUrl(puzzle, made, made.length),
-    analysisUrl: analysisUrl(puzzle, made, [current.line.moves]),
-    whyUrl: isKnownLost(play) || added.startWarning ? whyUrl(puzzle, made) : undefined,
-    editUrl:
-      made.length && liveViewOf(puzzle).editsPositions
-        ? positionUrl(puzzle, 'edit', made)
-        : undefined,
+    canAskWhy: isKnownLost(play) || facts.startWarning !== undefined,
+    canEdit: made.length > 0 && !!liveViewOf(puzzle).editsPositions,
     typed: screen.typed,
     offeredLine: typeof screen.message?.line === 'string' ? screen.message.line : undefined,
     example: example ? name(puzzle.start, example).toLowerCase() : '',
-    moves: moveList(viewer, puzzle, current.line, current.cursor, added.mistake),
+    moves: moveList(viewer, puzzle, current.line, current.cursor, notes.mistake),
     variations: variationViews(viewer, play),
     written: writeMoves(puzzle, made, usesCoordinates(viewer.preferences)),
     legal: puzzle.rules.moves(position).map((move) => name(position, move)),

@@ -13,7 +13,9 @@ import { packUrl } from '../library/links';
 import { generatedUrl, pageUrl, playUrl, type Link } from '../links';
 import { titleOf } from '../names';
 import { template, type Page, type Viewer } from '../viewer';
-import { liveHtml, type PlayPageData } from './live';
+import { liveHtml, postingHtml } from './live';
+import type { PlayPageData } from './page-data';
+import { factsHtml, type Snapshot, snapshotHtml } from './snapshot';
 import { triesHtml } from './tries';
 
 const render = template<{
@@ -45,7 +47,8 @@ function sharedLinks({ t }: Viewer, puzzle: Puzzle, listing?: Listing): Link[] {
  */
 export function playPage(
   viewer: Viewer,
-  data: PlayPageData & { snapshot: string },
+  data: PlayPageData,
+  snapshot: Snapshot,
   isHome: boolean,
   start?: Analysis,
 ): Page {
@@ -57,12 +60,12 @@ export function playPage(
   const listing = listingOf(puzzle.key);
   const extras = viewOf(puzzle).extras(viewer, puzzle, start);
   const links = [...(extras.links ?? []), ...sharedLinks(viewer, puzzle, listing)];
+  const posting = postingHtml(viewer, data.play);
   const body = render(viewer, {
     title,
     othersTitle: t(`others.${puzzle.game}`),
-    // The first reply that is swapped in removes the snapshot, which it has made out of date.
-    live: `${liveHtml(viewer, data)}<data id="snapshot" value='${data.snapshot}' hidden></data>`,
-    tries: triesHtml(viewer, data.play, data.stamp),
+    live: liveHtml(viewer, data, posting) + snapshotHtml(snapshot),
+    tries: triesHtml(viewer, data.play, posting),
     lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
     current: playUrl(puzzle),
     extras: { belowGame: '', beforeLists: '', afterLists: '', ...extras, links },
@@ -75,7 +78,7 @@ export function playPage(
   });
   return {
     title,
-    body,
+    body: body + factsHtml(viewer, puzzle, data.facts),
     puzzle,
     laterScripts: [`messages-${viewer.language}.js`, 'instant.js'],
     section: isLesson ? 'learn' : puzzle.game,

@@ -8,10 +8,8 @@ import { idOf, unpackTry } from '../../engine/play/tries';
 import type { DiagramView } from '../board/diagram';
 import { thumbnailView } from '../board/thumbnail';
 import { localeOf } from '../language/languages';
-import { playUrl } from '../links';
 import { moveList } from '../parts/moves';
 import { joinNotes, template, type Viewer } from '../viewer';
-import { renderPosting } from './live';
 
 interface TryView {
   id: string;
@@ -50,15 +48,14 @@ function tryView(viewer: Viewer, { puzzle }: Play, earlier: EarlierTry): TryView
 }
 
 /** The form that brings back an earlier try. */
-export function triesHtml(viewer: Viewer, play: Play, stamp: string): string {
-  const tries = play.earlier.map((earlier) => tryView(viewer, play, earlier));
+export function triesHtml(viewer: Viewer, play: Play, posting: string): string {
   return render(viewer, {
-    posting: renderPosting(viewer, { url: playUrl(play.puzzle), stamp }),
-    tries,
+    posting,
+    tries: play.earlier.map((each) => tryView(viewer, play, each)),
   });
 }
 
 /** The same, to be swapped in beside the live part. */
-export function triesUpdateHtml(viewer: Viewer, play: Play, stamp: string): string {
-  return `<div id="tries" hx-swap-oob="outerMorph">${triesHtml(viewer, play, stamp)}</div>`;
+export function triesUpdateHtml(viewer: Viewer, play: Play, posting: string): string {
+  return `<div id="tries" hx-swap-oob="outerMorph">${triesHtml(viewer, play, posting)}</div>`;
 }

@@ -21,6 +21,7 @@ const SCRIPT_WORDS = [
   'script.slow',
   'script.waiting',
   'script.noCoach',
+  'offline.unsaved',
 ] as const;
 
 interface LayoutView {
@@ -44,8 +45,9 @@ interface LayoutView {
   styles: string[];
   scripts: string[];
   laterScripts: string;
-
-  release: string;
+  /** The viewer's settings as JSON, for the device's store. */
+  settings: string;
+  showsProgress: boolean;
   words: string;
 }
 
@@ -106,7 +108,8 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     styles: [asset('style.css'), ...board, ...files('.css')],
     scripts: [asset('htmx.js'), asset('client.js'), ...files('.js')],
     laterScripts: (page.laterScripts ?? ['background.js']).map(asset).join(' '),
-    release: viewer.release,
+    settings: JSON.stringify({ ...viewer, lastPlayed: {} }),
+    showsProgress: page.showsProgress ?? false,
     words: JSON.stringify(Object.fromEntries(SCRIPT_WORDS.map((key) => [key, t(key)]))),
   });
 }

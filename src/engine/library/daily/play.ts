@@ -2,6 +2,7 @@
  * What a win of a daily puzzle counts for.
  * @module
  */
+import { dateIn } from '../../core/zones';
 import { currentOutcome, withMessage, type Play } from '../../play/play';
 import { restart } from '../../play/tries';
 import { hasDay, isInTime, type Runs } from './streak';
@@ -12,8 +13,8 @@ export interface DailyContext {
   date: string;
   /** In milliseconds since 1970. */
   now: number;
-  /** The date at a time, in the player's time zone. */
-  dateAt(time: number): string;
+  /** The player's time zone. */
+  zone: string;
   /** The days that count for the player's streak so far. */
   runs: Runs;
 }
@@ -26,8 +27,8 @@ export interface DailyWin {
 }
 
 /** What to record for a win. A win ahead of its day is not recorded. */
-export function judgeDailyWin({ date, now, dateAt, runs }: DailyContext): DailyWin | undefined {
-  const today = dateAt(now);
+export function judgeDailyWin({ date, now, zone, runs }: DailyContext): DailyWin | undefined {
+  const today = dateIn(zone, now);
   return date <= today ? { date, isInTime: isInTime(date, today, runs, now) } : undefined;
 }
 
@@ -38,6 +39,6 @@ export function judgeDailyWin({ date, now, dateAt, runs }: DailyContext): DailyW
 export function reopenDaily(play: Play, daily: DailyContext): Play {
   if (currentOutcome(play) !== 'won' || hasDay(daily.runs, daily.date)) return play;
   if (!judgeDailyWin(daily)?.isInTime) return play;
-  const wasBroughtBack = !play.screen.moved && daily.dateAt(play.current.time) >= daily.date;
+  const wasBroughtBack = !play.screen.moved && dateIn(daily.zone, play.current.time) >= daily.date;
   return wasBroughtBack ? play : withMessage(restart(play), { kind: 'play.dailyAgain' });
 }

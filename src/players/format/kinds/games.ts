@@ -15,14 +15,14 @@ import {
 import { quote } from '../../../engine/core/message';
 import { addressOf, type Puzzle } from '../../../engine/core/puzzle';
 import { mergeEfforts } from '../../../engine/play/effort';
-import { MAX_PAGES } from '../../../engine/play/queued';
+import { MAX_PAGES } from '../../../engine/play/ledger';
 import { MAX_TRIES } from '../../../engine/play/tries';
 import {
   MAX_VARIATIONS,
   variationsBeside,
   withVariationsOf,
 } from '../../../engine/play/variations';
-import { saveTry, triesOf } from '../games';
+import { effortOf, saveTry, triesOf } from '../games';
 import { Count, SavedEffort, SavedGame, SavedTry } from '../schemas';
 import {
   Address,
@@ -66,6 +66,7 @@ function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined
   return withIsoTime({
     ...each,
     imported: undefined,
+    helpedAt: undefined,
     moves: formatNumbered(line.value.moves),
     variations,
   });
@@ -90,7 +91,10 @@ function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext
   );
   const variations = variationsBeside(formatMoves(line.moves), others);
   const imported = line.moves.length > 0 || undefined;
-  return withPlausibleTime(saveTry(puzzle, { ...each, line, imported, variations }), now);
+  return withPlausibleTime(
+    saveTry(puzzle, { ...each, line, imported, variations, helpedAt: undefined }),
+    now,
+  );
 }
 
 /** The tries of both games, with the one last played on the board. */
@@ -128,9 +132,9 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
       current: withVariationsOf(game.current, tries),
       earlier: game.earlier.map((each) => withVariationsOf(each, tries)),
       effort:
-        own.effort && other.effort
-          ? mergeEfforts(own.effort, other.effort)
-          : (own.effort ?? other.effort),
+        game === own && !other.effort
+          ? own.effort
+          : mergeEfforts(effortOf(game), mergeEfforts(effortOf(own), effortOf(other))),
       wrongAnswers: Math.max(own.wrongAnswers ?? 0, other.wrongAnswers ?? 0) || undefined,
     };
     return JSON.stringify(merged) === JSON.stringify(own) ? own : merged;

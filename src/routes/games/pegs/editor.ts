@@ -37,7 +37,6 @@ import {
   wantsFragment,
 } from '../../http/request';
 import { adviceOn } from '../../play/advice';
-import { noteAnalysis } from '../../play/analysed';
 import { leaveEditor, parseExit } from '../../editor/exits';
 import type { Services } from '../../services';
 import { pegPuzzleOf, requireForward, searchPegs } from './searches';
@@ -53,10 +52,6 @@ async function editorOf(ctx: Context): Promise<Editor> {
   const puzzle = await pegPuzzleOf(ctx);
   const { board, rules, start, goal } = puzzle;
   const { moves, positions } = required(parseLine(rules, start, params.moves ?? ''));
-  if (moves.length) {
-    const { viewer } = await ctx.tryVisitor();
-    noteAnalysis(ctx, viewer, puzzle);
-  }
   return required(parseEditor(draftOf(board, positions[moves.length], goal.holes), params));
 }
 

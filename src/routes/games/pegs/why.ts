@@ -6,7 +6,7 @@
 import { type PegPuzzle, pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import { positionOf } from '../../../engine/play/play';
 import { withDeadline, withRunTime } from '../../../solving/pool';
-import type { JobOptions } from '../../../solving/queue';
+import type { JobOptions } from '../../../threads/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
 import type { Caller } from '../../../threads/caller';
 import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';

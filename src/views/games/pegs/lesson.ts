@@ -6,8 +6,7 @@ import { countPieces, occupiedCells, type Position } from '../../../engine/core/
 import { stripeColours, weightsAgainstGoal } from '../../../engine/games/pegs/lessons';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { LessonPlan, PlanPart } from '../../../engine/lessons/plan';
-import type { LessonDetails } from '../../game-view';
-import { positionUrl } from '../../links';
+import type { LessonDetails, ShownLesson } from '../../live-view';
 import { template, type Viewer } from '../../viewer';
 
 const render = template<{
@@ -35,11 +34,11 @@ function noteOn(
 /** The peg game's share of a lesson's step. */
 export function pegLessonDetails(
   viewer: Viewer,
-  step: LessonPlan<PegPuzzle>,
+  step: ShownLesson<PegPuzzle>,
   position: Position,
   part?: PlanPart,
 ): LessonDetails {
-  const { puzzle, stripes, weights, proof } = step;
+  const { puzzle, stripes, weights, proofUrl } = step;
   const colours = stripes && stripeColours(puzzle.board, stripes);
   const pegColours = colours && occupiedCells(position).map((hole) => colours[hole - 1]);
   return {
@@ -49,7 +48,7 @@ export function pegLessonDetails(
         pegColours &&
         [0, 1, 2].map((colour) => pegColours.filter((each) => each === colour).length),
       note: noteOn(viewer, step, position, part),
-      proofUrl: proof && positionUrl(proof, 'why', []),
+      proofUrl,
     }),
     // A lesson asks for a win, so it does not praise two pegs left as the usual status does.
     lostStatus: { kind: 'pegs.goalMissed', count: countPieces(position) },

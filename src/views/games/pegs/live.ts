@@ -9,6 +9,7 @@ import { cellNamer } from '../../language/cells';
 import type { CellFace, LiveView } from '../../live-view';
 import { joinNotes, type Viewer } from '../../viewer';
 import { pegFrame } from './frame';
+import { pegLessonDetails } from './lesson';
 
 function cell(viewer: Viewer, puzzle: PegPuzzle, number: number, value: number): CellFace {
   const hole = cellNamer(viewer.preferences, puzzle)(number);
@@ -38,4 +39,6 @@ export const pegLiveView: LiveView<PegPuzzle> = {
   cell,
   editsPositions: true,
   describeWin,
+  describeDaily: ({ t }, { turns }) => t('ending.won', { turns }),
+  lessonDetails: pegLessonDetails,
 };

@@ -25,7 +25,6 @@ import { template, type Viewer } from '../../viewer';
 import { type BoardOption, boardOptions, pairsUrl } from './boards';
 import { pegFrame } from './frame';
 import { jumpLines } from './jump-lines';
-import { pegLessonDetails } from './lesson';
 import { pegLiveView } from './live';
 import { pegPicture } from './picture';
 import { pegSheet } from './sheet';
@@ -84,6 +83,17 @@ function boardLines({ board }: PegPuzzle): string {
 /** The peg game's view. */
 export const pegView: GameView<PegPuzzle> = {
   ...pegLiveView,
+  inBrowser: {
+    templates: ['games/pegs/lesson', 'games/pegs/why/colour'],
+    messages: [
+      'pegs',
+      'learn.weight',
+      'learn.helper',
+      'learn.package',
+      'learn.proof',
+      'why.parity',
+    ],
+  },
   // A figure to leave says more than the full board that it starts from.
   coverPosition: ({ board, goal }) =>
     goal.kind === 'figure' ? withPegs(board, goal.holes) : undefined,
@@ -95,10 +105,8 @@ export const pegView: GameView<PegPuzzle> = {
     `/pegs/edit?${joinQuery(boardQuery(board), `pegs=${occupiedCells(start).join()}`, goalQuery(goal, reverse))}`,
   writePosition: ({ board }, position) => writeDrawing(board, position),
   replayStep: 'replay.jump',
-  lessonDetails: pegLessonDetails,
 
   describeBest,
-  describeDaily: ({ t }, { turns }) => t('ending.won', { turns }),
   calendarNote: ({ t }, { turns }) => t('play.turns', { game: 'pegs', count: turns }),
 
   sheet: pegSheet,

@@ -76,6 +76,7 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   controls: (viewer, play, posting) =>
     answerBox(viewer, play, posting) + directionButtons(viewer, play, posting),
   translateMoves: inEnglish,
+  describeDaily: ({ t }, { helped }) => t(helped ? 'library.wonHelped' : 'library.won'),
   describeWin: ({ t }, { helped, tookBack }) =>
     t(helped ? 'ending.helped' : tookBack ? 'ending.tookBack' : 'ending.clean'),
 };

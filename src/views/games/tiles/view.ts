@@ -5,7 +5,6 @@
 import { withSums } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
-import type { Score } from '../../../engine/core/score';
 import { tiles } from '../../../engine/games/tiles/game';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import type { DiagramView } from '../../board/diagram';
@@ -77,14 +76,23 @@ function correctionForm(viewer: Viewer, query: URLSearchParams): string {
   return grid === null ? '' : renderOwnGrid(viewer, { grid });
 }
 
-function describeResult({ t }: Viewer, { won, helped }: Score): string {
-  if (!won) return t('library.notWon');
-  return t(helped ? 'library.wonHelped' : 'library.won');
-}
-
 /** The tile game's view. */
 export const tileView: GameView<TilePuzzle> = {
   ...tileLiveView,
+  inBrowser: {
+    templates: ['games/tiles/directions', 'games/tiles/answer'],
+    messages: [
+      'tiles',
+      'square',
+      'place',
+      'direction',
+      'way',
+      'operation',
+      'sums',
+      'library.won',
+      'library.wonHelped',
+    ],
+  },
   startWarning,
   extras,
   verdictNote: describeFinals,
@@ -92,8 +100,8 @@ export const tileView: GameView<TilePuzzle> = {
   replayStep: 'replay.slide',
   correctionForm,
 
-  describeBest: (viewer, _, best) => describeResult(viewer, best),
-  describeDaily: describeResult,
+  describeBest: (viewer, _, best) =>
+    best.won ? tileLiveView.describeDaily(viewer, best) : viewer.t('library.notWon'),
   cardNote: ({ t }, { target }) =>
     target ? t('library.target', { target: `${target}` }) : undefined,
 

@@ -59,7 +59,7 @@ function messageOf({ board, review }: Exercise, feedback: Feedback, move?: Move)
   if (feedback === 'find') return { kind: 'practice.task' };
   if (feedback === 'shown') return { kind: 'review.better', move: name };
   if (feedback !== 'none') return { kind: `practice.${feedback}`, move: name };
-  if (review?.winnable?.step !== current.line.moves.length)
+  if (review?.winnable?.cursor !== current.line.moves.length)
     return reviewMessage(puzzle, current.line, review);
   return { kind: currentOutcome(board) === 'won' ? 'verdict.won' : 'verdict.winnable' };
 }

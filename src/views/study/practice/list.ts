@@ -31,6 +31,7 @@ export function lossesPage(viewer: Viewer, losses: readonly Loss[]): Page {
     title: viewer.t('practice.title'),
     body: render(viewer, { cards, firstUrl: first && exerciseUrl(first) }),
     section: 'learn',
+    showsProgress: true,
     files: ['library.css'],
   };
 }

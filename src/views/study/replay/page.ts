@@ -68,7 +68,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
       mistake,
       text: say(reviewMessage(puzzle, line, review), puzzle),
       better: better && say({ kind: 'review.better', move: better.name }, puzzle),
-      url: winnable && urlAt(winnable.step),
+      url: winnable && urlAt(winnable.cursor),
       whyUrl:
         lost !== undefined && whyUrl(puzzle, line.moves.slice(0, lost), line.moves.slice(lost)),
     },

@@ -4,19 +4,18 @@
  *
  * @module
  */
-import { truncateLine } from '../../../engine/core/line';
-import { LESSON_STEPS, lessonStepOf } from '../../../engine/lessons/lessons';
-import { namePack } from '../../../engine/names';
-import { listingOf } from '../../../engine/library/packs/packs';
-import { currentOutcome, type Play } from '../../../engine/play/play';
-import type { Progress } from '../../../engine/progress';
-import { packUrl } from '../../library/links';
-import { packProgress } from '../../library/pack';
-import { type Link, playUrl } from '../../links';
-import { starsAbout } from '../../parts/stars';
-import { exerciseUrl } from '../../study/practice/list';
-import { template, type Viewer } from '../../viewer';
-import type { Panel } from '../panel';
+import { truncateLine } from '../../engine/core/line';
+import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { namePack } from '../../engine/names';
+import { listingOf } from '../../engine/library/packs/packs';
+import { currentOutcome, type Play } from '../../engine/play/play';
+import type { Progress } from '../../engine/progress';
+import { packUrl } from '../library/links';
+import { packProgress } from '../library/pack';
+import { type Link, playUrl } from '../links';
+import { starsAbout } from '../parts/stars';
+import { exerciseUrl } from '../study/practice/list';
+import { template, type Viewer } from '../viewer';
 
 /** The data of `play/tip`. */
 interface TipView {
@@ -75,28 +74,24 @@ function afterLoss(
   return { kind: 'practice', text: undefined, link: { name: t('practice.this'), url } };
 }
 
-async function tipOf(
+/** The HTML of the tip that says what par is. */
+export function playingTipHtml(viewer: Viewer): string {
+  return render(viewer, { kind: 'par', text: viewer.t('tip.par'), link: undefined });
+}
+
+/** The HTML of the tip for a game that is over, if it has one. A guided step has its own words. */
+export async function endingTipHtml(
   viewer: Viewer,
   play: Play,
   context: TipContext,
-): Promise<TipView | undefined> {
-  const { hasPar, firstWin, games } = context;
+): Promise<string | undefined> {
   const step = lessonStepOf(play.puzzle);
-  if (step && !step.alone) return undefined;
-  switch (currentOutcome(play)) {
-    case 'won':
-      return play.current.copied ? undefined : afterWin(viewer, play, context);
-    case 'lost':
-      return afterLoss(viewer, play, !firstWin && !step && games <= NEWCOMER_GAMES);
-    case 'playing':
-      return !firstWin && hasPar
-        ? { kind: 'par', text: viewer.t('tip.par'), link: undefined }
-        : undefined;
-  }
-}
-
-/** The tip for this game, if there is one. A guided step has its own words. */
-export async function tipPanel(viewer: Viewer, play: Play, context: TipContext): Promise<Panel> {
-  const tip = await tipOf(viewer, play, context);
-  return tip ? { slots: { tip: render(viewer, tip) } } : {};
+  const outcome = currentOutcome(play);
+  if (outcome === 'playing' || (step && !step.alone)) return undefined;
+  const isNewcomer = !context.firstWin && !step && context.games <= NEWCOMER_GAMES;
+  const tip =
+    outcome === 'lost'
+      ? afterLoss(viewer, play, isNewcomer)
+      : !play.current.copied && (await afterWin(viewer, play, context));
+  return tip ? render(viewer, tip) : undefined;
 }

@@ -3,12 +3,12 @@
  *
  * @module
  */
-import { holes } from '../../../engine/core/message';
-import { occupiedCells } from '../../../engine/core/rules';
-import type { LessonPlan } from '../../../engine/lessons/plan';
-import { cellsWhere, type DiagramView, diagramView } from '../../board/diagram';
-import { liveViewOf } from '../../games/live';
-import type { Viewer } from '../../viewer';
+import { holes } from '../../engine/core/message';
+import { occupiedCells } from '../../engine/core/rules';
+import type { LessonPlan } from '../../engine/lessons/plan';
+import { cellsWhere, type DiagramView, diagramView } from '../board/diagram';
+import { liveViewOf } from '../games/live';
+import type { Viewer } from '../viewer';
 
 /** The start, with each piece numbered and coloured by the part of the plan that clears it. */
 export function planPicture(viewer: Viewer, { puzzle, plan }: LessonPlan): DiagramView {

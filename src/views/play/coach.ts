@@ -1,19 +1,19 @@
 /**
- * The coach's panel, and the fragments that follow a click with what took a search to find.
+ * What the coach says on the play page, and the fragments that follow a click with what took a search to find.
  * @module
  */
-import type { CoachAdvice } from '../../../engine/coach/advice';
-import type { Move } from '../../../engine/core/rules';
-import type { Line } from '../../../engine/core/line';
-import type { Puzzle } from '../../../engine/core/puzzle';
-import { movesMade, positionOf, type Play } from '../../../engine/play/play';
-import { boardView, type CellView } from '../../board/board';
-import { positionUrl } from '../../links';
-import { loaderView, type LoaderView } from '../../parts/message';
-import { moveList, type MoveItem } from '../../parts/moves';
-import { verdictView, type Question, type VerdictView } from '../../parts/verdict';
-import { template, type Viewer } from '../../viewer';
-import type { Panel } from '../panel';
+import type { CoachAdvice } from '../../engine/coach/advice';
+import type { Move } from '../../engine/core/rules';
+import type { Line } from '../../engine/core/line';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { movesMade, positionOf, type Play } from '../../engine/play/play';
+import { boardView, type CellView } from '../board/board';
+import { positionUrl } from '../links';
+import { loaderView, type LoaderView } from '../parts/message';
+import { moveList, type MoveItem } from '../parts/moves';
+import { verdictView, type Question, type VerdictView } from '../parts/verdict';
+import { template, type Viewer } from '../viewer';
+import type { CoachNotes } from './page-data';
 
 const renderVerdict = template<VerdictView>('parts/verdict');
 const renderLoader = template<LoaderView>('parts/loader');
@@ -32,12 +32,12 @@ function mistakeLoader(puzzle: Puzzle, moves: readonly Move[], cursor: number): 
 }
 
 /** The verdict, and the marks on the selected piece's targets. Without advice, the solver failed. */
-export function coachPanel(
+export function coachNotes(
   viewer: Viewer,
   play: Play,
   advice: CoachAdvice | undefined,
   afterLongSearch: boolean,
-): Panel {
+): CoachNotes {
   const { puzzle, screen } = play;
   const question = {
     puzzle,
@@ -47,20 +47,20 @@ export function coachPanel(
     afterLongSearch,
   };
   return {
-    slots: { verdict: renderVerdict(viewer, verdictView(viewer, question, advice)) },
-    scene: { targets: Object.fromEntries(advice?.targets ?? []) },
+    verdict: renderVerdict(viewer, verdictView(viewer, question, advice)),
+    targets: Object.fromEntries(advice?.targets ?? []),
     isLost: advice?.analysis?.verdict === 'lost',
   };
 }
 
-/** Makes the page ask which of the first `lostBy` moves lost the game. */
-export function mistakeSearchPanel(
+/** The HTML that makes the page ask which of the first `lostBy` moves lost the game. */
+export function mistakeLoaderHtml(
   viewer: Viewer,
   { puzzle, current }: Play,
   lostBy: number,
-): Panel {
+): string {
   const loader = mistakeLoader(puzzle, current.line.moves.slice(0, lostBy), current.cursor);
-  return { slots: { mistakeLoader: renderLoader(viewer, loader) } };
+  return renderLoader(viewer, loader);
 }
 
 /** The fragment with the verdict, and the marks on the selected piece's targets. */

@@ -1,0 +1,62 @@
+/**
+ * Loads what the play page shows of a puzzle, whatever is on its board.
+ * @module
+ */
+import { withSums } from '../../engine/address';
+import type { Analysis } from '../../engine/core/analysis';
+import type { Puzzle } from '../../engine/core/puzzle';
+import type { Par } from '../../engine/core/score';
+import { lessonStepOf } from '../../engine/lessons/lessons';
+import { nextListing, parListingOf } from '../../engine/library/packs/packs';
+import { viewOf } from '../../views/games';
+import { lessonFacts, linkAfterStep } from '../../views/lessons/facts';
+import { playUrl } from '../../views/links';
+import { puzzleName, shortPuzzleName } from '../../views/names';
+import type { OnwardLink, PuzzleFacts } from '../../views/play/page-data';
+import { playingTipHtml } from '../../views/play/tip';
+import { taskOf } from '../groups/panel';
+import type { Context } from '../http/context';
+
+/** The puzzle's par, if it has one. A guided step has none, since its plan need not be the shortest. */
+export async function parOf(ctx: Context, puzzle: Puzzle): Promise<Par | undefined> {
+  const step = lessonStepOf(puzzle);
+  if (step && !step.alone) return undefined;
+  const { game, daily } = puzzle;
+  const listed = parListingOf(puzzle)?.par;
+  return (
+    listed ?? (daily ? (await ctx.services.solver.daily(game, daily, ctx.caller)).par : undefined)
+  );
+}
+
+/** Where a win leads: on in a group's work, else in a lesson, else in a pack. A daily's page decides that itself. */
+export async function onwardOf(ctx: Context, puzzle: Puzzle): Promise<OnwardLink[]> {
+  const { player, viewer } = await ctx.visitor();
+  const task = await taskOf(viewer, player, puzzle);
+  if (task) return task.onward;
+  const step = lessonStepOf(puzzle);
+  if (step) return [linkAfterStep(viewer, step)];
+  const next = !puzzle.daily && (await nextListing(puzzle, player))?.puzzle;
+  if (!next) return [];
+  const name = viewer.t('ending.next', { name: puzzleName(viewer, next) });
+  return [{ name, url: playUrl(withSums(next, puzzle.sums)) }];
+}
+
+/** The facts of a puzzle, less where a win leads. `start` is the analysis of its start, if that was made. */
+export async function factsOf(
+  ctx: Context,
+  puzzle: Puzzle,
+  start?: Analysis,
+): Promise<PuzzleFacts> {
+  const { player, viewer } = await ctx.visitor();
+  const step = lessonStepOf(puzzle);
+  const par = await parOf(ctx, puzzle);
+  return {
+    caption: shortPuzzleName(viewer, puzzle),
+    par,
+    startWarning: start && viewOf(puzzle).startWarning?.(puzzle, start),
+    onward: [],
+    lesson: step && lessonFacts(viewer, step),
+    task: (await taskOf(viewer, player, puzzle))?.html,
+    tip: par && !player.profile.value.firstWin ? playingTipHtml(viewer) : undefined,
+  };
+}

@@ -1,0 +1,12 @@
+import { useServer } from '../support/server';
+import { simulate } from './run';
+
+const server = useServer();
+
+test.each([0, 100])(
+  '100 seeds from %i lose, repeat and misplace no move or result',
+  async (first) => {
+    const counts = await simulate(server, first, 100);
+    expect(Math.min(...Object.values(counts))).toBeGreaterThan(5);
+  },
+);
