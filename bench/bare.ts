@@ -1,6 +1,6 @@
 /**
  * The baselines: an Express handler that returns the bytes of a click, compressed in the same way.
- * With `SHORTCUTS` it has those of the app: no ETag, and requests born with their prototypes.
+ * With `SHORTCUTS` it has those of the app: no ETag.
  */
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';

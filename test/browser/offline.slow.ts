@@ -4,13 +4,17 @@ import {
   button,
   clickCells,
   describeInChromium,
+  holdBack,
   pegsOn,
   settled,
   shows,
   typeMoves,
   useBrowser,
 } from '../support/browser';
+import { BERGHOLT, jumpsOf } from '../support/fixtures';
+import { cardsOf, gridAt, makeGroup, submit } from '../support/groups';
 import { eventually, resources } from '../support/server';
+import { Visitor } from '../support/visitor';
 
 describeInChromium('with a poor connection', () => {
   const open = useBrowser();
@@ -30,7 +34,7 @@ describeInChromium('with a poor connection', () => {
     const page = await open('/robots.txt', { troubled: true, serviceWorkers: 'allow' });
     proxy = await startProxy(new URL(page.url()).origin);
     await page.goto(proxy.url + path);
-    await eventually(async () => (await keptOn(page)).includes('note list'));
+    await eventually(async () => (await keptOn(page)).includes('/offline/clock'));
     return page;
   }
   const savedText = async (page, path) => (await page.request.get(proxy.target + path)).text();
@@ -111,16 +115,13 @@ describeInChromium('with a poor connection', () => {
   test('a change of players waits for the moves that are not saved yet', async () => {
     const page = await visit('/');
     await typeMoves(page, '19-17');
-    let isFailing = true;
-    await page.route(/\/pegs\?/, (route) =>
-      isFailing && route.request().method() === 'POST' ? route.abort() : route.continue(),
-    );
+    const release = await holdBack(page, (request) => request.postData()?.includes('presses'));
     await clickCells(page, 30, 18);
     await page.goto(`${proxy.url}/you`);
     await page.fill('form:has([value=add-player]) [name=name]', 'Bea');
     await button(page, 'add-player').click();
     await page.waitForSelector('.pressed');
-    isFailing = false;
+    release();
 
     await page.click('button[name=player]');
     await shows(page, 'button[name=player]', 'Bea');
@@ -146,11 +147,135 @@ describeInChromium('with a poor connection', () => {
       form: { action: 'add-player', name: 'Other' },
     });
     proxy.loses = 'nothing';
-    await settled(page);
+    await shows(page, '#message', 'wait here until you are back');
     expect(await savedText(page, '/')).toContain('32 Pegs Left');
     await page.goto(`${proxy.url}/you`);
     await page.click('button[name=player]');
     await eventually(async () => (await savedText(page, '/')).includes('30 Pegs Left'));
+  });
+
+  test('instant play starts amid quick taps on a slow link, and a cut link then stops nothing', async () => {
+    const page = await open('/robots.txt', { troubled: true });
+    proxy = Object.assign(await startProxy(new URL(page.url()).origin), { delayMs: 400 });
+    await page.goto(proxy.url, { waitUntil: 'domcontentloaded' });
+    const taps = jumpsOf(BERGHOLT).flatMap(({ from, to }) => [from, to]);
+    let tapped = 0;
+    while (!(await page.locator('body.instant').count())) await clickCells(page, taps[tapped++]);
+    proxy.loses = 'everything';
+    const total = tapped + (tapped % 2) + 4;
+    await clickCells(page, ...taps.slice(tapped, total));
+    await shows(page, '#status', `${32 - total / 2} Pegs Left`);
+    Object.assign(proxy, { delayMs: 0, loses: 'nothing' });
+    await settled(page);
+    const { games } = JSON.parse(await savedText(page, '/you/export'));
+    expect([tapped > 1, games[0].current.cursor, games[0].earlier]).toEqual([true, total / 2, []]);
+  });
+
+  test('a reload never shows the old position, and earlier tries update', async () => {
+    const page = await visit('/');
+    proxy.loses = 'everything';
+    await clickCells(page, 19, 17);
+    await button(page, 'new').click();
+    await shows(page, '#tries', '31 Pegs Left');
+    await clickCells(page, 5, 17, 8, 10);
+    await page.addInitScript(() => {
+      window.painted = new Set();
+      const look = () => {
+        const status = document.querySelector('#status');
+        if (status?.checkVisibility({ visibilityProperty: true }))
+          window.painted.add(status.textContent);
+        requestAnimationFrame(look);
+      };
+      look();
+    });
+    await page.reload();
+    await page.waitForFunction(() => window.painted.size);
+    expect(await page.evaluate(() => [...window.painted])).toEqual(['30 Pegs Left']);
+  });
+
+  test('a daily that was won offline shows on the first page that opens afterwards', async () => {
+    const page = await visit('/tiles/daily');
+    const helper = await (
+      await new Visitor({ url: proxy.target }).visit('/tiles/daily')
+    ).followHints();
+    proxy.loses = 'everything';
+    await page.fill('#move', helper.$('#written').text());
+    await page.press('#move', 'Enter');
+    await shows(page, '#daily', 'Streak: 1 day');
+    await page.goto('about:blank');
+    proxy.loses = 'nothing';
+    await page.goto(`${proxy.url}/today`);
+    await page.locator('.shelf').waitFor();
+    expect(await page.innerText('.shelf')).toContain('Streak: 1 day');
+  });
+
+  test('today’s daily is that of the chosen time zone', async () => {
+    const page = await visit('/');
+    await page.request.post(`${proxy.target}/you`, {
+      form: { action: 'settings', tz: 'Pacific/Kiritimati' },
+    });
+    await page.reload();
+    await eventually(async () => !(await keptOn(page)).includes('daily=2027-03-10'));
+    proxy.loses = 'everything';
+    await page.goto(`${proxy.url}/pegs/daily`);
+    await page.waitForSelector('[data-daily="2027-03-11"]');
+  });
+
+  test('all settings from another device reach an open game', async () => {
+    const page = await visit('/');
+    await typeMoves(page, '19-17');
+    const form = { action: 'settings', theme: 'dark', labels: 'coordinates' };
+    await page.request.post(`${proxy.target}/you`, { form });
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await page.waitForSelector('html[data-theme=dark][data-labels=coordinates]');
+    await shows(page, '#moves', 'f4-d4');
+  });
+
+  test('a pupil goes on through the class’s tasks, and their moves outlast Next pupil', async () => {
+    const page = await visit('/');
+    const group = await makeGroup({ url: proxy.target }, 'class');
+    await submit(group.owner, 'add', { names: 'Ada' });
+    await submit(group.owner, 'assign', { puzzles: '/pegs?pegs=15,16\n/pegs?pegs=19,20' });
+    const enter = async () => {
+      await page.goto(proxy.url + (await cardsOf(group)).Ada.path);
+      await button(page, 'enter').click();
+    };
+    await enter();
+    await eventually(async () => /pegs=19,20.*clock/.test(await keptOn(page).catch(() => '')));
+    await page.locator('a[data-task]').first().click();
+    await page.waitForSelector('body.instant');
+    await page.route(/\/pegs\?/, (route) =>
+      route.request().method() === 'POST' ? route.abort() : route.continue(),
+    );
+    proxy.loses = 'everything';
+    await clickCells(page, 15, 17);
+    await page.click('#onward');
+    await page.waitForSelector('body.instant [data-outcome=playing]');
+    await clickCells(page, 20, 18);
+    expect(await page.getAttribute('#onward', 'href')).toBe(group.page);
+    proxy.loses = 'nothing';
+    await page.click('#onward');
+    await button(page, 'next-pupil').click();
+    await page.waitForSelector('[value=next-pupil]', { state: 'detached' });
+    await page.unrouteAll();
+    await enter();
+    await eventually(async () => `${(await gridAt(group.owner, group.page)).Ada}` === '3,3');
+  });
+
+  test('a former player’s open game stays hers, and takes no move', async () => {
+    const page = await visit('/');
+    await typeMoves(page, '19-17');
+    await page.request.post(`${proxy.target}/you`, { form: { action: 'add-player', name: 'Ben' } });
+    const refused = page.waitForResponse((reply) => reply.status() === 409);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await refused;
+    await eventually(async () => !(await keptOn(page)).includes(' game '));
+    await clickCells(page, 30, 18);
+    await shows(page, '#message', 'nothing changed');
+    expect([(await pegsOn(page)).length, await keptOn(page)]).toEqual([
+      31,
+      expect.not.stringContaining(' press '),
+    ]);
   });
 
   test('erasing clears the device', async () => {

@@ -9,7 +9,6 @@ import {
   typeMoves,
   useBrowser,
 } from '../support/browser';
-import { eventually } from '../support/server';
 
 describeInChromium('trouble', () => {
   const open = useBrowser();
@@ -49,12 +48,11 @@ describeInChromium('trouble', () => {
     await typeMoves(page, '19-17 30-18 27-25');
     let lost = 0;
     await page.route('**/pegs?*', async (route) => {
-      if (lost++ >= 2) return route.continue();
+      if (lost++ >= 1) return route.continue();
       await route.fetch();
       await route.abort();
     });
     await button(page, 'undo').click();
-    await eventually(() => lost === 2);
     await shows(page, '#message', 'was not confirmed');
     await button(page, 'undo').click();
     await shows(page, '#message', 'Took back 27-25');

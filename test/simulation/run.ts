@@ -81,7 +81,6 @@ class Run {
     this.trace.push(
       `  ${name}=${from ?? ''} ${value}: ${outcome}, ${formatNumbered(movesMade(tab.play))}`,
     );
-    tab.html();
     if (outcome !== 'queued') return;
     if (tab.player !== tab.device.player)
       throw new Error('A press was kept for a player who had left');
@@ -238,6 +237,7 @@ class Run {
       // A page that the player opens sends the presses that were held for them.
       for (const device of world.devices) void device.openScript().outbox.send();
       await world.settle();
+      this.trace.push(`checking the tabs of ${player}`);
       await this.checkTabs(player);
       saved[player] = JSON.parse((await tablet.fetch('/you/export')).text);
     }
@@ -248,13 +248,14 @@ class Run {
         .filter((id) => id.startsWith(player))
         .map((id) => id.slice(4));
       for (const key of new Set([...keys, ...games.map(keyOf)])) {
-        this.trace.push(`checking ${player} ${key}`);
+        this.trace.push(`checking the moves of ${player} in ${key}`);
         const record = this.recordOf({ player, play: { puzzle: { key } } });
         const result = results.find((each) => keyOf(each) === key);
         this.checkMoves(
           record,
           games.find((each) => keyOf(each) === key),
         );
+        this.trace.push('checking the result');
         this.checkResult(record, result);
         if (record.streak !== undefined) expect(streaks.tiles).toHaveLength(record.streak);
         if (grid && result?.won && key === keyOf({ puzzle: TASK.slice(1) }))

@@ -149,7 +149,7 @@ export class GamePage {
     });
   }
 
-  /** Works the game out again from the store. A selection stays, if the position does. */
+  /** Works the game out again from the store. A selection stays, if the position does. Held presses are not shown. */
   refresh(): void {
     const { store } = this;
     const { player } = store;
@@ -167,8 +167,8 @@ export class GamePage {
     const { viewer, saved } = this;
     const daily = this.dailyContext(viewer);
     const play = playIn(saved, this.puzzle);
-    const waiting = store
-      .presses()
+    const waiting = this.outbox
+      .unsent()
       .filter(this.owns)
       .flatMap(({ press, time }) => this.read(viewer, press, store.now() - time));
     const next = this.apply(
@@ -269,7 +269,7 @@ export class GamePage {
       facts: { ...facts, onward: facts.onward.filter(({ key }) => !key || !this.hasWon(key)) },
       notes: this.notesOn(play),
       daily: this.dailyProgress(),
-      isUnsaved: !!waiting,
+      isUnsaved: !!state && state !== 'heldForPlayer',
       isOffline: this.outbox.isOffline,
       footnote: state && state !== 'sending' ? viewer.t(footnote) : undefined,
     };

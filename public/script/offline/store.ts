@@ -135,8 +135,10 @@ export class DeviceStore {
     }
     const id = gameIdOf(snapshot.puzzle);
     const known = this.items.get<Snapshot & { time: number }>('game', id);
-    const lead = known ? revision - known.revision || viewer.now - known.viewer.now : 0;
-    if (known && lead < 0 && !this.isAskedAfter(askedAt, known)) return;
+    const laterBy = viewer.now - (known?.viewer.now ?? 0);
+    // A lower revision is newer only if the server's store has gone back, as after a restore.
+    const hasGoneBack = known && laterBy > 0 && this.isAskedAfter(askedAt, known);
+    if (known && (revision - known.revision || laterBy) < 0 && !hasGoneBack) return;
     this.items.set('game', id, { ...snapshot, time: this.now() });
     if (!known)
       for (const { puzzle } of this.games().slice(MAX_GAMES))
