@@ -6,10 +6,9 @@ import express, { Router, type Express } from 'express';
 import { GAME_NAMES } from './engine/games/names';
 import { GAME_ROUTES } from './routes/games';
 import { groupRoutes } from './routes/groups/routes';
-import { Routes } from './routes/http/context';
+import { addContext, Routes } from './routes/http/context';
 import { keepLanguage, languageAskedFor } from './routes/http/language';
 import { trimAddress } from './routes/middleware/address';
-import { addContext } from './routes/middleware/context';
 import { errorHandler, notFound } from './routes/middleware/errors';
 import { checkRequest, limitRate, readBody, securityHeaders } from './routes/middleware/guards';
 import { type SessionOptions, sessions } from './routes/middleware/session';
@@ -48,7 +47,7 @@ export function createApp(
   assetRoutes(router, services);
   // These come before the middleware that reads and sets cookies.
   for (const routes of [pictureRoutes, embedRoutes]) {
-    for (const game of GAME_NAMES) routes(router, game, services);
+    for (const game of GAME_NAMES) routes(router, game);
   }
   router.express.use(readBody, sessions(sessionOptions));
   // This comes before the routes, so that a redirect keeps the language too.
@@ -68,9 +67,9 @@ export function createApp(
     helpRoutes,
     offlineRoutes,
     crawlerRoutes,
+    ...Object.values(GAME_ROUTES).flatMap(({ pages }) => pages),
   ];
   for (const routes of pages) routes(router, services);
-  for (const routes of Object.values(GAME_ROUTES)) routes.add(router, services);
 
   const app = express();
   app.disable('x-powered-by');

@@ -1,4 +1,5 @@
 /** Handles painting in the editor. A drag over several cells is sent as one request. */
+import { cellOf, find } from '../dom';
 
 interface Stroke {
   pointer: number;
@@ -12,9 +13,6 @@ const SAMPLE_PX = 6;
 
 let stroke: Stroke | undefined;
 let suppressClick = false;
-
-const cellOf = (target: EventTarget | null): HTMLButtonElement | null =>
-  target instanceof Element ? target.closest('#board button') : null;
 
 /** The cell whose centre is near a point. Corners are left out, so a diagonal drag misses them. */
 function cellAt(x: number, y: number): HTMLButtonElement | undefined {
@@ -54,7 +52,7 @@ document.addEventListener('pointercancel', cancelStroke);
 document.addEventListener('pointerup', ({ pointerId }) => {
   if (stroke?.pointer !== pointerId) return;
   const cells = [...stroke.cells];
-  const send = document.querySelector<HTMLButtonElement>('#stroke');
+  const send = find<HTMLButtonElement>('#stroke');
   // The marks stay until the reply replaces them.
   stroke = undefined;
   if (cells.length < 2 || !send) return;
@@ -71,5 +69,3 @@ document.addEventListener(
   (event) => suppressClick && cellOf(event.target) && event.preventDefault(),
   { capture: true },
 );
-
-export {};

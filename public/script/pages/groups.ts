@@ -1,5 +1,5 @@
 /** Enables the Print buttons of a group's pages, and keeps its results up to date. */
-declare const htmx: { swap(what: object): Promise<void> };
+import { htmx } from '../htmx';
 
 const REFRESH_MS = 3000;
 
@@ -30,5 +30,3 @@ async function keepFresh(target: HTMLElement, url: string): Promise<void> {
 
 const results = document.querySelector<HTMLElement>('[data-refresh]');
 if (results) void keepFresh(results, results.dataset.refresh!);
-
-export {};

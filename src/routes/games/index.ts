@@ -3,12 +3,27 @@
  * @module
  */
 import type { GameName } from '../../engine/games/names';
-import type { GameRoutes } from '../game-routes';
-import { pegRoutes } from './pegs/routes';
-import { tileRoutes } from './tiles/routes';
+import type { Routes } from '../http/context';
+import type { Services } from '../services';
+import { pegEditorRoutes } from './pegs/editor';
+import { pairsRoutes } from './pegs/pairs';
+import { pegWhyRoutes } from './pegs/why';
+import { tileEditorRoutes } from './tiles/editor';
+import { tileWhyRoutes } from './tiles/why';
+
+/** A game's own pages, such as its editor. */
+export interface GameRoutes {
+  /** Each adds some pages to the app's router. */
+  pages: readonly ((router: Routes, services: Services) => void)[];
+  /** Those of their paths that `robots.txt` keeps crawlers out of. */
+  disallow: readonly string[];
+}
 
 /** The pages by the name of their game. */
 export const GAME_ROUTES: Partial<Record<GameName, GameRoutes>> = {
-  pegs: pegRoutes,
-  tiles: tileRoutes,
+  pegs: {
+    pages: [pegWhyRoutes, pairsRoutes, pegEditorRoutes],
+    disallow: ['/pegs/why', '/pegs/finishes', '/pegs/pairs'],
+  },
+  tiles: { pages: [tileWhyRoutes, tileEditorRoutes], disallow: ['/tiles/why'] },
 };

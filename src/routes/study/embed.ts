@@ -14,7 +14,6 @@ import { sendHtml } from '../http/reply';
 import { wantsFragment } from '../http/request';
 import { toHttpError } from '../middleware/errors';
 import { allowFraming } from '../middleware/guards';
-import type { Services } from '../services';
 import { replayOf } from './replay';
 
 /** Not even the language or the time zone comes from a cookie. */
@@ -24,7 +23,7 @@ const ignoreCookies: RequestHandler = (req, _res, next) => {
 };
 
 /** Adds a game's embedded replay. */
-export function embedRoutes(router: Routes, game: GameName, services: Services): void {
+export function embedRoutes(router: Routes, game: GameName): void {
   const show: RequestHandler = async (req) => {
     const ctx = contextOf(req);
     const replay = replayOf(ctx, newPlay(await puzzleOf(ctx, game)));
@@ -36,7 +35,8 @@ export function embedRoutes(router: Routes, game: GameName, services: Services):
     const ctx = contextOf(req);
     if (ctx.res.headersSent || ctx.res.closed) return next(error);
     const { status, reason } = toHttpError(error, ctx);
-    if (status >= 500) services.log.error({ err: error, path: ctx.req.path }, 'A request failed');
+    if (status >= 500)
+      ctx.services.log.error({ err: error, path: ctx.req.path }, 'A request failed');
     const { viewer } = ctx;
     ctx.res.status(status);
     sendHtml(ctx, embedProblemPage(viewer, viewer.say(reason)));

@@ -38,7 +38,6 @@ import {
 } from '../../http/request';
 import { adviceOn } from '../../play/advice';
 import { leaveEditor, parseExit } from '../../editor/exits';
-import type { Services } from '../../services';
 import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
@@ -106,7 +105,7 @@ async function show(ctx: Context, edited: EditResult): Promise<void> {
 }
 
 /** Adds the peg editor. */
-export function pegEditorRoutes(router: Routes, { solver }: Services): void {
+export function pegEditorRoutes(router: Routes): void {
   router.get('/pegs/edit', async (ctx) => {
     const guess = GUESSES.find((each) => each === queryOf(ctx, ['guess']).guess);
     const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
@@ -127,7 +126,7 @@ export function pegEditorRoutes(router: Routes, { solver }: Services): void {
     const { viewer } = await ctx.tryVisitor();
     const puzzle = playablePuzzle(edited.editor);
     const known = puzzle.ok
-      ? cachedAdvice(solver.cached(puzzle.value), puzzle.value, puzzle.value.start, 0)
+      ? cachedAdvice(ctx.services.solver.cached(puzzle.value), puzzle.value, puzzle.value.start, 0)
       : undefined;
     ctx.res.set('HX-Replace-Url', viewer.url(url));
     sendHtml(ctx, pegEditorLive(viewer, edited, { advice: known }));

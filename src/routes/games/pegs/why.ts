@@ -8,12 +8,10 @@ import { positionOf } from '../../../engine/play/play';
 import { withDeadline, withRunTime } from '../../../solving/pool';
 import type { JobOptions } from '../../../threads/queue';
 import { SOLUTION_MS, Solver, VERDICT_MS } from '../../../solving/solver';
-import type { Caller } from '../../../threads/caller';
 import { type LossFindings, pegExplanation } from '../../../views/games/pegs/why/explanation';
 import type { WhyContext } from '../../../views/study/why/page';
-import type { Routes } from '../../http/context';
+import type { Context, Routes } from '../../http/context';
 import { addWhyRoutes } from '../../study/why';
-import type { Services } from '../../services';
 import { searchPegs } from './searches';
 
 /** The cursor of the first later position with a short proof. All after it have one, so this bisects. */
@@ -35,9 +33,8 @@ async function firstShortProof(
 }
 
 async function findingsOn(
-  solver: Solver,
+  { services: { solver }, caller }: Context,
   context: WhyContext<PegPuzzle>,
-  caller: Caller,
 ): Promise<LossFindings | undefined> {
   const { puzzle, verdict } = context;
   const position = positionOf(context.board);
@@ -59,9 +56,9 @@ async function findingsOn(
 }
 
 /** Adds `/pegs/why`. */
-export function whyRoutes(router: Routes, { solver }: Services): void {
-  addWhyRoutes<PegPuzzle>(router, 'pegs', async ({ viewer, caller }, context) => {
-    const findings = await findingsOn(solver, context, caller);
-    return findings && pegExplanation(viewer, context, findings);
+export function pegWhyRoutes(router: Routes): void {
+  addWhyRoutes<PegPuzzle>(router, 'pegs', async (ctx, context) => {
+    const findings = await findingsOn(ctx, context);
+    return findings && pegExplanation(ctx.viewer, context, findings);
   });
 }
