@@ -1,6 +1,6 @@
 /**
  * Makes a sample of a release's saved format, by playing on its one-file build in both stores.
- * Run: npx ts-node scripts/make-sample.ts dist/pegs-and-tiles.cjs test/samples/version-3.json
+ * Run: npx ts-node scripts/make-sample.ts dist/pegs-and-tiles.cjs test/samples/version-4.json
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -57,6 +57,8 @@ async function play(env: NodeJS.ProcessEnv): Promise<object> {
   await post(pegDaily, 'action=new');
   await post(central, 'move=5-17 24-10 15-17 18-16 20-18 32-24', 'action=new');
   await post(central, 'move=19-17 30-18 27-25', 'action=undo', 'cell=27', 'move=1|2%25');
+  await post('/pegs?pegs=15,16&finish=17&lesson=jump-1', 'move=15-17', 'action=analyse');
+  await post('/tiles?config=2&sums=ask', 'from=1-2&answer=1', 'from=1-2&answer=9');
   await post('/tiles?config=4', 'action=coach');
 
   const pages: Record<string, object> = {};

@@ -97,9 +97,9 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   return ok({ like: puzzle, level: level.value, seed, most: most.value });
 }
 
-/** The puzzle, labelled so that its results are asked for if `sums` says so and it has any. */
-export function withSums(puzzle: Puzzle, sums: string = ''): Puzzle {
-  const applies = normalise(sums) === 'ask' && !puzzle.sums && gameOf(puzzle).calculation;
+/** The puzzle with its game's quiz turned on, if `source` has it on. That is another puzzle, or the fields of an address or form. */
+export function withQuiz(puzzle: Puzzle, source: { sums?: string } = { sums: 'ask' }): Puzzle {
+  const applies = normalise(source.sums ?? '') === 'ask' && !puzzle.sums && gameOf(puzzle).quiz;
   return applies ? labelled(puzzle, 'sums', 'ask') : puzzle;
 }
 
@@ -110,13 +110,13 @@ export function puzzleAt(address: string): Puzzle | undefined {
   const params = Object.fromEntries(new URLSearchParams(query));
   const request = name && readAddress(GAMES[name], params);
   return request?.ok && 'puzzle' in request.value
-    ? withSums(request.value.puzzle, params.sums)
+    ? withQuiz(request.value.puzzle, params)
     : undefined;
 }
 
-/** The puzzle with a key that is known to be valid. */
+/** The puzzle with this key or address. Throws if there is none. */
 export function puzzleWithKey(key: string): Puzzle {
   const puzzle = puzzleAt(key);
-  if (!puzzle) throw new Error(`No puzzle has the key ${key}`);
+  if (!puzzle) throw new Error('The key names no puzzle');
   return puzzle;
 }

@@ -7,12 +7,13 @@ import * as v from 'valibot';
 import { puzzleAt } from '../engine/address';
 import { addressOf, type Puzzle } from '../engine/core/puzzle';
 import type { GameName } from '../engine/games/names';
+import { isGuided } from '../engine/lessons/lessons';
 import { openAtAddress } from '../engine/lessons/tries';
 import { newPlay, type Play, withRefusal } from '../engine/play/play';
 import type { PlayWithLedger } from '../engine/play/batch';
 import type { Ledger } from '../engine/play/ledger';
 import { firstToEvict, MAX_GAMES } from './eviction';
-import { loadGame, saveGame, stageOf, triesOf, unfinishedAt } from './format/games';
+import { effortOf, loadGame, saveGame, stageOf, triesOf, unfinishedAt } from './format/games';
 import { GAME_RECORDS } from './format/kinds/games';
 import { SavedGame } from './format/schemas';
 import type { Profile } from './profile';
@@ -62,8 +63,11 @@ export class Games {
   /** The puzzle as the player left it. */
   async open(puzzle: Puzzle): Promise<Play> {
     const loaded = await this.load(puzzle);
-    if (loaded)
-      return openAtAddress({ ...loaded.play, puzzle }, loaded.saved.puzzle !== addressOf(puzzle));
+    if (loaded) {
+      const { play, saved } = loaded;
+      const effort = effortOf(saved, isGuided(puzzle) ? puzzle.lesson : undefined);
+      return openAtAddress({ ...play, puzzle, effort }, saved.puzzle !== addressOf(puzzle));
+    }
     const play = openAtAddress(newPlay(puzzle));
     return this.records.damaged.has(nameOf(puzzle.key))
       ? withRefusal(play, { kind: 'players.unreadable' })
@@ -121,7 +125,7 @@ export class Games {
     const text = JSON.stringify(saved);
     records.setText(nameOf(puzzle.key), text);
     const current = { ...play.current, time };
-    cache.set(records.owner, { text, saved, play: { ...play, current } });
+    cache.set(records.owner, { text, saved, play: { ...play, current, mustAnswer: undefined } });
 
     this.unfinished.note(puzzle.key, saved);
     await this.unfinished.refill();

@@ -7,25 +7,16 @@ import { puzzleAt } from '../engine/address';
 import type { Loss, LostGame } from '../engine/study/practice';
 import { formatMoves, parseLine } from '../engine/core/line';
 import type { Play } from '../engine/play/play';
+import { isSameLoss, LOSS_RECORDS, MAX_LOSSES } from './format/kinds/losses';
 import { SavedLosses } from './format/schemas';
 import { Records } from './records';
-
-/** How many lost games are kept. */
-export const MAX_LOSSES = 24;
-
-const FORMAT = { prefix: 'losses', schema: SavedLosses };
-
-/** If one lost line continues another, both were lost by the same move. */
-function isSameLoss(a: SavedLosses[number], b: SavedLosses[number]): boolean {
-  return a.key === b.key && (a.moves.startsWith(b.moves) || b.moves.startsWith(a.moves));
-}
 
 /** Reads and saves lost games. */
 export class Losses {
   constructor(private readonly records: Records) {}
 
   private async saved(): Promise<SavedLosses> {
-    return (await this.records.get(FORMAT)) ?? [];
+    return (await this.records.get(LOSS_RECORDS)) ?? [];
   }
 
   /** The lost games, the latest first. */
@@ -39,26 +30,12 @@ export class Losses {
 
   /** Adds a game that the player knows to be lost. A lesson explains its own losses. */
   async note({ puzzle: { key }, current, screen }: Play): Promise<void> {
-    if (!screen.lostAt || current.copied || (current.lesson && current.helped)) return;
+    if (!screen.lostAt || current.copied || current.guided) return;
     const moves = formatMoves(current.line.moves.slice(0, screen.lostAt));
     const loss = { key, moves, solved: false };
     const saved = await this.saved();
     if (!saved.some((each) => isSameLoss(each, loss)))
-      this.records.set(FORMAT.prefix, [loss, ...saved].slice(0, MAX_LOSSES));
-  }
-
-  /** Adds another player's losses after these. One that either player has solved is solved. */
-  async merge(other: Losses): Promise<void> {
-    const theirs = await other.saved();
-    if (!theirs.length) return;
-    const all = [...(await this.saved()), ...theirs];
-    const merged = all
-      .filter((loss, at) => all.findIndex((each) => isSameLoss(each, loss)) === at)
-      .map((loss) => ({
-        ...loss,
-        solved: all.some((each) => each.solved && isSameLoss(each, loss)),
-      }));
-    this.records.set(FORMAT.prefix, merged.slice(0, MAX_LOSSES));
+      this.records.set(LOSS_RECORDS.prefix, [loss, ...saved].slice(0, MAX_LOSSES));
   }
 
   /** Notes that the player has found a better move in this game, if it is one of theirs. */
@@ -66,7 +43,8 @@ export class Losses {
     const saved = await this.saved();
     const moves = formatMoves(line.moves);
     const loss = saved.find((each) => each.key === puzzle.key && each.moves === moves);
-    if (loss && !loss.solved)
-      this.records.set(FORMAT.prefix, saved.with(saved.indexOf(loss), { ...loss, solved: true }));
+    if (!loss || loss.solved) return;
+    const solved = saved.with(saved.indexOf(loss), { ...loss, solved: true });
+    this.records.set(LOSS_RECORDS.prefix, solved);
   }
 }

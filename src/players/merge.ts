@@ -47,7 +47,6 @@ export async function merge(player: Player, { settings, entries }: PlayerData): 
 /** Merges a whole player into another. Records of no kind, such as damaged ones, are copied. */
 export async function mergePlayers(into: Player, other: Player): Promise<void> {
   await merge(into, await playerDataOf(other));
-  await into.losses.merge(other.losses);
   for (const [name, text] of await other.records.texts('')) {
     const hasKind = KIND_LIST.some(([, { prefix }]) => name.startsWith(prefix));
     if (!hasKind && (await into.records.text(name)) === undefined) into.records.setText(name, text);

@@ -3,8 +3,9 @@
  * @module
  */
 import type { Puzzle } from '../engine/core/puzzle';
-import type { BestScore, Effort, Score } from '../engine/core/score';
+import { type BestScore, type Effort, type Score, withScore } from '../engine/core/score';
 import type { GameName } from '../engine/games/names';
+import { resultKeyOf } from '../engine/lessons/lessons';
 import type { RecordKind } from './format/kinds/kind';
 import { DAILY_RECORDS, RESULT_RECORDS } from './format/kinds/results';
 import { SavedResult } from './format/schemas';
@@ -24,11 +25,11 @@ export class Results {
     return this.records.get(RESULT_RECORDS, key);
   }
 
-  /** The best scores on these puzzles, by the puzzle's key. They are read in one batch. */
+  /** The best scores on these puzzles, by {@link resultKeyOf}. They are read in one batch. */
   of(items: readonly { puzzle: Puzzle }[]): Promise<Map<string, SavedResult>> {
     return this.records.getMany(
       RESULT_RECORDS,
-      items.map(({ puzzle }) => puzzle.key),
+      items.map(({ puzzle }) => resultKeyOf(puzzle)),
     );
   }
 
@@ -55,20 +56,16 @@ export class Results {
     score: Score,
     effort: Effort,
   ): Promise<void> {
-    const time = this.now;
-    const isFirstWin = score.won && !(await this.records.get(kind, key))?.won;
-    await this.records.merge(kind, key, {
-      ...score,
-      ...(isFirstWin && { firstWin: { ...effort, time } }),
-      time,
-    });
+    const own = await this.records.get(kind, key);
+    const merged = withScore(own, { ...score, time: this.now }, effort, this.now);
+    if (merged !== own) this.records.set(kind.prefix + key, merged);
   }
 
   /** Saves a score, unless the saved one is as good. The effort is kept if it is the first win. */
   async save(key: string, score: Score, effort: Effort): Promise<void> {
     await this.merge(RESULT_RECORDS, key, score, effort);
     if (score.turns) this.profile.makeLasting();
-    const isGuided = score.lessons && score.helped;
+    const isGuided = key.includes('&lesson=');
     if (score.won && !isGuided && !this.profile.value.firstWin)
       this.profile.update({ firstWin: key });
   }

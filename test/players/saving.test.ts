@@ -231,8 +231,8 @@ onBothStores((world) => {
   });
 
   test.each([
-    ['session', (player) => setSession(player, '{"player":{"version":4}}')],
-    ['profile', (player) => overwrite(player, 'profile', '{"version":4}')],
+    ['session', (player) => setSession(player, '{"player":{"version":5}}')],
+    ['profile', (player) => overwrite(player, 'profile', '{"version":5}')],
   ])('a %s of a newer format is never overwritten', async (_, upgrade) => {
     const player = await playing(world.server);
     await upgrade(player);

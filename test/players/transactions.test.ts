@@ -2,8 +2,19 @@ import pino from 'pino';
 import { KIND_LIST, RECORD_KINDS } from '../../src/players/format/kinds';
 import { Players } from '../../src/players/players';
 import { digest } from '../../src/players/records';
+import { DEAD_END } from '../support/fixtures';
 import { Visitor } from '../support/visitor';
-import { DAY, link, onBothStores, overwrite, ownerOf, play, playing, recordsOf } from './support';
+import {
+  DAY,
+  exported,
+  link,
+  onBothStores,
+  overwrite,
+  ownerOf,
+  play,
+  playing,
+  recordsOf,
+} from './support';
 
 onBothStores((world) => {
   const playersOn = ({ store }) =>
@@ -81,9 +92,13 @@ onBothStores((world) => {
 
   test('every record that play writes has a kind, and so is exported', async () => {
     const player = await (await new Visitor(world.server).visit('/tiles/daily')).followHints();
+    await (await player.visit('/pegs')).type(DEAD_END);
     const kindOf = (name) =>
       KIND_LIST.find(([, { prefix }]) => name.startsWith(prefix))?.[0] ?? name;
     const kinds = new Set([...(await recordsOf(player)).keys()].map(kindOf));
     expect(kinds).toEqual(new Set(['profile', ...Object.keys(RECORD_KINDS)]));
+    expect(JSON.parse(await exported(player)).losses).toMatchObject([
+      { games: [{ solved: false }] },
+    ]);
   });
 });

@@ -66,7 +66,7 @@ for (const [name, describeIt, open] of [
   ['Redis', describeRedis, fromRedis],
 ]) {
   describeIt(`in ${name}`, () => {
-    test.each([1, 2, 3])('version %i opens whole under its cookie', async (version) => {
+    test.each([1, 2, 3, 4])('version %i opens whole under its cookie', async (version) => {
       const sample = sampleOf(version);
       const player = await open(sample);
       const { sessionId, cookie } = player;
@@ -82,7 +82,7 @@ for (const [name, describeIt, open] of [
       expect(dailies).toMatchObject(
         ['pegs', 'tiles'].map((game) => ({ game, date: sample.date, won: true })),
       );
-      expect(results.filter(({ won }) => won)).toHaveLength(4);
+      expect(results.filter(({ won }) => won)).toHaveLength(version < 4 ? 4 : 5);
       expect(results).toContainEqual(expect.objectContaining({ won: false, left: 26, turns: 6 }));
 
       expect((await player.visit('/')).$('#move').val()).toBe('1|2%');
@@ -90,21 +90,39 @@ for (const [name, describeIt, open] of [
       expect((await player.act('resume')).status).toContain('26 Pegs Left');
     });
 
-    test('a profile of version 2 becomes version 3 with its next change, and can own a group', async () => {
+    test('a profile of version 2 becomes version 4 with its next change, and can own a group', async () => {
       const player = await open(sampleOf(2));
       const version = async () => JSON.parse((await recordsOf(player)).get('profile')).version;
       await player.visit('/groups');
       expect(await version()).toBe(2);
       await player.post('/groups', { create: 'class', name: 'Oak' });
-      expect([await version(), player.$('h1').text()]).toEqual([3, 'Oak']);
+      expect([await version(), player.$('h1').text()]).toEqual([4, 'Oak']);
     });
 
-    test('a class of version 3 has its results, and its card still opens', async () => {
-      const teacher = await open(sampleOf(3));
-      const { page, card } = teacher.group;
-      expect(await gridAt(teacher, page)).toEqual({ Ada: ['begun'], Ben: ['new'] });
-      const pupil = await enter(new Visitor(teacher.server), { path: card });
-      expect((await pupil.follow('[data-task]')).status).toBe('5 Pegs Left');
+    test.each([3, 4])(
+      'a class of version %i has its results, and its card still opens',
+      async (version) => {
+        const teacher = await open(sampleOf(version));
+        const { page, card } = teacher.group;
+        expect(await gridAt(teacher, page)).toEqual({ Ada: ['begun'], Ben: ['new'] });
+        const pupil = await enter(new Visitor(teacher.server), { path: card });
+        expect((await pupil.follow('[data-task]')).status).toBe('5 Pegs Left');
+      },
+    );
+
+    test('version 4 keeps a guided win, help after it, and the answers to sums', async () => {
+      const player = await open(sampleOf(4));
+      const { games } = JSON.parse(await exported(player));
+      expect(games.find(({ puzzle }) => puzzle.includes('sums'))).toMatchObject({
+        wrongAnswers: 1,
+        current: { answered: 1 },
+      });
+      const stars = () => player.$('#result .stars').attr('aria-label');
+      await player.visit('/pegs?pegs=15,16&finish=17&lesson=jump-1');
+      expect(stars()).toBe('3 stars out of 3');
+      await (await player.act('coach')).act('new');
+      await player.type('15-17');
+      expect(stars()).toBe('1 star out of 3');
     });
 
     test('two games of version 1 that are now one puzzle are its tries', async () => {

@@ -88,7 +88,7 @@ describe('a class', () => {
     expect(await gridAt(owner, page)).toMatchObject({ Ada: ['new', 'new'], Cy: ['new', 'new'] });
     await (await (await ada.visit(FIRST[0])).act('new')).type(FIRST[1]);
     await (await (await ada.visit(SECOND[0])).act('undo')).type('5-17');
-    expect((await gridAt(owner, page)).Ada).toEqual([3, 1]);
+    expect((await gridAt(owner, page)).Ada).toEqual([3, 'new']);
   });
 
   test('leads from the last step of a lesson to the next task', async () => {

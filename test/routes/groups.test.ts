@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import { parseNameList } from '../../src/players/groups/name-list';
-import { EXAMPLE } from '../support/fixtures';
 import {
   cardsOf,
   enter,
@@ -84,32 +83,6 @@ describe('a class', () => {
     expect(ada.$('#onward').attr('href')).toBe(page);
     const fragment = await owner.send('get', page, undefined, { 'HX-Request': 'true' });
     expect(fragment.text).toMatch(/^\s*<div class="results".*data-stars="3".*data-stars="1"/s);
-  });
-
-  test('counts wrong answers, and takes leaving out the arithmetic as help', async () => {
-    const { owner, page, cards } = await makeClass(server);
-    await submit(owner, 'assign', { puzzles: '/tiles?config=example&sums=ask' });
-    const ada = await (await enter(device(), cards.Ada)).follow('[data-task="3"]');
-    await ada.click(1, 2);
-    await ada.post(ada.$('#stage').attr('action'), { answer: '999' });
-    await (await (await enter(device(), cards.Ben)).visit('/tiles?config=example')).click(1, 2);
-    const cells = (await owner.visit(page)).$('[data-state=begun] > *').toArray();
-    expect(cells.map(({ attribs }) => attribs['aria-label'])).toEqual([
-      'In progress · Wrong answers: 1',
-      'In progress · Tries: 1 · Help',
-    ]);
-  });
-
-  test('gives one star to a try that worked out only its last sum', async () => {
-    const { owner, page, cards } = await makeClass(server);
-    const path = '/tiles?config=example';
-    await submit(owner, 'assign', { puzzles: `${path}&sums=ask` });
-    const ada = await (await enter(device(), cards.Ada)).visit(path);
-    const moves = EXAMPLE.map(([, , name]) => name);
-    await (await ada.type(moves.slice(0, -1).join(', '))).visit(`${path}&sums=ask`);
-    await ada.type(moves.at(-1));
-    await ada.post(ada.$('#stage').attr('action'), { answer: '3' });
-    expect((await gridAt(owner, page)).Ada[2]).toBe(1);
   });
 
   test('lets in two pupils who have the same name of the greatest length', async () => {

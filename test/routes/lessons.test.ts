@@ -177,12 +177,12 @@ describe('a step that is also a pack puzzle', () => {
   const card = (visitor) => visitor.$(`a[data-puzzle][href="${OWN}"]`);
   const packPath = `/puzzles/${listingOf(stepCalled('triangle-4').puzzle.key).pack.id}`;
 
-  test('opens at its start, earns one star, and leaves the player’s own game as it was', async () => {
+  test('opens at its start, earns nothing in the pack, and leaves the player’s own game as it was', async () => {
     const player = await (await new Visitor(server).visit(OWN)).type('6-1 4-6');
     const { pegs } = player;
     expect((await player.visit(STEP)).pegs).toHaveLength(14);
     await (await win(player, stepCalled('triangle-4'))).visit(packPath);
-    expect(card(player).attr()).toMatchObject({ 'data-stars': '1', 'data-begun': '' });
+    expect(card(player).attr()).toMatchObject({ 'data-stars': '0', 'data-begun': '' });
     await (await player.visit('/puzzles')).follow('.cards a');
     expect([player.path, player.pegs]).toEqual([OWN, pegs]);
     await player.type('12-5');

@@ -196,7 +196,7 @@ describe('an export', () => {
     ['not JSON', () => '\x89PNG', 400, 'not an export'],
     ['other JSON', () => 'null', 400, 'not an export'],
     ['cut off', () => file.slice(0, -40), 400, 'cut off'],
-    ['newer', () => edited((it) => (it.version = 4)), 400, 'newer release'],
+    ['newer', () => edited((it) => (it.version = 5)), 400, 'newer release'],
     ['too large', () => file.padEnd(17 * 2 ** 20), 413, '16 MB'],
     [
       'of no version',

@@ -92,6 +92,19 @@ export interface GameScoring<P extends Puzzle> {
   fewestLeft?(puzzle: P, position: Position, analysis: Analysis): FewestLeft | undefined;
 }
 
+/** How a game asks its player for the result of each move, before it makes the move. */
+export interface Quiz {
+  /** The question about a legal move. */
+  question(position: Position, move: Move): Message;
+  /** What to say of a wrong answer, or nothing for the right one. Text that is no answer is refused. */
+  correction(text: string, after: Position, move: Move): Result<Message | undefined>;
+  /** The refusals of an answer that nobody asked for, and of several moves at once. */
+  noQuestion: Message;
+  oneAtATime: Message;
+}
+
 /** A kind of puzzle, such as peg solitaire. None of it searches, so a browser could run it. */
 export interface Game<P extends Puzzle = Puzzle>
-  extends GameAddresses<P>, GameNotation<P>, GameMessages<P>, GameScoring<P> {}
+  extends GameAddresses<P>, GameNotation<P>, GameMessages<P>, GameScoring<P> {
+  quiz?: Quiz;
+}

@@ -13,6 +13,8 @@ export interface Effort {
   sawHelp: boolean;
   /** Half of a game or more was entered as one text. */
   pasted: boolean;
+  /** How often they gave a wrong answer in the game's quiz. */
+  wrongAnswers?: number;
 }
 
 /** How a finished game ended. */
@@ -21,7 +23,12 @@ export interface Score {
   /** How many pieces are left, or how many empty cells if the board fills. */
   left: number;
   turns: number;
+  /** The player asked for help. A lesson's own guidance is not help. */
   helped: boolean;
+  /** The puzzle is set work with a quiz, and some move was made without its answer. */
+  unanswered?: true;
+  /** It came from an imported file, or finished a try that did. It does not count in a group. */
+  imported?: true;
   tookBack: boolean;
   /** It is a win with the game's classic finish. */
   centred: boolean;
@@ -31,8 +38,11 @@ export interface Score {
 
 /** What is kept of a puzzle: the best score, and the effort up to the first win, if that is known. */
 export interface BestScore extends Score {
-  firstWin?: Effort;
+  firstWin?: Effort & { time: number };
 }
+
+/** How many lesson steps one result can name. */
+export const MAX_STEPS_WON = 8;
 
 /** The fewest turns found for a win. */
 export interface Par {
@@ -41,20 +51,43 @@ export interface Par {
   proved: boolean;
 }
 
+/** Whether a win earns only one star, for help or for answers that were left out. */
+export function isAided({ helped, unanswered }: Score): boolean {
+  return helped || !!unanswered;
+}
+
 /** A win counts first, then fewer pieces, no help, fewer turns, the centre, and no taking back. */
 export function isBetter(score: Score, than: Score): boolean {
   const lead =
     +score.won - +than.won ||
     than.left - score.left ||
-    +than.helped - +score.helped ||
+    +isAided(than) - +isAided(score) ||
+    +!!than.unanswered - +!!score.unanswered ||
     than.turns - score.turns ||
     +score.centred - +than.centred ||
-    +than.tookBack - +score.tookBack;
+    +than.tookBack - +score.tookBack ||
+    +!!than.imported - +!!score.imported;
   return lead > 0;
 }
 
-/** The result after one more finished game, which took `effort` over all tries. */
-export function withScore(best: BestScore | undefined, score: Score, effort: Effort): BestScore {
-  const firstWin = best?.won ? best.firstWin : score.won ? effort : undefined;
-  return { ...(best && !isBetter(score, best) ? best : score), firstWin };
+/** The better result, with the lesson steps of both and the earlier first win. It is `own` if `other` adds nothing. */
+export function mergeResults<T extends BestScore>(own: T, other: T): T {
+  const best = isBetter(other, own) ? other : own;
+  const steps = new Set([own, other].flatMap((each) => each.lessons ?? []));
+  const lessons = [...steps].slice(0, MAX_STEPS_WON);
+  const isEarlier = (other.firstWin?.time ?? Infinity) < (own.firstWin?.time ?? Infinity);
+  const { firstWin } = isEarlier ? other : own;
+  const merged = firstWin === best.firstWin ? best : { ...best, firstWin };
+  return lessons.length > (best.lessons?.length ?? 0) ? { ...merged, lessons } : merged;
+}
+
+/** The result after one more game, which ended at `time` and took `effort` over all tries. */
+export function withScore<T extends Score>(
+  best: (T & BestScore) | undefined,
+  score: T,
+  effort: Effort,
+  time: number = 0,
+): T & BestScore {
+  const result = score.won && !best?.won ? { ...score, firstWin: { ...effort, time } } : score;
+  return best ? mergeResults(best, result) : result;
 }

@@ -100,15 +100,30 @@ export function lessonStepOf({ lesson, key }: Puzzle): LessonStep | undefined {
     : undefined;
 }
 
-/** A step that repeats a puzzle needs a win of its own, unless the player has won without help. */
-function isDone({ id, isRepeat }: LessonStep, best?: Score): boolean {
+/** Whether a puzzle is opened as a step that gives guidance. */
+export function isGuided(puzzle: Puzzle): boolean {
+  const step = lessonStepOf(puzzle);
+  return !!step && !step.alone;
+}
+
+/** The key of a puzzle's result. A guided step has its own, so it scores nothing in a pack: `KEY&lesson=six-2`. */
+export function resultKeyOf(puzzle: Puzzle): string {
+  return isGuided(puzzle) ? `${puzzle.key}&lesson=${puzzle.lesson}` : puzzle.key;
+}
+
+/** Whether the best score on a step's plain puzzle does the step too. For a repeated puzzle it must be unaided, or won in that step. */
+function coversStep({ id, isRepeat }: LessonStep, best?: Score): boolean {
   return !!best?.won && (!isRepeat || !best.helped || !!best.lessons?.includes(id));
 }
 
 /** The steps that the player has done. */
 export async function stepsDone(progress: Progress): Promise<Set<LessonStep>> {
-  const results = await progress.results.of(LESSON_STEPS);
-  return new Set(LESSON_STEPS.filter((step) => isDone(step, results.get(step.puzzle.key))));
+  const plain = LESSON_STEPS.map(({ puzzle }) => ({ puzzle: { ...puzzle, lesson: undefined } }));
+  const results = await progress.results.of([...LESSON_STEPS, ...plain]);
+  const isDone = (step: LessonStep): boolean =>
+    (!step.alone && !!results.get(resultKeyOf(step.puzzle))?.won) ||
+    coversStep(step, results.get(step.puzzle.key));
+  return new Set(LESSON_STEPS.filter(isDone));
 }
 
 /** How many lessons have all of their steps done. */

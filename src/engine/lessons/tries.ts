@@ -4,8 +4,8 @@
  *
  * @module
  */
-import { newPlay, type Play } from '../play/play';
-import { asPlayedHere, swapIn, unpackTry } from '../play/tries';
+import { currentOutcome, newPlay, type Play, withMarks } from '../play/play';
+import { tryInOpenStep, withTryOnBoard, unpackTry } from '../play/tries';
 import { lessonStepOf } from './lessons';
 
 /**
@@ -16,8 +16,13 @@ export function openAtAddress(saved: Play, wasElsewhere: boolean = false): Play 
   const { puzzle, current, earlier } = saved;
   const step = lessonStepOf(puzzle);
   const play = { ...saved, lesson: step && { id: step.id, isGuided: !step.alone } };
-  if (!wasElsewhere || current.lesson === step?.id)
-    return { ...play, current: asPlayedHere(play, current) };
+  const stays = !wasElsewhere || current.lesson === step?.id;
   const own = earlier.find(({ lesson }) => lesson === step?.id);
-  return swapIn(play, own ? unpackTry(puzzle, own) : newPlay(puzzle).current);
+  const next = stays ? current : own ? unpackTry(puzzle, own) : newPlay(puzzle).current;
+  const opened = stays
+    ? { ...play, current: tryInOpenStep(play, next) }
+    : withTryOnBoard(play, next);
+  // Format 3 saved guidance as help. Its wins keep their stars, and its other tries lose the mark.
+  const isOld = play.lesson?.isGuided && next.helped && !next.guided;
+  return isOld && currentOutcome(opened) !== 'won' ? withMarks(opened, { helped: false }) : opened;
 }

@@ -25,7 +25,7 @@ import { isAt, type Origin, type Place, placeOf } from './press';
 import { rebase } from './rebase';
 import { type PageContext, step, type StepResult } from './step';
 import type { Tally } from './tally';
-import { swapIn } from './tries';
+import { withTryOnBoard } from './tries';
 
 /** A daily puzzle that was won offline counts as won at that time, if it arrives within this. */
 const GRACE_MS = 2 * DAY_MS;
@@ -94,7 +94,7 @@ function resolveConflict(
 ): Pick<BatchResult, 'play' | 'conflict'> {
   const isLater = now - time > OFFLINE_MS && time > (ledger.movedAt ?? saved.current.time);
   if (!isLater && currentOutcome(played) !== 'won')
-    return { play: swapIn(played, saved.current), conflict: { kind: 'conflict.ownKept' } };
+    return { play: withTryOnBoard(played, saved.current), conflict: { kind: 'conflict.ownKept' } };
   // An empty board was in nobody's way.
   if (!saved.current.line.moves.length) return { play: played };
   return { play: played, conflict: { kind: 'conflict.otherKept' } };

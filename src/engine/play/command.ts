@@ -71,7 +71,7 @@ export function commandFields(game: Game): string[] {
     'move',
     'line',
     'variation',
-    ...(game.calculation ? ['answer'] : []),
+    ...(game.quiz ? ['answer'] : []),
     ...(game.parseDirection ? ['direction'] : []),
   ];
 }

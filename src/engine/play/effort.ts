@@ -15,7 +15,13 @@ export function mergeEfforts(own: Effort, other: Effort): Effort {
     takeBacks: Math.max(own.takeBacks, other.takeBacks),
     sawHelp: own.sawHelp || other.sawHelp,
     pasted: own.pasted || other.pasted,
+    wrongAnswers: Math.max(own.wrongAnswers ?? 0, other.wrongAnswers ?? 0) || undefined,
   };
+}
+
+/** The game with one more wrong answer counted. */
+export function withWrongAnswer({ effort, ...play }: Play): Play {
+  return { ...play, effort: { ...effort, wrongAnswers: (effort.wrongAnswers ?? 0) + 1 } };
 }
 
 /**
@@ -34,8 +40,9 @@ export function withEffort(before: Play, play: Play, { type }: Command, moved: b
   const isFromStart = type === 'playFromStart';
   const beginsTry = moved && (isFromStart || copied || !line.moves.length);
   const takesBack = play.current.line === line && play.current.cursor < cursor;
-  const { tries, takeBacks, sawHelp, pasted } = before.effort;
+  const { tries, takeBacks, sawHelp, pasted } = play.effort;
   const effort = {
+    ...play.effort,
     tries: tries + +beginsTry,
     takeBacks: takeBacks + +takesBack,
     sawHelp: sawHelp || before.current.helped || play.current.helped,

@@ -4,11 +4,11 @@
  */
 import type { ParsedMoves } from '../core/game';
 import { formatMoves, parseLine, playMoves } from '../core/line';
-import { type Message, quote } from '../core/message';
+import type { Message } from '../core/message';
 import { refuse, type Result } from '../core/result';
 import { isSameMove, type Move, movesFrom, type Position } from '../core/rules';
-import { parseWholeNumber } from '../core/text';
-import { gameOf } from '../games';
+import { gameOf, quizOf } from '../games';
+import { withWrongAnswer } from './effort';
 import {
   BLANK_SCREEN,
   currentOutcome,
@@ -16,6 +16,7 @@ import {
   movesMade,
   type Play,
   positionOf,
+  withMarks,
   withMessage,
   withMessageOrEnding,
   withRefusal,
@@ -45,6 +46,7 @@ function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message)
     moves: [...movesMade(play), ...moves],
     positions: [...current.line.positions.slice(0, current.cursor), ...positions],
   };
+  const answered = current.answered && Math.min(current.answered, current.cursor);
   const played: Message =
     count === 1
       ? gameOf(puzzle).played(positions[0], last)
@@ -52,7 +54,7 @@ function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message)
   const next = withMessageOrEnding(
     {
       ...play,
-      current: { ...withLine(current, line), copied: false },
+      current: { ...withLine(current, line), copied: false, answered },
       screen: {
         ...BLANK_SCREEN,
         selected: goesOn ? last.to : 0,
@@ -69,33 +71,33 @@ function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message)
     : next;
 }
 
-/** Plays moves. Where the player works out each result, it asks for that of one legal move instead. */
+/** Plays moves. In a quiz, it asks the question about one legal move instead. */
 function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Play {
   const played = playLegalMoves(play, moves, numbering);
-  if (!play.puzzle.sums || played.screen.refused) return played;
-  if (moves.length > 1) return withRefusal(play, { kind: 'sums.oneAtATime' });
+  const quiz = quizOf(play.puzzle);
+  if (!quiz || played.screen.refused) return played;
+  if (moves.length > 1) return withRefusal(play, quiz.oneAtATime);
   const [asking] = moves;
-  const move = gameOf(play.puzzle).nameTurn(positionOf(play), moves);
   const asked = withScreen(play, { asking, selected: asking.from, autoSelected: false, typed: '' });
-  return withMessage(asked, { kind: 'sums.question', move });
+  return withMessage(asked, quiz.question(positionOf(play), asking));
 }
 
-/** Plays a move if `text` is its result. A wrong result is counted, and asked for again. */
+/** Plays a move if `text` is the right answer for it. A wrong answer is counted, and the question stays. */
 export function answer(
   play: Play,
   text: string,
   move: Move | undefined = play.screen.asking,
 ): Play {
-  if (!move) return withRefusal(play, { kind: 'sums.noQuestion' });
+  const { quiz } = gameOf(play.puzzle);
+  if (!quiz || !move) return quiz ? withRefusal(play, quiz.noQuestion) : play;
   const played = playLegalMoves(play, [move]);
   if (played.screen.refused) return played;
-  const given = parseWholeNumber(text.replace(/^\s*=|\.\s*$/g, ''));
-  if (given === positionOf(played)[move.to - 1]) return played;
+  const correction = quiz.correction(text, positionOf(played), move);
   const asked = withScreen(play, { asking: move, selected: move.from });
-  if (Number.isNaN(given))
-    return withRefusal(asked, { kind: 'sums.notANumber', text: quote(text) });
-  const counted = { ...asked, wrongAnswers: (play.wrongAnswers ?? 0) + 1 };
-  return withMessage(counted, { kind: 'sums.wrong', answer: `${given}` });
+  if (!correction.ok) return withRefusal(asked, correction.reason);
+  if (correction.value) return withMessage(withWrongAnswer(asked), correction.value);
+  const { answered = 0, cursor } = played.current;
+  return answered === cursor - 1 ? withMarks(played, { answered: cursor }) : played;
 }
 
 function select(play: Play, cell: number): Play {
@@ -182,7 +184,7 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   const whole = play.current.cursor ? parse(puzzle.start) : read;
   // One move that fits the start is more likely a slip than a game.
   const line = whole.ok && whole.value.moves.length > 1 && formatMoves(whole.value.moves);
-  const isNew = line && !puzzle.sums && line !== formatMoves(movesMade(play));
+  const isNew = line && !quizOf(puzzle) && line !== formatMoves(movesMade(play));
   return withRefusal(kept, isNew ? { kind: 'play.fitsStart', line } : read.reason);
 }
 
@@ -191,7 +193,8 @@ export function playFromStart(play: Play, encoded: string): Play {
   const line = parseLine(play.puzzle.rules, play.puzzle.start, encoded);
   if (!line.ok) return withRefusal(play, line.reason);
   if (!encoded) return withRefusal(play, { kind: 'address.damagedMoves' });
-  if (play.puzzle.sums) return withRefusal(play, { kind: 'sums.oneAtATime' });
+  const quiz = quizOf(play.puzzle);
+  if (quiz) return withRefusal(play, quiz.oneAtATime);
   // A second press must not put away what the first one played.
   if (encoded === formatMoves(movesMade(play))) return play;
   return makeMoves(restart(play), line.value.moves);

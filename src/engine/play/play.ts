@@ -18,12 +18,18 @@ export interface TryState {
   helped: boolean;
   /** When the first of those was shown, in milliseconds since 1970. Older tries lack it. */
   helpedAt?: number;
+  /** When help was shown on this try after it was won. The win stays unaided, and what follows it is helped. */
+  studiedAt?: number;
+  /** How many of its first moves were made by answering the game's quiz. */
+  answered?: number;
   /** A move was taken back. */
   tookBack: boolean;
   /** It was taken over from a replay, and the player has added no move. */
   copied: boolean;
   /** The id of the lesson step that it was played in. */
   lesson?: string;
+  /** That step gave guidance, which is help only if the try is continued somewhere else. */
+  guided?: true;
   /** It came from an imported file, so it does not count in a group. */
   imported?: true;
   /** The lines that were left by going back and moving otherwise, encoded. The latest is first. */
@@ -75,10 +81,10 @@ export interface Play {
   screen: Screen;
   /** The lesson step that the game is open in. It comes from the address, and is not saved. */
   lesson?: { id: string; isGuided: boolean };
-  /** Running counts, which outlast the tries that are kept. */
+  /** The puzzle is set work with a quiz. It comes from the player's groups, and is not saved. */
+  mustAnswer?: boolean;
+  /** Running counts, which outlast the tries that are kept. A guided step has its own. */
   effort: Effort;
-  /** How often the player has given a wrong result for a move, over all tries. */
-  wrongAnswers?: number;
 }
 
 /** A screen with nothing on it. */
@@ -119,9 +125,21 @@ export function withScreen(play: Play, changes: Partial<Screen>): Play {
   return { ...play, screen: { ...play.screen, ...changes } };
 }
 
+/** The same game with changes to what is known of the try on the board. */
+export function withMarks(play: Play, marks: Partial<TryState>): Play {
+  return { ...play, current: { ...play.current, ...marks } };
+}
+
 /** The same game, marked as helped. */
 export function withHelp(play: Play): Play {
-  return play.current.helped ? play : { ...play, current: { ...play.current, helped: true } };
+  return play.current.helped ? play : withMarks(play, { helped: true });
+}
+
+/** The game after another page showed a winning move at `time`. A win on the board stays unaided. */
+export function withHelpSeen(play: Play, time: number): Play {
+  const { studiedAt = time, helpedAt = time } = play.current;
+  if (currentOutcome(play) === 'won') return withMarks(play, { studiedAt });
+  return withMarks(play, { helped: true, helpedAt, studiedAt: undefined });
 }
 
 /** The same game with a new message. */

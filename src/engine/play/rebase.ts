@@ -7,11 +7,19 @@
 import { formatMoves, parseLine } from '../core/line';
 import { unwrap } from '../core/result';
 import { mergeEfforts } from './effort';
-import { BLANK_SCREEN, newPlay, type Play, positionOf, type TryState, withScreen } from './play';
+import {
+  BLANK_SCREEN,
+  newPlay,
+  type Play,
+  positionOf,
+  type TryState,
+  withHelpSeen,
+  withScreen,
+} from './play';
 import { isAt, type Origin, type Place, placeOf } from './press';
 import type { StepResult } from './step';
-import { type Tally, withTally } from './tally';
-import { packTry, swapIn } from './tries';
+import { type Tally, tallyOf, withTally } from './tally';
+import { packTry, withTryOnBoard } from './tries';
 import { withLine } from './variations';
 
 /** How a press related to the saved game. */
@@ -43,10 +51,11 @@ function rewind(saved: Play, origin: Origin, source?: TryState): Play {
   let play = saved;
   if (!isAt(saved, origin)) {
     const line = unwrap(parseLine(puzzle.rules, puzzle.start, origin.moves));
-    const fresh = { ...newPlay(puzzle).current, imported: source?.imported, line, cursor };
+    const { imported, answered } = source ?? {};
+    const fresh = { ...newPlay(puzzle).current, imported, answered, line, cursor };
     play = isSameTry(saved, origin)
       ? { ...saved, current: { ...withLine(saved.current, line), cursor }, screen: BLANK_SCREEN }
-      : swapIn(saved, fresh);
+      : withTryOnBoard(saved, fresh);
   }
   const selected = positionOf(play)[origin.selected - 1] ? origin.selected : 0;
   return withScreen(play, { selected, autoSelected: origin.autoSelected });
@@ -76,11 +85,13 @@ export function rebase(
 ): { result: StepResult; play: Play; fit: Fit } {
   const source = sourceOf(saved, origin);
   const rewound = rewind(saved, origin, source);
-  const wasHelped = !!source?.helped && (source.helpedAt ?? 0) <= time;
-  const own = tally ?? { helped: false, tookBack: rewound.current.tookBack, effort: saved.effort };
-  const result = act(withTally(rewound, { ...own, helped: own.helped || wasHelped }));
+  const helpTime = source?.helped ? (source.helpedAt ?? 0) : source?.studiedAt;
+  const own = tally ?? { ...tallyOf(rewound), helped: false, studiedAt: undefined };
+  const wasSeen = helpTime !== undefined && helpTime <= time;
+  const earlierHelp = wasSeen && (source?.helped ? { helped: true } : { studiedAt: helpTime });
+  const result = act(withTally(rewound, { ...own, ...earlierHelp }));
 
-  const { current, screen } = result.play;
+  const { screen } = result.play;
   const play = { ...result.play, effort: mergeEfforts(saved.effort, result.play.effort) };
   const keepsSaved = { ...play, current: saved.current, earlier: saved.earlier };
   if (!isAt(saved, origin) && isAt(play, origin)) {
@@ -88,8 +99,8 @@ export function rebase(
   }
   if (isSameTry(saved, origin)) {
     // Help that came after this press still counts for the rest of the game.
-    const isHelpDue = saved.current.helped && !wasHelped && !result.score?.won;
-    const marked = isHelpDue ? { ...play, current: { ...current, helped: true } } : play;
+    const isHelpDue = source === saved.current && helpTime !== undefined && !wasSeen;
+    const marked = isHelpDue ? withHelpSeen(play, helpTime) : play;
     return { result, play: marked, fit: 'continues' };
   }
   if (result.score?.won || (screen.moved && !holdsMovesOf(saved, play))) {

@@ -4,7 +4,7 @@
  */
 import { countTurns } from '../core/line';
 import { countLeft } from '../core/rules';
-import type { Par, Score } from '../core/score';
+import { isAided, type Par, type Score } from '../core/score';
 import { gameOf, GAMES } from '../games';
 import type { GameName } from '../games/names';
 import { currentOutcome, movesMade, type Play, positionOf } from './play';
@@ -12,7 +12,15 @@ import { currentOutcome, movesMade, type Play, positionOf } from './play';
 /** What a game can earn. */
 export type Stars = 0 | 1 | 2 | 3;
 
-/** The score of the position on the board. */
+/** Whether a move on the board was made without the answer that the player's set work asks for. */
+export function skipsAnswers({
+  mustAnswer,
+  current: { answered = 0, cursor },
+}: Play): true | undefined {
+  return (mustAnswer && answered < cursor) || undefined;
+}
+
+/** The score of the position on the board. Every page, table and file shows what this gives. */
 export function scoreOf(play: Play): Score {
   const { puzzle, current } = play;
   const position = positionOf(play);
@@ -22,6 +30,8 @@ export function scoreOf(play: Play): Score {
     left: countLeft(puzzle.rules, position),
     turns: countTurns(puzzle.rules, movesMade(play)),
     helped: current.helped,
+    unanswered: skipsAnswers(play),
+    imported: current.imported,
     tookBack: current.tookBack,
     centred: won && (gameOf(puzzle).isCentred?.(puzzle, position) ?? false),
     lessons: won && current.lesson ? [current.lesson] : undefined,
@@ -31,6 +41,6 @@ export function scoreOf(play: Play): Score {
 /** One star for a win, two for a win without help, and three if that is perfect too. */
 export function starsOf(game: GameName, score: Score | undefined, par?: Par): Stars {
   if (!score?.won) return 0;
-  if (score.helped) return 1;
+  if (isAided(score)) return 1;
   return GAMES[game].isPerfect(score, par) ? 3 : 2;
 }

@@ -17,6 +17,7 @@ import {
   type Play,
   positionOf,
   withHelp,
+  withHelpSeen,
   withMessage,
   withRefusal,
   withScreen,
@@ -35,6 +36,8 @@ export interface PageContext {
   knownVerdict(position: Position): Verdict | undefined;
   /** Present if the puzzle is a daily one. */
   daily?: DailyContext;
+  /** In milliseconds since 1970. */
+  now?: number;
 }
 
 /** The next game, and what is to be recorded besides it. */
@@ -57,7 +60,7 @@ const MOVE_TYPES: readonly Command['type'][] = [
 ];
 
 /** The game after a command, before the coach and the counts are brought up to date. */
-function applyCommand(play: Play, command: Command, sawCoach: boolean): Play {
+function applyCommand(play: Play, command: Command, { sawCoach, now = 0 }: PageContext): Play {
   switch (command.type) {
     case 'click':
       return click(play, command.cell);
@@ -97,7 +100,7 @@ function applyCommand(play: Play, command: Command, sawCoach: boolean): Play {
     case 'why':
     case 'edit':
     case 'seeHelp':
-      return currentOutcome(play) === 'won' ? play : withHelp(play);
+      return withHelpSeen(play, now);
     case 'playFromEditor':
       return restartIfBegun(play);
     case 'solveInEditor':
@@ -131,7 +134,10 @@ export const NO_COACH: PageContext = {
 export function step(before: Play, command: Command, page: PageContext = NO_COACH): StepResult {
   const { sawCoach, daily } = page;
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
-  let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, sawCoach);
+  let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, page);
+  // Help that was seen after a win passes to whatever is on the board next.
+  const { studiedAt } = before.current;
+  if (studiedAt !== undefined) play = withHelpSeen(play, studiedAt);
 
   const outcome = currentOutcome(play);
   const moved = MOVE_TYPES.includes(command.type) && play.current.line !== before.current.line;

@@ -5,19 +5,20 @@
  * @module
  */
 import type { Effort } from '../core/score';
-import type { Play, TryState } from './play';
+import { type Play, type TryState, withMarks } from './play';
 
 /** The marks on the try that is on the board, and the counts over all tries. */
-export interface Tally extends Pick<TryState, 'helped' | 'tookBack'> {
+export interface Tally extends Pick<TryState, 'helped' | 'tookBack' | 'studiedAt' | 'answered'> {
   effort: Effort;
 }
 
 /** The tally of a game. */
-export function tallyOf({ current: { helped, tookBack }, effort }: Play): Tally {
-  return { helped, tookBack, effort };
+export function tallyOf({ current, effort }: Play): Tally {
+  const { helped, tookBack, studiedAt, answered } = current;
+  return { helped, tookBack, studiedAt, answered, effort };
 }
 
 /** The game with another tally in place of its own. */
-export function withTally(play: Play, { effort, ...marks }: Tally): Play {
-  return { ...play, effort, current: { ...play.current, ...marks } };
+export function withTally(play: Play, { effort, studiedAt, answered, ...marks }: Tally): Play {
+  return withMarks({ ...play, effort }, { ...marks, studiedAt, answered });
 }

@@ -13,6 +13,7 @@ import {
   newPlay,
   type Play,
   type Try,
+  withHelpSeen,
   withMessageOrEnding,
   withRefusal,
 } from './play';
@@ -52,35 +53,44 @@ function addTry(earlier: readonly EarlierTry[], added: EarlierTry): readonly Ear
   return added.copied ? [...others, merged] : [merged, ...others];
 }
 
-/** A try as it counts where the game is open: in that lesson step or in none. Guidance is help. */
-export function asPlayedHere({ lesson }: Play, each: Try): Try {
-  return { ...each, lesson: lesson?.id, helped: each.helped || !!lesson?.isGuided };
+/**
+ * The try, labelled with the lesson step that the game is open in, if any. A try that was guided in
+ * one step counts as helped in any other place.
+ */
+export function tryInOpenStep({ lesson }: Play, each: Try): Try {
+  const helped = each.helped || (!!each.guided && each.lesson !== lesson?.id);
+  return { ...each, lesson: lesson?.id, guided: lesson?.isGuided || undefined, helped };
 }
 
-/** Puts `next` on the board, and moves the try that was there to the earlier ones. */
-export function swapIn(play: Play, next: Try): Play {
+/**
+ * The game with `next` on the board, and the try that was there among the earlier ones. A try with
+ * no moves is not kept, so `next` gets its variations, and the help that was seen with them.
+ */
+export function withTryOnBoard(play: Play, next: Try): Play {
   const moves = formatMoves(next.line.moves);
   const others = play.earlier.filter((each) => each.moves !== moves);
   const leaving = packTry(play.current);
-  const twin = [leaving, ...play.earlier].find((each) => each.moves === moves);
+  const { variations } = withVariationsOf(packTry(next), [leaving, ...play.earlier]);
   const earlier = leaving.moves === moves ? others : addTry(others, leaving);
   // Joining devices can make the list longer than the limit. It then keeps that length.
   const room = Math.max(MAX_TRIES, play.earlier.length);
-  return {
+  const swapped = {
     ...play,
-    current: asPlayedHere(play, { ...next, variations: next.variations ?? twin?.variations }),
+    current: tryInOpenStep(play, { ...next, variations }),
     earlier: earlier.slice(0, room),
     screen: BLANK_SCREEN,
   };
+  const passesHelp = !leaving.moves && leaving.variations && leaving.helped;
+  return passesHelp ? withHelpSeen(swapped, leaving.helpedAt ?? 0) : swapped;
 }
 
 /** Starts afresh, and puts the game away unless it has no moves. */
 export function restart(play: Play): Play {
   const { puzzle, current } = play;
   // Without a move it is still the same try, so help that it had still counts.
-  const helped = current.helped && !current.line.moves.length;
+  const helped = (current.helped && !current.line.moves.length) || current.studiedAt !== undefined;
   const instruction = gameOf(puzzle).instruction(puzzle);
-  const fresh = swapIn(play, { ...newPlay(puzzle).current, helped });
+  const fresh = withTryOnBoard(play, { ...newPlay(puzzle).current, helped });
   return withMessageOrEnding(fresh, { kind: 'play.newGame', instruction });
 }
 
@@ -93,7 +103,9 @@ export function restartIfBegun(play: Play): Play {
 export function resumeTry(play: Play, id?: string): Play {
   const wanted = play.earlier.find((each) => id === undefined || idOf(each) === id);
   if (wanted)
-    return withMessageOrEnding(swapIn(play, unpackTry(play.puzzle, wanted)), { kind: 'play.back' });
+    return withMessageOrEnding(withTryOnBoard(play, unpackTry(play.puzzle, wanted)), {
+      kind: 'play.back',
+    });
   if (id === idOf(packTry(play.current))) return withMessageOrEnding(play, { kind: 'play.back' });
   return withRefusal(play, { kind: 'play.nothingToBringBack' });
 }
@@ -104,13 +116,17 @@ export function takeOver(play: Play, line: Line, wasHelped: boolean): Play {
   const tries = [packTry(play.current), ...play.earlier];
   const same = tries.find((each) => each.moves === moves);
   const source = same ?? tries.find((each) => each.moves.startsWith(moves));
-  const taken = swapIn(play, {
+  const taken = withTryOnBoard(play, {
     line,
     cursor: line.moves.length,
     helped: wasHelped || (source?.helped ?? true),
     tookBack: same?.tookBack ?? moves !== '',
     copied: same?.copied ?? true,
     imported: source?.imported,
+    answered: source?.answered,
+    lesson: source?.lesson,
+    guided: source?.guided,
+    studiedAt: source?.studiedAt,
     time: play.current.time,
   });
   return withMessageOrEnding(taken, { kind: 'play.takenOver' });

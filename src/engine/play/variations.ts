@@ -53,9 +53,9 @@ export function deleteVariation(play: Play, moves: string): Play {
   return { ...play, current: { ...play.current, variations: kept?.length ? kept : undefined } };
 }
 
-/** A try with the variations of any of `others` that has the same moves. It is `own` if they add none. */
+/** A try with the variations of any of `others` that has the same moves, or no moves. It is `own` if they add none. */
 export function withVariationsOf<T extends EarlierTry>(own: T, others: readonly EarlierTry[]): T {
-  const sameMoves = [own, ...others].filter(({ moves }) => moves === own.moves);
+  const sameMoves = [own, ...others].filter(({ moves }) => moves === own.moves || !moves);
   const variations = variationsBeside(
     own.moves,
     sameMoves.flatMap((each) => each.variations ?? []),
@@ -77,6 +77,13 @@ export function openVariation(play: Play, id: string): Play {
   const moves = known.find((each) => shortHash(each) === id);
   if (!moves) return withRefusal(play, { kind: 'play.nothingToBringBack' });
   const line = unwrap(parseLine(puzzle.rules, puzzle.start, moves));
-  const opened = { ...play, current: withLine(current, line), screen: BLANK_SCREEN };
+  // Variations have no marks of their own, so one counts as answered if all of the main line was.
+  const answered =
+    current.answered && (current.answered < current.line.moves.length ? 0 : line.moves.length);
+  const opened = {
+    ...play,
+    current: { ...withLine(current, line), answered },
+    screen: BLANK_SCREEN,
+  };
   return withMessageOrEnding(opened, { kind: 'play.variationOpened' });
 }

@@ -2,57 +2,46 @@
  * Converts a game to its saved form and back.
  * @module
  */
+import { puzzleAt } from '../../engine/address';
 import { outcomeOf, type Move } from '../../engine/core/rules';
 import { formatMoves, parseLine } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
 import type { Effort } from '../../engine/core/score';
+import { quizOf } from '../../engine/games';
 import { mergeEfforts } from '../../engine/play/effort';
-import type { EarlierTry, Play, Try } from '../../engine/play/play';
-import { unpackTry } from '../../engine/play/tries';
+import { BLANK_SCREEN, type Play, type Try } from '../../engine/play/play';
+import { packTry, unpackTry } from '../../engine/play/tries';
 import type { SavedGame, SavedTry } from './schemas';
 
 /** A try as it is saved. */
-export function saveTry({ rules }: Puzzle, each: Try, time: number = each.time): SavedTry {
-  const { line, cursor, helped, helpedAt, tookBack, copied, lesson, variations } = each;
-  const outcome = outcomeOf(rules, line.positions[cursor]);
-  const finished = outcome !== 'playing';
+export function saveTry(puzzle: Puzzle, each: Try, time: number = each.time): SavedTry {
+  const outcome = outcomeOf(puzzle.rules, each.line.positions[each.cursor]);
   const won = outcome === 'won' || undefined;
-  return {
-    moves: formatMoves(line.moves),
-    cursor,
-    finished,
-    won,
-    helped,
-    helpedAt,
-    tookBack,
-    copied,
-    lesson,
-    imported: each.imported,
-    variations,
-    time,
-  };
+  return { ...packTry(each), finished: outcome !== 'playing', won, time };
 }
 
-function loadTry({ finished: _finished, won: _won, ...rest }: SavedTry): EarlierTry {
-  return rest;
-}
-
-/** A game's effort. It is at least what its tries show, which is all that an older game has. */
-export function effortOf(game: SavedGame): Effort {
-  const played = triesOf(game).filter(({ copied }) => !copied);
+/** A game's effort outside guided steps, or in the one with the id `step`. An older game has only what its tries show. */
+export function effortOf(game: SavedGame, step?: string): Effort {
+  const saved = step ? game.stepEfforts?.[step] : game.effort;
+  const tries = [game.current, ...game.earlier].filter(({ lesson, guided }) =>
+    step ? lesson === step : !guided,
+  );
+  const played = tries.filter(({ moves, copied }) => moves && !copied);
   const shown = {
     tries: played.length,
     takeBacks: played.filter(({ tookBack }) => tookBack).length,
-    sawHelp: [game.current, ...game.earlier].some(({ helped }) => helped),
+    sawHelp: !step && tries.some(({ helped }) => helped),
     pasted: false,
   };
-  return mergeEfforts(game.effort ?? shown, shown);
+  const effort = saved ?? shown;
+  return step ? effort : mergeEfforts(effort, { ...effort, wrongAnswers: game.wrongAnswers });
 }
 
 /** A game as it is saved. Tries that `before` has are not played through again. */
 export function saveGame(play: Play, time: number, before?: SavedGame): SavedGame {
-  const { puzzle, screen } = play;
+  const { puzzle, screen, lesson, effort } = play;
+  const stepEfforts = before?.stepEfforts ?? {};
   const earlier = play.earlier.map((each) => {
     const same = before?.earlier.find((it) => it.moves === each.moves && it.cursor === each.cursor);
     return same
@@ -63,8 +52,8 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
     puzzle: addressOf(puzzle),
     current: saveTry(puzzle, play.current, time),
     earlier,
-    effort: play.effort,
-    wrongAnswers: play.wrongAnswers,
+    effort: lesson?.isGuided ? before && effortOf(before) : effort,
+    stepEfforts: lesson?.isGuided ? { ...stepEfforts, [lesson.id]: effort } : stepEfforts,
     screen: {
       selected: screen.selected || undefined,
       autoSelected: screen.autoSelected || undefined,
@@ -82,41 +71,27 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
 
 /** Plays every move of a saved game through the rules. Throws if it cannot. */
 export function loadGame(puzzle: Puzzle, saved: SavedGame): Play {
-  const { selected = 0, autoSelected = false, refused = false, typed = '' } = saved.screen;
-  const { message, lostAt, moved = false } = saved.screen;
-  const current = unpackTry(puzzle, loadTry(saved.current));
-  const earlier = saved.earlier.map(loadTry);
+  // Version 3 did not count answered moves. If it was last played as a quiz, all of them count.
+  const isOldQuiz = !saved.stepEfforts && quizOf(puzzleAt(saved.puzzle) ?? puzzle);
+  const [packed, ...earlier] = [saved.current, ...saved.earlier].map((each) => {
+    const answered = isOldQuiz ? each.moves.length / 2 : each.answered;
+    return { ...each, answered, finished: undefined, won: undefined };
+  });
+  const current = unpackTry(puzzle, packed);
   for (const each of earlier) unpackTry(puzzle, each);
   for (const { variations = [] } of [current, ...earlier]) {
     for (const moves of variations) unwrap(parseLine(puzzle.rules, puzzle.start, moves));
   }
   const position = current.line.positions[current.cursor];
+  const { selected } = saved.screen;
   if (selected && !position[selected - 1]) throw new Error('The selected cell holds nothing');
   const movesOf = (letters: string = ''): readonly Move[] =>
     unwrap(parseLine(puzzle.rules, position, letters)).moves;
   const [asking] = movesOf(saved.screen.asking);
   const [hint] = movesOf(saved.screen.hint);
   const plan = movesOf(saved.screen.plan);
-  const screen = {
-    selected,
-    autoSelected,
-    moved,
-    message,
-    refused,
-    typed,
-    asking,
-    hint,
-    plan,
-    lostAt,
-  };
-  return {
-    puzzle,
-    current,
-    earlier,
-    screen,
-    effort: saved.effort ?? effortOf(saved),
-    wrongAnswers: saved.wrongAnswers,
-  };
+  const screen = { ...BLANK_SCREEN, ...saved.screen, asking, hint, plan };
+  return { puzzle, current, earlier, screen, effort: effortOf(saved) };
 }
 
 /** The tries of a game that have moves, the one on the board first. */

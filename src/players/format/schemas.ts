@@ -5,16 +5,17 @@
  */
 import * as v from 'valibot';
 import type { Message } from '../../engine/core/message';
+import { MAX_STEPS_WON } from '../../engine/core/score';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { NewerFormat } from '../errors';
 import { isName, tidyName } from '../names';
 
 /** The version that this release writes. */
-export const VERSION = 3;
+export const VERSION = 4;
 
-/** Version 3 only adds to version 2, so that is read as it is, and saved again as version 3. */
+/** Versions 3 and 4 only add to version 2, so all are read alike, and saved again as version 4. */
 export const ReadableVersion = v.pipe(
-  v.picklist([2, VERSION]),
+  v.picklist([2, 3, VERSION]),
   v.transform((): typeof VERSION => VERSION),
 );
 
@@ -64,9 +65,6 @@ export type GroupRole = v.InferOutput<typeof GroupRole>;
 
 const StepId = v.pipe(v.string(), v.maxLength(40));
 
-/** How many lesson steps one result can name. */
-export const MAX_STEPS_WON = 8;
-
 /** One try of a saved game. */
 export const SavedTry = v.object({
   moves: v.string(),
@@ -74,6 +72,8 @@ export const SavedTry = v.object({
   finished: v.boolean(),
   helped: v.boolean(),
   helpedAt: v.optional(Count),
+  studiedAt: v.optional(Count),
+  answered: v.optional(Count),
   tookBack: v.boolean(),
   copied: v.boolean(),
   won: v.optional(v.literal(true)),
@@ -81,6 +81,7 @@ export const SavedTry = v.object({
   variations: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   // The id of the lesson step that it was played in.
   lesson: v.optional(StepId),
+  guided: v.optional(v.literal(true)),
   time: Count,
 });
 export type SavedTry = v.InferOutput<typeof SavedTry>;
@@ -91,12 +92,12 @@ export const SavedEffort = v.object({
   takeBacks: Count,
   sawHelp: v.boolean(),
   pasted: v.boolean(),
+  wrongAnswers: v.optional(Count),
 });
 
 /** What a page had counted against the player when a press was made. */
 export const SavedTally = v.object({
-  helped: v.boolean(),
-  tookBack: v.boolean(),
+  ...v.pick(SavedTry, ['helped', 'tookBack', 'studiedAt', 'answered']).entries,
   effort: SavedEffort,
 });
 
@@ -107,6 +108,8 @@ export const SavedGame = v.object({
   current: SavedTry,
   earlier: v.array(SavedTry),
   effort: v.optional(SavedEffort),
+  // The effort in each guided step, by the step's id. Every game since version 4 has this field.
+  stepEfforts: v.optional(v.record(StepId, SavedEffort)),
   screen: v.partial(
     v.object({
       selected: Count,
@@ -121,6 +124,7 @@ export const SavedGame = v.object({
       lostAt: Count,
     }),
   ),
+  // Version 3 and exports have this count here, outside `effort`.
   wrongAnswers: v.optional(Count),
   // The next three are its ledger of presses.
   applied: v.optional(
@@ -141,6 +145,8 @@ export const SavedResult = v.object({
   helped: v.boolean(),
   tookBack: v.boolean(),
   centred: v.boolean(),
+  unanswered: v.optional(v.literal(true)),
+  imported: v.optional(v.literal(true)),
   lessons: v.optional(v.pipe(v.array(StepId), v.maxLength(MAX_STEPS_WON))),
   firstWin: v.optional(v.object({ ...SavedEffort.entries, time: Count })),
   time: Count,

@@ -3,7 +3,7 @@
  * @module
  */
 import * as v from 'valibot';
-import { puzzleAt } from '../../engine/address';
+import { puzzleWithKey } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES } from '../../engine/games/names';
 import { scoreOf } from '../../engine/play/score';
@@ -12,12 +12,6 @@ import { yielding } from '../yielding';
 import { loadGame, saveTry, triesOf } from './games';
 import type { PlayerRecord, PlayerData } from './kinds';
 import { SavedGame, SavedRuns, type SavedResult, type SavedTry } from './schemas';
-
-function puzzleOf(key: string): Puzzle {
-  const puzzle = puzzleAt(key);
-  if (!puzzle) throw new Error('It names no puzzle');
-  return puzzle;
-}
 
 /** Moves, the cursor, and `h` for helped: `sqDr.1.h`. */
 function readTry(puzzle: Puzzle, text: string, time: number): SavedTry {
@@ -34,7 +28,7 @@ function readGame(line: string, time: number): [Puzzle, SavedGame] {
   const fields = line.split('|');
   if (fields.length !== 11) throw new Error('Fields are missing or extra');
   const [key, , current, previous, selected, flags, hint, plan, lostAt, message, typed] = fields;
-  const puzzle = puzzleOf(key);
+  const puzzle = puzzleWithKey(key);
   const game = v.parse(SavedGame, {
     puzzle: key,
     current: readTry(puzzle, current, time),
@@ -107,7 +101,7 @@ export async function readVersion1(
   }
   for (const [key, text] of named(found.scores)) {
     tolerate({ [key]: text }, () =>
-      entries.push({ kind: 'results', key: puzzleOf(key).key, record: readScore(text, time) }),
+      entries.push({ kind: 'results', key: puzzleWithKey(key).key, record: readScore(text, time) }),
     );
   }
   for (const [game, runs] of named(found.streaks)) {

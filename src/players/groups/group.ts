@@ -4,13 +4,27 @@
  * @module
  */
 import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { puzzleWithKey } from '../../engine/address';
+import type { Puzzle } from '../../engine/core/puzzle';
+import { gameOf, quizOf } from '../../engine/games';
+import { resultKeyOf } from '../../engine/lessons/lessons';
 import { randomCode } from '../codes';
 import { GroupRole } from '../format/schemas';
 import { LIFETIME_MS } from '../lifetime';
 import { Player } from '../player';
 import { digest, Records, type RecordSource } from '../records';
 import { Transaction } from '../transaction';
-import { GROUP, INVITATION, Member, MEMBERS, type Row, ROWS, SavedGroup } from './schemas';
+import {
+  GROUP,
+  INVITATION,
+  Member,
+  MEMBERS,
+  type Row,
+  ROWS,
+  SavedGroup,
+  type Task,
+} from './schemas';
 
 /** The most members in a group. */
 export const MAX_MEMBERS = 200;
@@ -22,9 +36,18 @@ export function randomKey(): string {
   return randomBytes(12).toString('base64url');
 }
 
-/** The id that the puzzle with this key has as a task. */
-export function taskId(key: string): string {
-  return digest(key).slice(0, 10);
+/** Every move of a member looks through the group's tasks, so their puzzles are cached by address. */
+const taskPuzzles = new LRUCache<string, Puzzle>({ max: 2000, memoMethod: puzzleWithKey });
+
+/** The puzzle of a task. */
+export function puzzleOfTask({ address }: Task): Puzzle {
+  return taskPuzzles.memo(address);
+}
+
+/** The task that a puzzle is played for, whatever its address. A guided step and its plain puzzle are two tasks. */
+export function findTask(tasks: readonly Task[], puzzle: Puzzle): Task | undefined {
+  const key = resultKeyOf(puzzle);
+  return tasks.find((task) => resultKeyOf(puzzleOfTask(task)) === key);
 }
 
 /**
@@ -126,6 +149,15 @@ export async function groupsOf(player: Player): Promise<{ group: Group; role: Gr
     if (group) found.push({ group, role });
   }
   return found;
+}
+
+/** Whether one of the player's groups has set them this puzzle with its quiz. */
+export async function isQuizSet(player: Player, puzzle: Puzzle): Promise<boolean> {
+  if (!gameOf(puzzle).quiz) return false;
+  return (await groupsOf(player)).some(({ group, role }) => {
+    const task = role.member && findTask(group.value.tasks, puzzle);
+    return task && quizOf(puzzleOfTask(task));
+  });
 }
 
 /** A player's part in a group, if they have one. */

@@ -4,21 +4,22 @@
  *
  * @module
  */
-import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS } from '../../engine/core/dates';
 import { formatMoves } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
-import { isBetter, type Score } from '../../engine/core/score';
+import { isBetter, mergeResults, type BestScore } from '../../engine/core/score';
+import { quizOf } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
-import { lessonStepOf } from '../../engine/lessons/lessons';
-import { movesMade, type Play, withHelp } from '../../engine/play/play';
-import { scoreOf } from '../../engine/play/score';
+import { resultKeyOf } from '../../engine/lessons/lessons';
+import { mergeEfforts } from '../../engine/play/effort';
+import { movesMade, type Play } from '../../engine/play/play';
+import { scoreOf, skipsAnswers } from '../../engine/play/score';
 import type { StepResult } from '../../engine/play/step';
 import { unpackTry } from '../../engine/play/tries';
 import { Player } from '../player';
 import { yielding } from '../yielding';
-import { Group, groupsOf, taskId } from './group';
-import { MOVES, type Row, ROWS, SavedAttempt } from './schemas';
+import { findTask, Group, groupsOf, MAX_TASKS } from './group';
+import { MOVES, type Row, ROWS } from './schemas';
 
 /** A table shows one week, so older daily puzzles are dropped. */
 const DAILY_KEPT_MS = 9 * DAY_MS;
@@ -35,73 +36,62 @@ function isShown({ value }: Group, id: string, now: number): boolean {
   return value.kind === 'friends' && Math.abs(now - Date.parse(date)) < DAILY_KEPT_MS;
 }
 
-/** Saves a member's row, less the puzzles that the group no longer shows. */
+/** Saves a member's row. It keeps the latest tasks that were removed, in case they are set again. */
 function saveRow(group: Group, memberId: string, row: Row, now: number): void {
-  const kept: Row = {};
-  for (const id in row) {
-    if (isShown(group, id, now)) kept[id] = row[id];
-    else group.records.setText(`${MOVES.prefix}${memberId}:${id}`, undefined);
+  const hidden = Object.keys(row).filter((id) => !isShown(group, id, now));
+  const removedTasks = new Set(hidden.filter((id) => !id.includes(':')).slice(-MAX_TASKS));
+  const kept = { ...row };
+  for (const id of hidden.filter((each) => !removedTasks.has(each))) {
+    delete kept[id];
+    group.records.setText(`${MOVES.prefix}${memberId}:${id}`, undefined);
   }
   group.records.set(ROWS.prefix + memberId, kept);
   group.renew();
 }
 
-/** Adds the try on the board to the attempt `id` of a row. `score` is given if it has just ended. */
+/** Copies the try on the board into the attempt `id` of a row. `score` is given if it has just ended. */
 function noteTry(
   group: Group,
   memberId: string,
   row: Row,
   id: string,
   play: Play,
-  score?: Score,
+  score?: BestScore,
 ): Row {
   const old = row[id];
-  const isBest = score?.won && (!old?.bestWin || isBetter(score, old.bestWin));
-  if (old?.bestWin && !isBest) return row;
-  if (play.current.cursor && (isBest || !play.current.imported)) {
+  const bestWin = score?.won ? mergeResults(old?.bestWin ?? score, score) : old?.bestWin;
+  if (bestWin && bestWin === old?.bestWin) return row;
+  if (play.current.cursor) {
     const moves = { address: addressOf(play.puzzle), moves: formatMoves(movesMade(play)) };
     group.records.set(`${MOVES.prefix}${memberId}:${id}`, moves);
   }
-  const { tries, sawHelp: isHelped } = play.effort;
-  // A lesson's own guidance counts as help, which would mark every pupil alike.
-  const sawHelp = old?.sawHelp || ((isHelped || play.current.helped) && !lessonStepOf(play.puzzle));
-  const counts = { tries, sawHelp, wrongAnswers: play.wrongAnswers ?? 0 };
-  const attempt: SavedAttempt = old?.bestWin ? old : { ...old, ...counts };
-  if (isBest) return { ...row, [id]: { ...attempt, bestWin: score } };
-  return isDeepStrictEqual(attempt, old) ? row : { ...row, [id]: attempt };
-}
-
-/** Whether a move has just been made without the arithmetic that its task asks for. */
-function skipsSums({ value }: Group, id: string, { puzzle, screen }: Play): boolean {
-  if (!screen.moved || puzzle.sums) return false;
-  return value.tasks.some((task) => task.id === id && task.address.includes('&sums='));
+  // The counts stop at the first win, where they are those of the player's own result.
+  const counts = bestWin ? play.effort : mergeEfforts(play.effort, { ...play.effort, ...old });
+  const { tries, sawHelp, wrongAnswers = 0 } = old?.bestWin ? old : counts;
+  const unanswered = bestWin ? bestWin.unanswered : skipsAnswers(play);
+  const attempt = { tries, sawHelp, wrongAnswers, unanswered, bestWin };
+  return JSON.stringify(attempt) === JSON.stringify(old) ? row : { ...row, [id]: attempt };
 }
 
 /** Notes a command of the play page in each group of the player's that shows its puzzle. */
-export async function noteStep(player: Player, result: StepResult): Promise<void> {
-  if (!player.profile.value.groups) return;
-  const { play, dailyWin } = result;
-  const { game, key, daily } = play.puzzle;
-  // Each id that the puzzle can have in a row, and whether a win counts there.
-  const ids = new Map([[taskId(key), true]]);
-  if (daily) ids.set(dailyId(game, daily), dailyWin?.isInTime ?? false);
-  const hasBegun = play.screen.moved || play.wrongAnswers || play.current.helped;
-
+export async function noteStep(
+  player: Player,
+  { play, score, dailyWin }: StepResult,
+): Promise<void> {
+  const { puzzle, current, screen, effort } = play;
+  const { now } = player.transaction;
+  if (current.imported) return;
+  const hasBegun = screen.moved || effort.wrongAnswers || current.helped;
   for (const { group, role } of await groupsOf(player)) {
-    for (const [id, counts] of ids) {
-      if (!role.member || !isShown(group, id, player.transaction.now)) continue;
+    // Each id that the puzzle can have in a row, and the score that counts there.
+    const scores = new Map([[findTask(group.value.tasks, puzzle)?.id, score]]);
+    if (puzzle.daily)
+      scores.set(dailyId(puzzle.game, puzzle.daily), dailyWin?.isInTime ? score : undefined);
+    for (const [id, counted] of scores) {
+      if (!id || !role.member || !isShown(group, id, now)) continue;
       const row = await group.row(role.member);
-      if (!row[id] && !hasBegun) continue;
-      const { tries } = play.effort;
-      const skips = skipsSums(group, id, play);
-      // An imported try's moves may be someone else's.
-      const isHelped = play.current.imported || skips || row[id]?.skippedSumsIn === tries;
-      const judged = isHelped ? withHelp(play) : play;
-      const score = counts && result.score ? scoreOf(judged) : undefined;
-      let next = noteTry(group, role.member, row, id, judged, score);
-      const attempt = next[id];
-      if (skips && attempt) next = { ...next, [id]: { ...attempt, skippedSumsIn: tries } };
-      if (next !== row) saveRow(group, role.member, next, player.transaction.now);
+      const next = row[id] || hasBegun ? noteTry(group, role.member, row, id, play, counted) : row;
+      if (next !== row) saveRow(group, role.member, next, now);
     }
   }
 }
@@ -116,15 +106,22 @@ export async function noteEarlierPlay(
   const before = await group.row(memberId);
   let row = before;
   for await (const [id, puzzle] of yielding(puzzles)) {
-    if (row[id]?.bestWin || !(await player.games.has(puzzle))) continue;
-    const play = await player.games.open(puzzle);
-    const earlier = play.earlier.map((each) => unpackTry(puzzle, each)).reverse();
-    const effort = play.effort;
-    for (const current of [...earlier, play.current]) {
-      if (current.imported || current.copied || !current.cursor) continue;
-      const tried = { ...play, current, earlier: [], effort };
-      row = noteTry(group, memberId, row, id, tried, scoreOf(tried));
+    if (!(await player.games.has(puzzle))) continue;
+    const play = { ...(await player.games.open(puzzle)), mustAnswer: !!quizOf(puzzle) };
+    const best = await player.results.best(resultKeyOf(puzzle));
+    const effort = best?.firstWin ?? play.effort;
+    const tries = [...play.earlier.map((each) => unpackTry(puzzle, each)).reverse(), play.current];
+    let latest: Play | undefined;
+    for (const current of tries) {
+      const isThisTask = resultKeyOf({ ...puzzle, lesson: current.lesson }) === resultKeyOf(puzzle);
+      if (!isThisTask || current.imported || current.copied || !current.line.moves.length) continue;
+      latest = { ...play, current, effort };
+      row = noteTry(group, memberId, row, id, latest, scoreOf(latest));
     }
+    // The best win may have been taken back since. It does not say whether a quiz was answered.
+    const isOwn = best && !best.imported && !tries.some(({ imported }) => imported);
+    if (latest && isOwn && !play.mustAnswer)
+      row = noteTry(group, memberId, row, id, latest, { ...best, firstWin: undefined });
   }
   if (row !== before) saveRow(group, memberId, row, player.transaction.now);
 }

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import type { RecordFormat } from '../format/kinds/kind';
 import { Count, GROUP_KINDS, SavedResult } from '../format/schemas';
 
-/** A puzzle that is set. Its id is a hash of the puzzle's key, and its address has its labels. */
+/** A puzzle that is set. Its address has its labels. */
 export const Task = v.object({ id: v.string(), address: v.string() });
 export type Task = v.InferOutput<typeof Task>;
 
@@ -37,9 +37,9 @@ export const SavedAttempt = v.object({
   tries: Count,
   sawHelp: v.boolean(),
   wrongAnswers: Count,
-  // The number of the latest try in which a move was made without the arithmetic that the task asks for.
-  skippedSumsIn: v.optional(Count),
-  bestWin: v.optional(v.omit(SavedResult, ['time'])),
+  // The best win, or else the latest try, has a move without the answer that the task asks for.
+  unanswered: v.optional(v.literal(true)),
+  bestWin: v.optional(v.omit(SavedResult, ['time', 'firstWin'])),
 });
 export type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 

@@ -3,18 +3,25 @@
  *
  * @module
  */
-import { puzzleWithKey } from '../../engine/address';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
 import { ok, refuse, type Result } from '../../engine/core/result';
+import { quizOf } from '../../engine/games';
+import { resultKeyOf } from '../../engine/lessons/lessons';
 import { GAME_RECORDS } from '../format/kinds/games';
+import { digest } from '../records';
 import { Transaction } from '../transaction';
 import { yielding } from '../yielding';
-import { Group, MAX_TASKS, taskId } from './group';
+import { findTask, Group, MAX_TASKS, puzzleOfTask } from './group';
 import { noteEarlierPlay } from './progress';
 
 /** The puzzles of a group's tasks, in order, by the task's id. */
 export function puzzlesOf({ value }: Group): Map<string, Puzzle> {
-  return new Map(value.tasks.map(({ id, address }) => [id, puzzleWithKey(address)]));
+  return new Map(value.tasks.map((task) => [task.id, puzzleOfTask(task)]));
+}
+
+/** A task's id depends on what is scored, so one that is removed and set again finds its results. */
+function taskId(puzzle: Puzzle): string {
+  return digest(resultKeyOf(puzzle) + (quizOf(puzzle) ? '&quiz' : '')).slice(0, 10);
 }
 
 /** Adds tasks at the end, or says why not. A puzzle that is set already keeps its place. */
@@ -23,15 +30,20 @@ export async function setTasks(
   group: Group,
   added: readonly Puzzle[],
 ): Promise<Result<undefined>> {
-  const addresses = new Map(group.value.tasks.map(({ id, address }) => [id, address]));
+  const tasks = [...group.value.tasks];
   const puzzles = new Map<string, Puzzle>();
   for (const puzzle of added) {
-    const id = taskId(puzzle.key);
-    if (!addresses.has(id)) puzzles.set(id, puzzle);
-    addresses.set(id, addressOf(puzzle));
+    const old = findTask(tasks, puzzle);
+    const isSame = old && quizOf(puzzleOfTask(old)) === quizOf(puzzle);
+    const newId = taskId(puzzle);
+    // Version 3 gave a guided step the id of its plain puzzle, so that id may be taken.
+    const isTaken = tasks.some((task) => task !== old && task.id === newId);
+    const id = isSame ? old.id : isTaken ? `${newId}2` : newId;
+    if (!isSame) puzzles.set(id, puzzle);
+    tasks[old ? tasks.indexOf(old) : tasks.length] = { id, address: addressOf(puzzle) };
   }
-  if (addresses.size > MAX_TASKS) return refuse({ kind: 'groups.tooManyTasks', most: MAX_TASKS });
-  group.update({ tasks: [...addresses].map(([id, address]) => ({ id, address })) });
+  if (tasks.length > MAX_TASKS) return refuse({ kind: 'groups.tooManyTasks', most: MAX_TASKS });
+  group.update({ tasks });
 
   // Few members will have played these, and only those need to be locked.
   const names = [...puzzles.values()].map(({ key }) => GAME_RECORDS.prefix + key);

@@ -3,9 +3,8 @@
  *
  * @module
  */
-import { puzzleWithKey } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { type Group, groupsOf, taskId } from '../../players/groups/group';
+import { findTask, type Group, groupsOf, puzzleOfTask } from '../../players/groups/group';
 import type { Player } from '../../players/player';
 import { groupUrl } from '../../views/groups/links';
 import { playUrl } from '../../views/links';
@@ -15,6 +14,12 @@ import type { Viewer } from '../../views/viewer';
 /** How many of a group's tasks a device is told of in advance. */
 const TASKS_AHEAD = 5;
 
+/** The index of a puzzle among a group's tasks, or -1. */
+function placeIn({ value: { tasks } }: Group, puzzle: Puzzle): number {
+  const task = findTask(tasks, puzzle);
+  return task ? tasks.indexOf(task) : -1;
+}
+
 /** The first few tasks that a member has not won. They begin after the task with the index `at`, and go round. */
 async function tasksAfter(group: Group, memberId: string, at: number): Promise<Puzzle[]> {
   const { tasks } = group.value;
@@ -22,16 +27,14 @@ async function tasksAfter(group: Group, memberId: string, at: number): Promise<P
   return [...tasks.slice(at + 1), ...tasks.slice(0, Math.max(at, 0))]
     .filter(({ id }) => !row[id]?.bestWin)
     .slice(0, TASKS_AHEAD)
-    .map(({ address }) => puzzleWithKey(address));
+    .map(puzzleOfTask);
 }
 
 /** The next tasks in each of the player's groups. They follow the first of `recent` that is a task there. */
 export async function nextTasks(player: Player, recent: readonly Puzzle[]): Promise<Puzzle[]> {
   const next: Puzzle[] = [];
   for (const { group, role } of await groupsOf(player)) {
-    const places = recent.map(({ key }) =>
-      group.value.tasks.findIndex(({ id }) => id === taskId(key)),
-    );
+    const places = recent.map((puzzle) => placeIn(group, puzzle));
     if (role.member)
       next.push(...(await tasksAfter(group, role.member, places.find((at) => at >= 0) ?? -1)));
   }
@@ -46,7 +49,7 @@ export async function taskOf(
 ): Promise<{ html: string; onward: OnwardLink[] } | undefined> {
   for (const { group, role } of await groupsOf(player)) {
     const { tasks, name } = group.value;
-    const at = tasks.findIndex(({ id }) => id === taskId(puzzle.key));
+    const at = placeIn(group, puzzle);
     if (at < 0 || !role.member) continue;
     const url = groupUrl(group.id);
     const next = await tasksAfter(group, role.member, at);
@@ -56,7 +59,8 @@ export async function taskOf(
         ...next.map((each) => ({
           name: viewer.t('groups.next'),
           url: playUrl(each),
-          key: each.key,
+          // A page knows its wins by the plain puzzle, which says nothing of a guided step.
+          key: each.lesson ? undefined : each.key,
         })),
         { name: viewer.t('groups.back'), url },
       ],

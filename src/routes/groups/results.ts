@@ -3,7 +3,6 @@
  *
  * @module
  */
-import { puzzleWithKey } from '../../engine/address';
 import { dateOf, dayOf } from '../../engine/core/dates';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
@@ -11,7 +10,7 @@ import { weekdayOf } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { parListingOf } from '../../engine/library/packs/packs';
 import { GroupRole } from '../../players/format/schemas';
-import { Group, groupsOf } from '../../players/groups/group';
+import { Group, groupsOf, puzzleOfTask } from '../../players/groups/group';
 import { dailyId } from '../../players/groups/progress';
 import { MOVES, ROWS } from '../../players/groups/schemas';
 import { Player } from '../../players/player';
@@ -52,8 +51,9 @@ export async function resultsOf(
   }
 
   const tasks: TaskColumn[] = [];
-  for (const { id, address } of group.value.tasks) {
-    const puzzle = puzzleWithKey(address);
+  for (const task of group.value.tasks) {
+    const { id, address } = task;
+    const puzzle = puzzleOfTask(task);
     const par = parListingOf(puzzle)?.par ?? (await dailyPar(id, puzzle.game, puzzle.daily));
     tasks.push({ id, game: puzzle.game, url: `/${address}`, puzzle, par });
   }

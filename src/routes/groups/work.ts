@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { withSums } from '../../engine/address';
+import { withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAMES } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
@@ -66,7 +66,9 @@ export async function postedTasks(ctx: Context): Promise<Puzzle[]> {
       const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
       const puzzles = await puzzlesAt(ctx, ownPath, query, seed);
       if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });
-      tasks.push(...puzzles.map((puzzle) => withSums(puzzle, sums || query.get('sums') || '')));
+      tasks.push(
+        ...puzzles.map((puzzle) => withQuiz(puzzle, { sums: sums || query.get('sums') || '' })),
+      );
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
       throw new HttpError(400, { kind: 'groups.badLine', line: index + 1, reason: error.reason });

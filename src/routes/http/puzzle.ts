@@ -4,7 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { paramsOf, type PuzzleRequest, readAddress, withSums } from '../../engine/address';
+import { paramsOf, type PuzzleRequest, readAddress, withQuiz } from '../../engine/address';
 import { type Line, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAMES } from '../../engine/games';
@@ -46,14 +46,17 @@ async function requestedPuzzle(ctx: Context, game: GameName, address: Address): 
 
 /**
  * The puzzle that the address names. One that has to be generated is made on another thread. It
- * keeps `sums=ask` on every page, so that no link leads back to the game without it.
+ * keeps its quiz on every page, so that no link leads back to the game without it.
  */
 export async function puzzleOf(
   ctx: Context,
   game: GameName,
   address: Address = ctx,
 ): Promise<Puzzle> {
-  return withSums(await requestedPuzzle(ctx, game, address), queryOf(address, ['sums']).sums);
+  return withQuiz(
+    await requestedPuzzle(ctx, game, address),
+    queryOf(address, paramsOf(GAMES[game])),
+  );
 }
 
 /** The moves that the address carries, checked against the rules. */

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { puzzleAt, withSums } from '../../engine/address';
+import { puzzleAt, withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, nextListing } from '../../engine/library/packs/packs';
@@ -23,10 +23,10 @@ const PACK_AHEAD = 3;
 async function nextInPack(recent: readonly Puzzle[], player: Player): Promise<Puzzle[]> {
   const next: Puzzle[] = [];
   let last = recent.find(({ key, lesson }) => !lesson && listingOf(key));
-  const sums = last?.sums;
+  const played = last;
   while (last && next.length < PACK_AHEAD) {
     last = (await nextListing(last, player))?.puzzle;
-    if (last) next.push(withSums(last, sums));
+    if (last) next.push(withQuiz(last, played));
   }
   return next;
 }

@@ -5,7 +5,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { withSums } from '../../engine/address';
+import { withQuiz } from '../../engine/address';
 import { dateOf, DAY_MS } from '../../engine/core/dates';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
@@ -55,5 +55,5 @@ export async function puzzleToPlay(ctx: Context, game: GameName): Promise<Puzzle
   if (isNamed || puzzle.rules.movesToGoal(puzzle.start) < MIN_MOVES) return puzzle;
   const { byKey, ready } = openDailies(ctx.services, game);
   await ready;
-  return withSums(byKey.get(puzzle.key) ?? puzzle, puzzle.sums);
+  return withQuiz(byKey.get(puzzle.key) ?? puzzle, puzzle);
 }

@@ -2,7 +2,7 @@
  * Loads what the play page shows of a puzzle, whatever is on its board.
  * @module
  */
-import { withSums } from '../../engine/address';
+import { withQuiz } from '../../engine/address';
 import type { Analysis } from '../../engine/core/analysis';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
@@ -17,15 +17,12 @@ import { playingTipHtml } from '../../views/play/tip';
 import { taskOf } from '../groups/panel';
 import type { Context } from '../http/context';
 
-/** The puzzle's par, if it has one. A guided step has none, since its plan need not be the shortest. */
+/** The puzzle's par, if it has one. */
 export async function parOf(ctx: Context, puzzle: Puzzle): Promise<Par | undefined> {
-  const step = lessonStepOf(puzzle);
-  if (step && !step.alone) return undefined;
   const { game, daily } = puzzle;
   const listed = parListingOf(puzzle)?.par;
-  return (
-    listed ?? (daily ? (await ctx.services.solver.daily(game, daily, ctx.caller)).par : undefined)
-  );
+  if (listed || !daily) return listed;
+  return (await ctx.services.solver.daily(game, daily, ctx.caller)).par;
 }
 
 /** Where a win leads: on in a group's work, else in a lesson, else in a pack. A daily's page decides that itself. */
@@ -38,7 +35,7 @@ export async function onwardOf(ctx: Context, puzzle: Puzzle): Promise<OnwardLink
   const next = !puzzle.daily && (await nextListing(puzzle, player))?.puzzle;
   if (!next) return [];
   const name = viewer.t('ending.next', { name: puzzleName(viewer, next) });
-  return [{ name, url: playUrl(withSums(next, puzzle.sums)) }];
+  return [{ name, url: playUrl(withQuiz(next, puzzle)) }];
 }
 
 /** The facts of a puzzle, less where a win leads. `start` is the analysis of its start, if that was made. */

@@ -5,6 +5,7 @@
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type DailyContext, reopenDaily } from '../../engine/library/daily/play';
 import type { PlayWithLedger } from '../../engine/play/batch';
+import { isQuizSet } from '../../players/groups/group';
 import type { Player } from '../../players/player';
 import type { Context } from '../http/context';
 import { zoneOf } from '../http/zone';
@@ -15,7 +16,8 @@ export async function openGame(
   player: Player,
   puzzle: Puzzle,
 ): Promise<PlayWithLedger & { daily?: DailyContext }> {
-  const { play, ledger } = await player.games.openWithLedger(puzzle);
+  const { play: saved, ledger } = await player.games.openWithLedger(puzzle);
+  const play = (await isQuizSet(player, puzzle)) ? { ...saved, mustAnswer: true } : saved;
   if (!puzzle.daily) return { play, ledger };
   const runs = await player.streaks.runs(puzzle.game);
   const daily = { date: puzzle.daily, now: ctx.services.now(), runs, zone: zoneOf(ctx, player) };

@@ -3,6 +3,7 @@
  * @module
  */
 import type { Puzzle } from '../../engine/core/puzzle';
+import { resultKeyOf } from '../../engine/lessons/lessons';
 import { applyBatch, type BatchResult, type ReadPress } from '../../engine/play/batch';
 import type { Command } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
@@ -27,13 +28,13 @@ export interface PressResult extends Pick<BatchResult, 'play' | 'conflict'> {
 
 /** Saves all that came of a press, except the game itself. */
 async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
-  const { game, key, daily } = play.puzzle;
+  const { game, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
   await noteStep(player, { play, score, dailyWin });
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
-  await player.results.save(key, score, play.effort);
+  await player.results.save(resultKeyOf(play.puzzle), score, play.effort);
   if (dailyWin) await player.results.saveDaily(game, dailyWin.date, score, play.effort);
   if (dailyWin?.isInTime) await player.streaks.addDay(game, dailyWin.date);
 }

@@ -2,11 +2,13 @@
  * The play page and what is posted to it, for any game.
  * @module
  */
-import { withSums } from '../../engine/address';
+import { paramsOf, withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { GAMES } from '../../engine/games';
 import { type GameName, HOME_GAME } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { movesMade, type Play } from '../../engine/play/play';
+import { isQuizSet } from '../../players/groups/group';
 import { analysisUrl, pageUrl, playUrl, positionUrl, replayUrl, whyUrl } from '../../views/links';
 import { goodbyePage } from '../../views/site/pages';
 import type { Context, Routes } from '../http/context';
@@ -32,8 +34,10 @@ function destinationOf(command: Command, play: Play): string | undefined {
   return replayUrl(puzzle, [...movesMade(play), ...screen.plan], current.cursor, current.cursor);
 }
 
-async function show(ctx: Context, puzzle: Puzzle): Promise<void> {
+/** Set work opens with its quiz at any address. A post keeps its own address, so that a page from before loses no move. */
+async function show(ctx: Context, named: Puzzle): Promise<void> {
   const player = await ctx.player();
+  const puzzle = (await isQuizSet(player, named)) ? withQuiz(named) : named;
   const { play } = await openGame(ctx, player, puzzle);
   const flashed = takeFlash(ctx, STALE_REASONS);
   const isGone = player.isMissing && !(await player.games.has(puzzle));
@@ -66,7 +70,7 @@ export function playRoutes(router: Routes, game: GameName, { solver }: Services)
   router.get(`/${game}/daily`, async (ctx) => {
     const { today } = (await ctx.visitor()).viewer;
     const { puzzle } = await solver.daily(game, today, ctx.caller);
-    await show(ctx, withSums(puzzle, queryOf(ctx, ['sums']).sums));
+    await show(ctx, withQuiz(puzzle, queryOf(ctx, paramsOf(GAMES[game]))));
   });
 
   router.get(`/${game}/new`, async (ctx) => {

@@ -5,6 +5,7 @@
  */
 import type { Params } from '../../engine/core/game';
 import type { Message } from '../../engine/core/message';
+import { quizOf } from '../../engine/games';
 import type { DiagramView } from '../board/diagram';
 import { pictureOf } from '../library/cards';
 import type { Link } from '../links';
@@ -121,7 +122,7 @@ export function groupPage(
     name: puzzleName(viewer, task.puzzle),
     url: task.url,
     picture: pictureOf(task.puzzle),
-    asksSums: task.puzzle.sums !== undefined,
+    asksSums: quizOf(task.puzzle) !== undefined,
     stars: own && starsView(viewer, starsIn(own, task)),
   }));
   const body = renderGroup(viewer, {

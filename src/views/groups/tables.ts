@@ -53,8 +53,13 @@ export function totalStars(row: ResultRow, columns: readonly ResultColumn[]): nu
 
 function describeCell({ t }: Viewer, stars: number, attempt?: ShownAttempt): CellView {
   if (!attempt) return { stars, state: 'new', signs: '', label: t('groups.notBegun') };
-  const { tries, sawHelp, wrongAnswers } = attempt;
-  const signs = [tries > 1 && `↻${tries}`, sawHelp && '?', wrongAnswers > 0 && `×${wrongAnswers}`];
+  const { tries, sawHelp, wrongAnswers, unanswered } = attempt;
+  const signs = [
+    tries > 1 && `↻${tries}`,
+    sawHelp && '?',
+    unanswered && '=',
+    wrongAnswers > 0 && `×${wrongAnswers}`,
+  ];
   return {
     stars,
     state: stars ? 'won' : 'begun',
@@ -63,6 +68,7 @@ function describeCell({ t }: Viewer, stars: number, attempt?: ShownAttempt): Cel
       stars ? t('common.stars', { count: stars }) : t('library.begun'),
       tries > 0 && `${t('groups.tries')}: ${tries}`,
       sawHelp && t('groups.help'),
+      unanswered && t('ending.unanswered'),
       wrongAnswers > 0 && `${t('groups.wrong')}: ${wrongAnswers}`,
     ),
   };
@@ -89,7 +95,7 @@ function rowViews(
       cells: columns.map((column) => {
         const attempt = attempts[column.id];
         const stars = starsIn(row, column);
-        const key = `${stars} ${attempt?.tries} ${attempt?.sawHelp} ${attempt?.wrongAnswers}`;
+        const key = `${stars} ${attempt?.tries} ${attempt?.sawHelp} ${attempt?.wrongAnswers} ${attempt?.unanswered}`;
         const cell = described.get(key) ?? describeCell(viewer, stars, attempt);
         described.set(key, cell);
         const opens = attempt?.tries && mayReplay(role, member.id, own?.[column.id]);

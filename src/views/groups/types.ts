@@ -33,6 +33,7 @@ export interface ShownAttempt {
   tries: number;
   sawHelp: boolean;
   wrongAnswers: number;
+  unanswered?: true;
   bestWin?: Score;
 }
 

@@ -41,8 +41,7 @@ export function endingView(
   const outcome = currentOutcome(play);
   if (outcome === 'playing') return undefined;
   // A replay that was only taken over has earned nothing.
-  const isGraded =
-    outcome === 'won' && current.cursor > 0 && !current.copied && !facts.lesson?.isGuided;
+  const isGraded = outcome === 'won' && current.cursor > 0 && !current.copied;
   const [onward = daily?.onward] = notes.onward ?? facts.onward;
   return {
     grade: isGraded ? gradeOf(viewer, play, facts.par) : undefined,

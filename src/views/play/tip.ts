@@ -5,7 +5,7 @@
  * @module
  */
 import { truncateLine } from '../../engine/core/line';
-import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { isGuided, LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { namePack } from '../../engine/names';
 import { listingOf } from '../../engine/library/packs/packs';
 import { currentOutcome, type Play } from '../../engine/play/play';
@@ -87,7 +87,7 @@ export async function endingTipHtml(
 ): Promise<string | undefined> {
   const step = lessonStepOf(play.puzzle);
   const outcome = currentOutcome(play);
-  if (outcome === 'playing' || (step && !step.alone)) return undefined;
+  if (outcome === 'playing' || isGuided(play.puzzle)) return undefined;
   const isNewcomer = !context.firstWin && !step && context.games <= NEWCOMER_GAMES;
   const tip =
     outcome === 'lost'

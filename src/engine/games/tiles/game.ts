@@ -9,6 +9,7 @@ import { tileMessages } from './messages';
 import { nameSlide } from './names';
 import { parseDirection, parseSlides, squareName } from './notation';
 import type { TilePuzzle } from './puzzle';
+import { sums } from './sums';
 
 /** The limits of the largest number of a generated grid. */
 export const LARGEST_NUMBER: NumberRange = { min: 3, max: 99, default: 9 };
@@ -30,6 +31,7 @@ export const tiles: Game<TilePuzzle> = {
   writeCell: (_, square) => squareName(square),
   nameTurn: (position, [move]) => nameSlide(position, move),
   calculation: calculationOf,
+  quiz: sums,
 
   ...tileMessages,
 

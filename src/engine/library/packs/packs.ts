@@ -12,6 +12,7 @@ import type { Move } from '../../core/rules';
 import type { Par, Score } from '../../core/score';
 import { gameOf } from '../../games';
 import { type GameName, HOME_GAME } from '../../games/names';
+import { isGuided } from '../../lessons/lessons';
 import type { Progress } from '../../progress';
 import { type PackEntry, PackFile, type PackId, type Picture } from './schema';
 
@@ -83,6 +84,8 @@ let parsByImage: Map<string, Listing> | undefined;
 
 /** The listing that gives a puzzle its par: its own, or that of a rotation or mirror image of it. */
 export function parListingOf(puzzle: Puzzle): Listing | undefined {
+  // A guided step has no par, since its plan need not be the shortest.
+  if (isGuided(puzzle)) return undefined;
   const own = listingOf(puzzle.key);
   if (own) return own.par && own;
   parsByImage ??= new Map(

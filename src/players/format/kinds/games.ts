@@ -23,7 +23,7 @@ import {
   withVariationsOf,
 } from '../../../engine/play/variations';
 import { effortOf, saveTry, triesOf } from '../games';
-import { Count, SavedEffort, SavedGame, SavedTry } from '../schemas';
+import { SavedGame, SavedTry } from '../schemas';
 import {
   Address,
   type ImportContext,
@@ -39,7 +39,12 @@ import {
 /** A merge keeps more tries than play does, so that it need not drop any. */
 const MAX_MERGED_TRIES = 5 * MAX_TRIES;
 
-const ExportedMoves = v.pipe(v.string(), v.maxLength(2000), v.regex(/^(\d+-\d+( \d+-\d+)*)?$/));
+/** Moves as an export has them: `19-17 30-18`. */
+export const ExportedMoves = v.pipe(
+  v.string(),
+  v.maxLength(2000),
+  v.regex(/^(\d+-\d+( \d+-\d+)*)?$/),
+);
 
 const ExportedTry = v.object({
   ...SavedTry.entries,
@@ -49,8 +54,7 @@ const ExportedTry = v.object({
 });
 
 const ExportedGame = v.object({
-  effort: v.optional(SavedEffort),
-  wrongAnswers: v.optional(Count),
+  ...v.pick(SavedGame, ['effort', 'stepEfforts', 'wrongAnswers']).entries,
   puzzle: Address,
   current: ExportedTry,
   earlier: v.pipe(v.array(ExportedTry), v.maxLength(MAX_MERGED_TRIES)),
@@ -64,7 +68,7 @@ function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined
     return other.ok ? formatNumbered(other.value.moves) : [];
   });
   return withIsoTime({
-    ...each,
+    ...v.parse(SavedTry, each),
     imported: undefined,
     helpedAt: undefined,
     moves: formatNumbered(line.value.moves),
@@ -73,7 +77,7 @@ function exportTry({ rules, start }: Puzzle, each: SavedTry): object | undefined
 }
 
 /** Nothing in a file is trusted, so every move is played through the rules. */
-function importLine(puzzle: Puzzle, text: string, place: string): Line {
+export function importLine(puzzle: Puzzle, text: string, place: string): Line {
   const moves = parseNumbered(text);
   const line = playMoves(puzzle.rules, puzzle.start, moves);
   if (!line.ok) {
@@ -83,8 +87,12 @@ function importLine(puzzle: Puzzle, text: string, place: string): Line {
   return line.value;
 }
 
-function importTry(puzzle: Puzzle, each: SavedTry, { place, now }: ImportContext): SavedTry {
-  const line = importLine(puzzle, each.moves, place);
+function importTry(
+  puzzle: Puzzle,
+  { moves, ...each }: SavedTry,
+  { place, now }: ImportContext,
+): SavedTry {
+  const line = importLine(puzzle, moves, place);
   if (each.cursor > line.moves.length) throw new ImportError({ kind: 'import.badPart', place });
   const others = (each.variations ?? []).map((text) =>
     formatMoves(importLine(puzzle, text, place).moves),
@@ -119,6 +127,12 @@ function mergeTries(own: SavedGame, other: SavedGame): SavedGame {
   return { puzzle, current, earlier, screen, applied };
 }
 
+function mergeStepEfforts(own: SavedGame, other: SavedGame): SavedGame['stepEfforts'] {
+  const steps = Object.keys({ ...own.stepEfforts, ...other.stepEfforts });
+  const merged = steps.map((id) => [id, mergeEfforts(effortOf(own, id), effortOf(other, id))]);
+  return (own.stepEfforts ?? other.stepEfforts) && Object.fromEntries(merged);
+}
+
 /** `game:KEY`. */
 export const GAME_RECORDS: RecordKind<SavedGame> = {
   prefix: 'game:',
@@ -129,13 +143,16 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
     const tries = [...triesOf(own), ...triesOf(other)];
     const merged = {
       ...game,
-      current: withVariationsOf(game.current, tries),
+      current: withVariationsOf(game.current, [...tries, own.current, other.current]),
       earlier: game.earlier.map((each) => withVariationsOf(each, tries)),
       effort:
-        game === own && !other.effort
+        game === own && !other.effort && !other.wrongAnswers
           ? own.effort
-          : mergeEfforts(effortOf(game), mergeEfforts(effortOf(own), effortOf(other))),
-      wrongAnswers: Math.max(own.wrongAnswers ?? 0, other.wrongAnswers ?? 0) || undefined,
+          : mergeEfforts(
+              effortOf({ ...game, effort: undefined }),
+              mergeEfforts(effortOf(own), effortOf(other)),
+            ),
+      stepEfforts: mergeStepEfforts(own, other),
     };
     return JSON.stringify(merged) === JSON.stringify(own) ? own : merged;
   },
@@ -143,17 +160,13 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
   /** A damaged game is left out, since it would make the whole file fail to import. */
   toExport(_key, game) {
     const puzzle = puzzleAt(game.puzzle);
-    if (!puzzle || !triesOf(game).length) return undefined;
+    if (!puzzle || !(triesOf(game).length || game.current.variations)) return undefined;
     const tries = [game.current, ...game.earlier].map((each) => exportTry(puzzle, each));
     if (tries.includes(undefined)) return undefined;
-    const { effort, wrongAnswers } = game;
-    return {
-      puzzle: game.puzzle,
-      current: tries[0],
-      earlier: tries.slice(1),
-      effort,
-      wrongAnswers,
-    };
+    const { wrongAnswers, ...effort } = effortOf(game);
+    const [current, ...earlier] = tries;
+    const { stepEfforts } = game;
+    return { puzzle: game.puzzle, current, earlier, effort, wrongAnswers, stepEfforts };
   },
 
   fromExport(item, context) {

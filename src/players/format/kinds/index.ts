@@ -5,6 +5,7 @@
 import type { SavedPreferences } from '../schemas';
 import { GAME_RECORDS } from './games';
 import type { RecordKind } from './kind';
+import { LOSS_RECORDS } from './losses';
 import { DAILY_RECORDS, RESULT_RECORDS } from './results';
 import { PLAYED_RECORDS, STREAK_RECORDS } from './streaks';
 
@@ -15,6 +16,7 @@ export const RECORD_KINDS = {
   results: RESULT_RECORDS,
   dailies: DAILY_RECORDS,
   played: PLAYED_RECORDS,
+  losses: LOSS_RECORDS,
 };
 
 /** A key of {@link RECORD_KINDS}. */

@@ -23,7 +23,7 @@ const SQL = {
   read: 'SELECT data FROM records WHERE owner = ? AND name = ?',
   readMany: `SELECT name, data FROM records
     WHERE owner = ? AND name IN (SELECT value FROM json_each(?))`,
-  list: `SELECT name, data FROM records WHERE owner = ? AND name > ? AND name < ?
+  list: `SELECT name, data FROM records WHERE owner = ? AND name >= ? AND name < ?
     ORDER BY name LIMIT ${BATCH_ROWS}`,
   set: `INSERT INTO records VALUES (?, ?, ?)
     ON CONFLICT (owner, name) DO UPDATE SET data = excluded.data`,
@@ -120,9 +120,9 @@ export class SqliteStore implements Store {
 
   async list(owner: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
-    for (let after = prefix; ; await pause()) {
-      const rows = this.connection.query(SQL.list, [owner, after, `${prefix}\x7f`]);
-      for (const { name, data } of rows) found.set((after = String(name)), String(data));
+    for (let from = prefix; ; await pause()) {
+      const rows = this.connection.query(SQL.list, [owner, from, `${prefix}\x7f`]);
+      for (const { name, data } of rows) found.set((from = String(name)), String(data));
       if (rows.length < BATCH_ROWS) return found;
     }
   }

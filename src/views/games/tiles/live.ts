@@ -13,7 +13,7 @@ import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
 import { previewCalculation } from '../../language/cells';
 import type { CellFace, LiveView } from '../../live-view';
-import { template, type Viewer } from '../../viewer';
+import { joinNotes, template, type Viewer } from '../../viewer';
 import { directionButtons } from './directions';
 import { inEnglish } from './typed';
 
@@ -55,7 +55,8 @@ function thumbnailLabels(position: Position, isLarge: boolean): CellLabel[] {
 
 /** Asks for the result of the chosen move. */
 function answerBox(viewer: Viewer, play: Play, posting: string): string {
-  const { puzzle, screen, wrongAnswers = 0 } = play;
+  const { puzzle, screen } = play;
+  const { wrongAnswers = 0 } = play.effort;
   if (!puzzle.sums || !screen.asking) return '';
   const question = previewCalculation(viewer, puzzle, positionOf(play), screen.asking)?.replace(
     ' ?',
@@ -76,7 +77,13 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   controls: (viewer, play, posting) =>
     answerBox(viewer, play, posting) + directionButtons(viewer, play, posting),
   translateMoves: inEnglish,
-  describeDaily: ({ t }, { helped }) => t(helped ? 'library.wonHelped' : 'library.won'),
-  describeWin: ({ t }, { helped, tookBack }) =>
-    t(helped ? 'ending.helped' : tookBack ? 'ending.tookBack' : 'ending.clean'),
+  describeDaily: ({ t }, { helped, unanswered }) =>
+    joinNotes(
+      t(helped ? 'library.wonHelped' : 'library.won'),
+      unanswered && t('ending.unanswered'),
+    ),
+  describeWin({ t }, { helped, unanswered, tookBack }) {
+    if (unanswered) return joinNotes(t('ending.unanswered'), helped && t('ending.helped'));
+    return t(helped ? 'ending.helped' : tookBack ? 'ending.tookBack' : 'ending.clean');
+  },
 };

@@ -2,7 +2,7 @@
  * The tile puzzle as a {@link GameView}.
  * @module
  */
-import { withSums } from '../../../engine/address';
+import { withQuiz } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
 import { tiles } from '../../../engine/games/tiles/game';
@@ -49,7 +49,7 @@ function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtra
     .filter((_, index) => index % every === 0)
     .map((value) => ({ name: `${value}`, url: playUrl(tilePuzzle(puzzle.start, value)) }));
   // No link leads back to the results, since a teacher may have asked for the sums.
-  const asking = { name: viewer.t('sums.start'), url: playUrl(withSums(puzzle, 'ask')) };
+  const asking = { name: viewer.t('sums.start'), url: playUrl(withQuiz(puzzle)) };
   return {
     links: puzzle.sums ? [] : [asking],
     otherStarts: namedGridLinks(viewer, playUrl),
