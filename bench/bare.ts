@@ -1,6 +1,6 @@
 /**
  * The baselines: an Express handler that returns the bytes of a click, compressed in the same way.
- * With `SHORTCUTS` it has those of the app: no ETag.
+ * With `SHORTCUTS` it sends no ETag, as the app does not.
  */
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
