@@ -3,8 +3,9 @@
  * and fetches the page again if it shows results that those presses, or another tab, have changed.
  */
 
-import { find, translate } from './dom';
-import { htmx } from './htmx';
+import { addressOf } from '../../src/engine/core/puzzle';
+import { basePath, find, translate } from './dom';
+import { htmx, on } from './htmx';
 import { updateCache } from './offline/cache';
 import { onWake, outbox, pageAskedAt, pageViewer, reveal, store } from './offline/device';
 
@@ -62,6 +63,16 @@ async function catchUp(): Promise<void> {
   reveal();
 }
 
+/** A press on the study board can add help or a line to the player's game, so the device's copy is fetched again. */
+function fetchStudiedGame(): void {
+  const known = store.games().find(({ puzzle }) => puzzle.query === dataset.query);
+  if (known)
+    void outbox.send({
+      url: `${basePath()}/${addressOf(known.puzzle)}`,
+      player: pageViewer.playerTag,
+    });
+}
+
 if (pageViewer.playerTag) {
   if (pageAskedAt) {
     store.keepPlayer(pageViewer, pageAskedAt);
@@ -73,6 +84,8 @@ if (pageViewer.playerTag) {
   };
   addEventListener('storage', ({ key }) => (isOutdated ||= / (game|press) /.test(key ?? '')));
   onWake(() => void catchUp());
+  on('after:swap', ({ request }) => request?.method === 'POST' && fetchStudiedGame());
+  fetchStudiedGame();
   holdForms();
   void catchUp();
 }

@@ -277,6 +277,15 @@ describe('when the device changes players', () => {
     },
   );
 
+  test('held moves stay when the next player is signed out', async () => {
+    await device.visitor.post('/pegs', { move: '19-17' });
+    await (await openOffline('/pegs?empty=17')).move('30-18');
+    await addBen(device.visitor);
+    await (await elsewhere('/you')).post('/you', { action: 'sign-out' });
+    await world.settle();
+    expect(waiting()).toHaveLength(1);
+  });
+
   test('an earlier move is held, delays no form, and is saved when its player is back', async () => {
     const tab = await (await device.open('/pegs?empty=17')).move('19-17');
     await world.settle();
@@ -315,6 +324,34 @@ test.each([1, 2])(
     ]);
   },
 );
+
+test('moves outlast a change of language, typed ones included', async () => {
+  const tab = await openOffline('/tiles?config=1&lang=de');
+  await tab.press('move', '1 rechts');
+  await device.fetch('/help?lang=fr');
+  await world.settle();
+  expect([tab.play.current.cursor, await savedLines('/tiles?config=1')]).toEqual([
+    1,
+    ['a1-b1', []],
+  ]);
+});
+
+test('a tab whose presses another has sent finds out that the connection is back', async () => {
+  const tab = await (await openOffline('/pegs?empty=17')).move('19-17');
+  device.isOnline = true;
+  await device.open(CROSS[0]);
+  await world.drain();
+  await world.wait(8000);
+  await world.drain();
+  expect([waiting(), tab.script.outbox.isOffline]).toEqual([[], false]);
+});
+
+test('a damaged item in storage stops no game', async () => {
+  device.stored.set('pegs-and-tiles press junk', '{');
+  await (await device.open('/pegs?empty=17')).move('19-17');
+  await world.settle();
+  expect(await savedLines()).toEqual(['19-17', []]);
+});
 
 describe('a cached page', () => {
   test('of today’s daily, from yesterday’s cache, counts a win and shows its streak at once', async () => {

@@ -160,9 +160,8 @@ export class GamePage {
       const zone = { zone: chosenZone ?? '', isZoneChosen: !!chosenZone };
       this.settings = { ...this.settings, ...zone, playerTag: tags[0], preferences };
       const kept = store.game(gameIdOf(this.puzzle));
-      // This page's script cannot draw what another release wrote, and should not show another language.
-      const { release, language } = this.settings;
-      if (kept?.viewer.release === release && kept.viewer.language === language) this.saved = kept;
+      // This page's script may be unable to draw what another release wrote.
+      if (kept?.viewer.release === this.settings.release) this.saved = kept;
     }
     const { viewer, saved } = this;
     const daily = this.dailyContext(viewer);
@@ -205,6 +204,9 @@ export class GamePage {
       return 'local';
     }
     const streak = dailyWin?.isInTime ? { game: this.puzzle.game, date: dailyWin.date } : undefined;
+    // The device may have another language by the time that typed moves are sent, and English is always understood.
+    const [{ command }] = read;
+    if (command.type === 'type' && !formId) press.field = { ...field, value: command.english };
     const effect = { coach, hasWon: score?.won, streak };
     store.addPress({ ...this.target, press, key: gameIdOf(this.puzzle), effect });
     this.localScreen = {};

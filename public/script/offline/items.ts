@@ -13,22 +13,22 @@ export class Items {
 
   /** @param prefix - begins every key. Several sites may share an origin. */
   constructor(
-    private readonly openStorage: OpenStorage,
+    private readonly storage: OpenStorage,
     private readonly prefix: string,
   ) {}
 
-  /** What `use` gives, or nothing if storage throws. */
-  private attempt<T>(use: (storage: ReturnType<OpenStorage>) => T): T | undefined {
+  /** What `use` gives, or nothing if it throws, as it does for refused storage or a damaged item. */
+  private attempt<T>(use: () => T): T | undefined {
     try {
-      return use(this.openStorage());
+      return use();
     } catch {
       return undefined;
     }
   }
 
   private keys(start: string): string[] {
-    const stored = this.attempt((storage) =>
-      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''),
+    const stored = this.attempt(() =>
+      Array.from({ length: this.storage().length }, (_, at) => this.storage().key(at) ?? ''),
     );
     return [...new Set([...(stored ?? []), ...this.inMemory.keys()])].filter((key) =>
       key.startsWith(start),
@@ -36,16 +36,17 @@ export class Items {
   }
 
   private read<T>(key: string): T | undefined {
-    const text = this.inMemory.get(key) ?? this.attempt((storage) => storage.getItem(key));
+    const text = this.inMemory.get(key) ?? this.attempt(() => this.storage().getItem(key));
     if (!text) return undefined;
-    if (this.parsed.get(key)?.[0] !== text) this.parsed.set(key, [text, JSON.parse(text)]);
+    if (this.parsed.get(key)?.[0] !== text)
+      this.parsed.set(key, [text, this.attempt(() => JSON.parse(text))]);
     return this.parsed.get(key)![1] as T;
   }
 
   private delete(key: string): void {
     this.inMemory.delete(key);
     this.parsed.delete(key);
-    this.attempt((storage) => storage.removeItem(key));
+    this.attempt(() => this.storage().removeItem(key));
   }
 
   get<T>(kind: Kind, id: string): T | undefined {
@@ -63,8 +64,8 @@ export class Items {
     const key = `${this.prefix}${kind} ${id}`;
     const text = JSON.stringify(value);
     this.inMemory.set(key, text);
-    this.attempt((storage) => {
-      storage.setItem(key, text);
+    this.attempt(() => {
+      this.storage().setItem(key, text);
       this.inMemory.delete(key);
     });
   }

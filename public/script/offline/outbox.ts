@@ -118,10 +118,14 @@ export class Outbox {
         batch[0] && JSON.stringify(presses),
       );
       cancelSlow();
-      if (reply.type === 'failed') return this.retryLater(reply.isFromApp);
+      if (reply.type === 'failed') {
+        // If another tab sends these presses first, fetching their game shows that the connection is back.
+        this.wanted ??= { url: target.url, player: target.player };
+        return this.retryLater(reply.isFromApp);
+      }
       this.isOffline = false;
       this.retryMs = MIN_RETRY_MS;
-      if (target === this.wanted) this.wanted = undefined;
+      if (target.url === this.wanted?.url) this.wanted = undefined;
       this.onChange(reply, this.settle(reply, batch, target.player, askedAt));
       // The device has heard since that this player is back, so the refusal is out of date.
       if (reply.type === 'otherPlayer' && store.isPresent(target.player))

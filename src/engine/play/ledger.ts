@@ -19,9 +19,6 @@ export interface Ledger {
   movedAt?: number;
 }
 
-/** The ledger of a game that nobody has played. */
-export const EMPTY_LEDGER: Ledger = { applied: [] };
-
 /** A short text that is the same for two uses of one control. */
 export function hashField(field?: FormField): string {
   return field ? shortHash(`${field.name} ${field.from ?? ''} ${field.value}`) : '';

@@ -38,6 +38,8 @@ export interface Device {
   state: DeviceState;
   /** Another device signed this one out or erased its player, and it has saved nothing since. */
   isSignedOut: boolean;
+  /** The id of the player whom it was signed out of. */
+  signedOutId?: string;
   /** The present player. Setting this moves the device to another. */
   player: Player;
   /** The device's other players, the one who played last first. */

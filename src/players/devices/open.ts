@@ -25,14 +25,14 @@ const DEVICE = { prefix: 'player', schema: v.object({ ...SavedDevice.entries, ex
 async function playerOrSuccessor(
   { transaction, session }: Pick<Device, 'transaction' | 'session'>,
   ref: PlayerRef,
-): Promise<Pick<Device, 'player' | 'isSignedOut' | 'changedAt'>> {
+): Promise<Pick<Device, 'player' | 'isSignedOut' | 'signedOutId' | 'changedAt'>> {
   const player = await transaction.findPlayer(ref);
   if (player) return { player, isSignedOut: false };
   const id = digest(`${session.id} after ${ref.id} ${ref.generation}`);
   const successor =
     (await transaction.findPlayer({ id, generation: 0 })) ?? transaction.createPlayer();
   successor.isMissing = false;
-  return { player: successor, isSignedOut: true, changedAt: undefined };
+  return { player: successor, isSignedOut: true, signedOutId: ref.id, changedAt: undefined };
 }
 
 /** Forgets the guest, and returns to the player who played before. */

@@ -40,3 +40,10 @@ export function tagsOf(device: Device): string[] {
 export function acceptsTag(device: Device, tag: string): boolean {
   return device.state === 'lost' || tagsOf(device).includes(tag);
 }
+
+/** Whether the tag is that of a player whom the device has erased, or has just been signed out of. */
+export function hasLeftForGood({ erasedTags, signedOutId, session }: Device, tag: string): boolean {
+  if (erasedTags?.includes(tag)) return true;
+  if (tag === NEWCOMER) return signedOutId === playerRefOf({ id: session.id }).id;
+  return signedOutId !== undefined && tagOf(signedOutId) === tag;
+}

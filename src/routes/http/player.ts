@@ -14,7 +14,7 @@ import {
 } from '../../players/devices/device';
 import { openDevice, saveDevice } from '../../players/devices/open';
 import type { Session } from '../../players/devices/session-store';
-import { acceptsTag } from '../../players/devices/tags';
+import { acceptsTag, hasLeftForGood } from '../../players/devices/tags';
 import { LIFETIME_MS } from '../../players/lifetime';
 import type { Context } from './context';
 import { cookieOptions, FIRST_MOVE, firstMoveOf, OtherPlayer } from './request';
@@ -32,12 +32,12 @@ function sessionOf(ctx: Context): Session {
 /** The one place where a tag is checked. A request without a tag passes. */
 function checkTag({ tag, res }: Context, device: Device): void {
   if (!tag || acceptsTag(device, tag)) return;
-  const { changedAt, isSignedOut, erasedTags, transaction } = device;
+  const { changedAt, isSignedOut, transaction } = device;
   // The page's script holds the presses that were made before the change, and drops later ones.
   const age = changedAt === undefined ? 'unknown' : Math.max(0, transaction.now - changedAt);
   res.set('HX-Other-Player', String(age));
   // The page's player will not be back, so the script can drop all of their presses.
-  if (isSignedOut || erasedTags?.includes(tag)) res.set('HX-Signed-Out', 'true');
+  if (hasLeftForGood(device, tag)) res.set('HX-Signed-Out', 'true');
   throw new OtherPlayer(409, isSignedOut ? SIGNED_OUT : { kind: 'device.otherPlayer' });
 }
 

@@ -48,6 +48,8 @@ interface LayoutView {
   /** The viewer's settings as JSON, for the device's store. */
   settings: string;
   showsProgress: boolean;
+  /** The query of the puzzle whose board is on the page. */
+  puzzle: string | undefined;
   words: string;
 }
 
@@ -109,6 +111,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     scripts: [asset('htmx.js'), asset('client.js'), ...files('.js')],
     laterScripts: (page.laterScripts ?? ['background.js']).map(asset).join(' '),
     settings: JSON.stringify({ ...viewer, lastPlayed: {} }),
+    puzzle: page.puzzle?.query,
     showsProgress: page.showsProgress ?? false,
     words: JSON.stringify(Object.fromEntries(SCRIPT_WORDS.map((key) => [key, t(key)]))),
   });
