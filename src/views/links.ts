@@ -5,7 +5,7 @@
 import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
 import type { Move } from '../engine/core/rules';
-import { gameOf } from '../engine/games';
+import { gameOf, quizOf } from '../engine/games';
 
 /** A link with its words. */
 export interface Link {
@@ -83,7 +83,7 @@ export function generatedUrl(puzzle: Puzzle, level: Level): string {
       ? boardAndGoalQuery(puzzle)
       : gameOf(puzzle).boardQuery(puzzle);
   const most = puzzle.most ? `most=${puzzle.most}` : undefined;
-  return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, puzzle.sums && 'sums=ask')}`;
+  return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, quizOf(puzzle)?.query)}`;
 }
 
 /** The size in pixels of a PNG picture, which is the one that link previews ask for. */

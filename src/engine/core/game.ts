@@ -94,6 +94,8 @@ export interface GameScoring<P extends Puzzle> {
 
 /** How a game asks its player for the result of each move, before it makes the move. */
 export interface Quiz {
+  /** The part of an address that turns it on. */
+  query: string;
   /** The question about a legal move. */
   question(position: Position, move: Move): Message;
   /** What to say of a wrong answer, or nothing for the right one. Text that is no answer is refused. */

@@ -10,6 +10,7 @@ import { nameSlide } from './names';
 
 /** The questions, and the check of their answers. */
 export const sums: Quiz = {
+  query: 'sums=ask',
   noQuestion: { kind: 'sums.noQuestion' },
   oneAtATime: { kind: 'sums.oneAtATime' },
   question: (position, move) => ({ kind: 'sums.question', move: nameSlide(position, move) }),
