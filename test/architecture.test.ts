@@ -35,7 +35,7 @@ describe('the play code, bundled for a browser', () => {
       resolveDir: 'src',
       contents: `
         export { parseCommand } from './engine/play/command';
-        export { step } from './engine/play/step';
+        export { reduce } from './engine/play/reduce';
         export { newPlay } from './engine/play/play';
         export { defaultPuzzle } from './engine/games';
         export { liveHtml } from './views/play/live';
@@ -64,7 +64,7 @@ describe('the play code, bundled for a browser', () => {
     const [move] = puzzle.rules.moves(puzzle.start);
     const field = { name: 'cell', value: `${move.to}`, from: `${move.from}` };
     const command = bundle.parseCommand(puzzle, field).value;
-    const { play } = bundle.step(bundle.newPlay(puzzle), command);
+    const { play } = bundle.reduce(bundle.newPlay(puzzle), command);
     const views = new bundle.Views(
       { templates: loadTemplates(), messages: loadMessages() },
       {},

@@ -1,6 +1,7 @@
 /** Loads last on a play page. From then on, a press shows at once and is saved in the background. */
 
-import { gameOf } from '../../src/engine/games';
+import { gameIdOf } from '../../src/engine/core/puzzle';
+import { backendOf } from '../../src/engine/games';
 import { commandFields } from '../../src/engine/play/command';
 import { parseOrigin } from '../../src/engine/play/press';
 import type { Snapshot } from '../../src/views/play/snapshot';
@@ -12,7 +13,6 @@ import { viewerFactory } from './instant/viewer';
 import { updateCache } from './offline/cache';
 import { onWake, outbox, pageAskedAt, pageViewer, reveal, store } from './offline/device';
 import { SNAPSHOT_REQUEST } from './offline/reply';
-import { gameIdOf } from './offline/store';
 
 const dataOf = <T>(selector: string): T => JSON.parse(find<HTMLDataElement>(selector)!.value);
 
@@ -61,7 +61,7 @@ function press(form: URLSearchParams, button: HTMLElement, formId?: string): boo
     setTimeout(sync);
   }
   delayed = undefined;
-  const name = commandFields(gameOf(game.puzzle)).find((each) => form.has(each)) ?? '';
+  const name = commandFields(backendOf(game.puzzle)).find((each) => form.has(each)) ?? '';
   const outcome = game.press(
     { name, value: form.get(name) ?? '', from: form.get('from') || undefined },
     formId,

@@ -13,7 +13,7 @@ import { formatNumbered } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { pick, type Random, seeded } from '../../src/engine/core/random';
 import { newPlay, type Play, positionOf } from '../../src/engine/play/play';
-import { step } from '../../src/engine/play/step';
+import { reduce } from '../../src/engine/play/reduce';
 import { playUrl } from '../../src/views/links';
 import { launch, type Launched, scratchFolder } from '../launch';
 import { eventually, openChromium, openFirefox, openWebKit } from './drivers';
@@ -53,14 +53,14 @@ async function open(page: Page, { puzzle }: Play): Promise<void> {
 async function pressAtRandom(page: Page, play: Play, random: Random): Promise<Play> {
   if (play.current.cursor && !random(4)) {
     await page.read(button('undo'), 'it.click()');
-    return step(play, { type: 'undo' }).play;
+    return reduce(play, { type: 'undo' }).play;
   }
   const moves = play.puzzle.rules.moves(positionOf(play));
   if (!moves.length) return play;
   const { from, to } = pick(random, moves);
   await page.read(cell(from), 'it.ariaPressed || it.click()');
   await page.read(cell(to), 'it.click()');
-  return step(play, { type: 'drag', from, to }).play;
+  return reduce(play, { type: 'drag', from, to }).play;
 }
 
 async function playThroughTrouble(page: Page, run: number): Promise<void> {

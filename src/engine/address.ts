@@ -3,12 +3,12 @@
  * @module
  */
 import { dayOf } from './core/dates';
-import type { Game, NumberRange, Params } from './core/game';
+import type { Backend, NumberRange, Params } from './core/backend';
 import { either, quote } from './core/message';
 import { labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
 import { normalise, normaliseSeed, parseWholeNumber } from './core/text';
-import { gameOf, GAMES } from './games';
+import { backendOf, BACKENDS } from './games';
 import { GAME_NAMES } from './games/names';
 
 /** What an address asks for. */
@@ -20,11 +20,11 @@ export type PuzzleRequest =
   | { like: Puzzle; level: Level; seed: string; most?: number };
 
 /** The names of all the parameters that make up a puzzle of `game`. */
-export function paramsOf(game: Game): string[] {
-  const most = game.generatorParams.most ? ['most'] : [];
+export function paramsOf(backend: Backend): string[] {
+  const most = backend.generatorParams.most ? ['most'] : [];
   return [
-    ...game.startParams,
-    ...game.otherParams,
+    ...backend.startParams,
+    ...backend.otherParams,
     ...most,
     'level',
     'seed',
@@ -65,14 +65,14 @@ export function parseLevel(text: string = 'medium'): Result<Level> {
  * What `params` ask for. If they describe no start, `level` and `daily` ask for a puzzle to be
  * made. If they do, those two only label it.
  */
-export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
-  const starts = game.startParams.filter((name) => params[name] !== undefined);
+export function readAddress(backend: Backend, params: Params): Result<PuzzleRequest> {
+  const starts = backend.startParams.filter((name) => params[name] !== undefined);
   const seed = normaliseSeed(params.seed ?? '');
   if (seed) starts.push('seed');
   if (starts.length > 1) {
     return refuse({ kind: 'address.twoStarts', names: either(starts.map(quote)) });
   }
-  const described = game.parsePuzzle(params);
+  const described = backend.parsePuzzle(params);
   if (!described.ok) return described;
   const puzzle = described.value;
   const hasStart = starts.length > 0 && !seed;
@@ -87,7 +87,7 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
   const lesson = normalise(params.lesson ?? '');
   if (/^[a-z\d-]{1,40}$/.test(lesson)) return ok({ puzzle: labelled(puzzle, 'lesson', lesson) });
 
-  const range = game.generatorParams.most;
+  const range = backend.generatorParams.most;
   const most = typeof range === 'object' ? parseInRange(params, 'most', range) : ok(undefined);
   if (!most.ok) return most;
   if (params.level === undefined && !seed && (hasStart || !most.value)) return ok({ puzzle });
@@ -99,7 +99,7 @@ export function readAddress(game: Game, params: Params): Result<PuzzleRequest> {
 
 /** The puzzle with its game's quiz turned on, if `source` has it on. That is another puzzle, or the fields of an address or form. */
 export function withQuiz(puzzle: Puzzle, source: { sums?: string } = { sums: 'ask' }): Puzzle {
-  const applies = normalise(source.sums ?? '') === 'ask' && !puzzle.sums && gameOf(puzzle).quiz;
+  const applies = normalise(source.sums ?? '') === 'ask' && !puzzle.sums && backendOf(puzzle).quiz;
   return applies ? labelled(puzzle, 'sums', 'ask') : puzzle;
 }
 
@@ -108,7 +108,7 @@ export function puzzleAt(address: string): Puzzle | undefined {
   const [path, query] = address.split('?');
   const name = GAME_NAMES.find((each) => each === path);
   const params = Object.fromEntries(new URLSearchParams(query));
-  const request = name && readAddress(GAMES[name], params);
+  const request = name && readAddress(BACKENDS[name], params);
   return request?.ok && 'puzzle' in request.value
     ? withQuiz(request.value.puzzle, params)
     : undefined;

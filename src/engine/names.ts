@@ -4,7 +4,7 @@
  */
 import type { Message } from './core/message';
 import type { Puzzle } from './core/puzzle';
-import { gameOf } from './games';
+import { backendOf } from './games';
 import { lessonStepOf } from './lessons/lessons';
 import { listingOf, type Listing, type Pack } from './library/packs/packs';
 
@@ -25,11 +25,11 @@ export function nameOf(puzzle: Puzzle): Message {
   if (step) return step.lesson.name;
   if (puzzle.daily) return { kind: 'name.daily', date: { kind: 'date', date: puzzle.daily } };
   if (puzzle.level) return { kind: `name.${puzzle.level}` };
-  const game = gameOf(puzzle);
+  const backend = backendOf(puzzle);
   const listing = listingOf(puzzle.key);
   // The puzzles of this pack all have classic starts, and differ in the figure that they leave.
   const isFigure = listing?.pack.id === 'figures';
-  return listing && (isFigure || !game.isClassic(puzzle))
+  return listing && (isFigure || !backend.isClassic(puzzle))
     ? nameListing(listing)
-    : game.name(puzzle);
+    : backend.name(puzzle);
 }

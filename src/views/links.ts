@@ -5,7 +5,7 @@
 import { formatMoves } from '../engine/core/line';
 import { addressOf, joinQuery, type Level, type Puzzle } from '../engine/core/puzzle';
 import type { Move } from '../engine/core/rules';
-import { gameOf, quizOf } from '../engine/games';
+import { backendOf, quizOf } from '../engine/games';
 
 /** A link with its words. */
 export interface Link {
@@ -72,8 +72,8 @@ export function replayUrl(
 
 /** The part of a query that describes a puzzle's board and goal. */
 export function boardAndGoalQuery(puzzle: Puzzle): string {
-  const game = gameOf(puzzle);
-  return joinQuery(game.boardQuery(puzzle), game.goalQuery(puzzle));
+  const backend = backendOf(puzzle);
+  return joinQuery(backend.boardQuery(puzzle), backend.goalQuery(puzzle));
 }
 
 /** A newly generated puzzle on the same board. After one, or where the board fills, it has the same goal too. */
@@ -81,7 +81,7 @@ export function generatedUrl(puzzle: Puzzle, level: Level): string {
   const like =
     puzzle.level || puzzle.rules.fills
       ? boardAndGoalQuery(puzzle)
-      : gameOf(puzzle).boardQuery(puzzle);
+      : backendOf(puzzle).boardQuery(puzzle);
   const most = puzzle.most ? `most=${puzzle.most}` : undefined;
   return `/${puzzle.game}?${joinQuery(like, `level=${level}`, most, quizOf(puzzle)?.query)}`;
 }

@@ -4,7 +4,7 @@ import { giveHint, rescue, verdictMessage } from '../../src/engine/coach/hints';
 import { mistakeOf, review, reviewMessage } from '../../src/engine/coach/review';
 import { playTyped } from '../../src/engine/play/input';
 import { newPlay } from '../../src/engine/play/play';
-import { step } from '../../src/engine/play/step';
+import { reduce } from '../../src/engine/play/reduce';
 import { DEAD_END } from '../support/fixtures';
 
 const central = puzzleAt('pegs');
@@ -50,7 +50,10 @@ test.each([
 
 test('long searches close the gap that brief ones left, from both sides', async () => {
   expect(mistakeOf(await reviewWith('w?????l', 'wwwwlll'))).toBe(4);
-  expect(await reviewWith('w?????l', 'ww??lll')).toMatchObject({ winnable: { cursor: 1 }, lost: 4 });
+  expect(await reviewWith('w?????l', 'ww??lll')).toMatchObject({
+    winnable: { cursor: 1 },
+    lost: 4,
+  });
 });
 
 test.each([
@@ -73,7 +76,7 @@ test.each([
   [{ type: 'hint', analysis: { verdict: 'unknown', line: [] } }, 'verdict.stillThinking'],
   [{ type: 'solverFailed' }, 'verdict.failed'],
 ])('a hint that found nothing is no help, and says why: %j', (command, kind) => {
-  const { current, screen } = step(newPlay(central), command).play;
+  const { current, screen } = reduce(newPlay(central), command).play;
   expect([current.helped, screen.message]).toEqual([false, { kind }]);
 });
 

@@ -11,7 +11,7 @@ import {
   mergeRuns,
   currentStreak,
 } from '../../src/engine/library/daily/streak';
-import { GAMES } from '../../src/engine/games';
+import { BACKENDS } from '../../src/engine/games';
 import { boardOf, LATTICES, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { chanceOfWinning } from '../../src/engine/games/pegs/generator/candidates';
 import { dailyPegs, pegPuzzleOn } from '../../src/engine/games/pegs/generator/daily';
@@ -38,7 +38,7 @@ function canBeWon(each) {
 function made(address) {
   const [game, query] = address.split('?');
   const params = Object.fromEntries(new URLSearchParams(query));
-  const { daily, like, level, seed } = readAddress(GAMES[game], params).value;
+  const { daily, like, level, seed } = readAddress(BACKENDS[game], params).value;
   return daily ? puzzleOn(game, daily) : generate(like, level, seed).value;
 }
 

@@ -5,7 +5,7 @@ import { puzzleAt } from '../../src/engine/address';
 import { occupiedCells } from '../../src/engine/core/rules';
 import { playMoves } from '../../src/engine/core/line';
 import { pick, seeded } from '../../src/engine/core/random';
-import { gameOf } from '../../src/engine/games';
+import { backendOf } from '../../src/engine/games';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { writeMoves } from '../../src/engine/play/write';
 import { BERGHOLT, jumpsOf, SEEDED } from '../support/fixtures';
@@ -16,7 +16,7 @@ const EXAMPLE = 'tiles?config=example';
 
 function read(address, text) {
   const puzzle = puzzleAt(address);
-  return gameOf(puzzle).parseMoves(puzzle, puzzle.start, text);
+  return backendOf(puzzle).parseMoves(puzzle, puzzle.start, text);
 }
 
 /** The text as it is, and as a one-line box sends it. */

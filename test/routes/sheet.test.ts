@@ -1,6 +1,6 @@
 import { puzzleAt } from '../../src/engine/address';
 import { playMoves } from '../../src/engine/core/line';
-import { gameOf } from '../../src/engine/games';
+import { backendOf } from '../../src/engine/games';
 import { bestWinWithin } from '../../src/engine/games/tiles/search';
 import { qrView } from '../../src/views/parts/qr';
 import { useServer } from '../support/server';
@@ -54,7 +54,7 @@ test.each([
   expect(answers).toHaveLength(Number(address.at(-1)));
   puzzles.forEach((puzzle, at) => {
     const steps = answers[at].map((step) => key.$(step).text());
-    const { moves } = gameOf(puzzle).parseMoves(puzzle, puzzle.start, steps.join('\n')).value;
+    const { moves } = backendOf(puzzle).parseMoves(puzzle, puzzle.start, steps.join('\n')).value;
     const { positions } = playMoves(puzzle.rules, puzzle.start, moves).value;
     expect(puzzle.rules.isWon(positions.at(-1))).toBe(true);
     if (puzzle.game === 'tiles') expect(steps.at(-1)).toMatch(new RegExp(`= ${puzzle.target}$`));

@@ -14,7 +14,7 @@ const SMALL = '/pegs?pegs=5,10,18';
 const LOST_REPLAY = '/pegs/replay?pegs=5,10,18&moves=jb';
 const PRACTICE = '/pegs/practice?pegs=5,10,18&moves=jb';
 
-const gameOf = async (player) => JSON.parse(await exported(player)).games[0];
+const backendOf = async (player) => JSON.parse(await exported(player)).games[0];
 const backToGame = (player) => player.follow('a:contains("Back to my game")');
 
 /** A player who has lost the small puzzle, and stands at its start again. */
@@ -33,12 +33,12 @@ describe.each([false, true])('lines tried in analysis (htmx: %s)', (htmx) => {
 
   test('are kept with the game, whose own line, cursor and counts stay as they were', async () => {
     const player = await (await playing('4-1 6-4')).act('undo');
-    const before = await gameOf(player);
+    const before = await backendOf(player);
     await tryRows(await player.visit(ANALYSIS), '6-1');
     await backToGame(await drag(player, 4, 6));
     expect(player.texts('[name=variation]')).toEqual(['From move 1: 6-1, 4-6']);
     expect(player.texts('#moves li')).toEqual(['4-1', '6-4']);
-    const after = await gameOf(player);
+    const after = await backendOf(player);
     const counts = ({ current, earlier, effort }) => [
       current.cursor,
       earlier,
@@ -66,7 +66,7 @@ describe.each([false, true])('lines tried in analysis (htmx: %s)', (htmx) => {
       ['6-1'],
       ['From move 1: 4-1, 6-4'],
     ]);
-    expect((await gameOf(player)).earlier).toEqual([]);
+    expect((await backendOf(player)).earlier).toEqual([]);
   });
 });
 
@@ -83,15 +83,15 @@ test('a full game says so, and loses no variation to a line that is tried or mad
   const moves = '1-2 2-3 4-5 5-6 7-8 8-9 1-4 2-5 3-6 4-7 5-8'.split(' ');
   expect(moves).toHaveLength(MAX_VARIATIONS + 1);
   for (const move of moves) await (await player.click(...move.split('-'))).act('undo');
-  const { variations } = (await gameOf(player)).current;
+  const { variations } = (await backendOf(player)).current;
   await tryRows(await player.visit(`/tiles/analyse?${grid}`), '6-9');
   expect(player.message).toContain('This line is not saved');
   expect((await submit(player, '[name=promote]')).message).toContain('This line is not saved');
-  expect((await gameOf(player)).current).toMatchObject({ moves: '5-8', variations });
+  expect((await backendOf(player)).current).toMatchObject({ moves: '5-8', variations });
 
   await submit(await player.follow('#lines li:last-child a'), '[name=delete]');
   await submit(player, '[name=promote]');
-  expect((await gameOf(player)).current).toMatchObject({
+  expect((await backendOf(player)).current).toMatchObject({
     moves: '6-9',
     variations: ['5-8', ...variations.slice(0, -1)],
   });
@@ -101,7 +101,7 @@ test('a tried line goes last among the variations, where later play drops it fir
   const player = await (await (await open(TRIANGLE)).type('4-1 6-4')).act('undo');
   await (await player.type('9-2')).visit(ANALYSIS);
   await tryRows(player, '6-1');
-  expect((await gameOf(player)).current.variations).toEqual(['4-1 6-4', '6-1']);
+  expect((await backendOf(player)).current.variations).toEqual(['4-1 6-4', '6-1']);
 });
 
 test('a row that is posted twice plays one move', async () => {
@@ -211,11 +211,11 @@ describe('help', () => {
 
   test('stepping through a replay and selecting its pieces do not count, and no GET writes', async () => {
     const player = await retrying();
-    const before = await gameOf(player);
+    const before = await backendOf(player);
     await (await (await player.visit(LOST_REPLAY)).click(5)).follow('#next');
     for (const path of [`${PRACTICE}&selected=5&cell=17`, '/pegs/analyse?pegs=5,10,18&lines=eq'])
       await player.visit(path);
-    expect([await gameOf(player), await winsWithHelp(player)]).toEqual([before, false]);
+    expect([await backendOf(player), await winsWithHelp(player)]).toEqual([before, false]);
   });
 
   test('a win stays unaided when it is analysed afterwards', async () => {

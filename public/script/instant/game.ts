@@ -4,7 +4,7 @@
  */
 
 import type { Message } from '../../../src/engine/core/message';
-import type { Puzzle } from '../../../src/engine/core/puzzle';
+import { gameIdOf, type Puzzle } from '../../../src/engine/core/puzzle';
 import { withScore } from '../../../src/engine/core/score';
 import { dateIn } from '../../../src/engine/core/zones';
 import { GAME_NAMES, type GameName } from '../../../src/engine/games/names';
@@ -19,7 +19,7 @@ import {
 import { type FormField, isInstant } from '../../../src/engine/play/command';
 import { type Play, type Screen, withScreen } from '../../../src/engine/play/play';
 import { changesGame, isAt, originOf, placeOf, type Press } from '../../../src/engine/play/press';
-import { NO_COACH } from '../../../src/engine/play/step';
+import { NO_COACH } from '../../../src/engine/play/reduce';
 import { tallyOf } from '../../../src/engine/play/tally';
 import { playUrl } from '../../../src/views/links';
 import { commandOf } from '../../../src/views/play/command';
@@ -27,7 +27,7 @@ import type { PlayPageData, PositionNotes, PuzzleFacts } from '../../../src/view
 import { playIn, puzzleIn, type Snapshot } from '../../../src/views/play/snapshot';
 import type { Viewer, ViewerSettings } from '../../../src/views/viewer';
 import type { Outbox } from '../offline/outbox';
-import { type DeviceStore, gameIdOf, type StoredPress } from '../offline/store';
+import type { DeviceStore, StoredPress } from '../offline/store';
 
 /** Longer typed text does not fit in a batch, and is posted like a hint. */
 const MAX_QUEUED_TEXT = 1200;
@@ -236,13 +236,11 @@ export class GamePage {
     return { ...notes, coach: { ...notes.coach, targets: undefined } };
   }
 
-  /** Whether the device knows that the player has won the puzzle with this key. */
-  private hasWon(key: string): boolean {
-    const wins = this.store.presses().filter((each) => this.isOwn(each) && each.effect?.hasWon);
-    const saved = this.store.games().filter(({ isWon }) => isWon);
-    return [...wins.map((each) => each.key), ...saved.map(({ puzzle }) => gameIdOf(puzzle))].some(
-      (id) => id.startsWith(`${key} `),
-    );
+  /** Whether the device knows that the player has won the game with this id. */
+  private hasWon(id: string): boolean {
+    const isWin = (each: StoredPress): unknown =>
+      this.isOwn(each) && each.key === id && each.effect?.hasWon;
+    return !!this.store.game(id)?.isWon || this.store.presses().some(isWin);
   }
 
   /** The streaks and the day's result, with the wins that are not confirmed yet. */
@@ -268,7 +266,10 @@ export class GamePage {
     const footnote = state === 'heldForPlayer' ? 'offline.held' : 'offline.unsaved';
     return {
       play,
-      facts: { ...facts, onward: facts.onward.filter(({ key }) => !key || !this.hasWon(key)) },
+      facts: {
+        ...facts,
+        onward: facts.onward.filter(({ gameId }) => !gameId || !this.hasWon(gameId)),
+      },
       notes: this.notesOn(play),
       daily: this.dailyProgress(),
       isUnsaved: !!state && state !== 'heldForPlayer',

@@ -5,6 +5,7 @@
  */
 
 import type { Clock } from '../../../src/engine/core/dates';
+import { gameIdOf } from '../../../src/engine/core/puzzle';
 import type { GameName } from '../../../src/engine/games/names';
 import { mergeRuns, type Runs } from '../../../src/engine/library/daily/streak';
 import type { Preferences } from '../../../src/engine/play/preferences';
@@ -47,10 +48,6 @@ export interface KnownPlayer {
   askedAt: number;
   time: number;
 }
-
-/** Names the game of a puzzle. A lesson has tries of its own within its puzzle's saved game. */
-export const gameIdOf = ({ key, lesson }: { key: string; lesson?: string }): string =>
-  `${key} ${lesson ?? ''}`;
 
 const pressIdOf = ({ press }: StoredPress): string => `${press.page} ${press.number}`;
 

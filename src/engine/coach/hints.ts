@@ -6,7 +6,7 @@ import type { Analysis, Verdict } from '../core/analysis';
 import type { Move, Position } from '../core/rules';
 import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 import { seek } from '../play/history';
 import {
   currentOutcome,
@@ -24,7 +24,7 @@ export function verdictMessage(puzzle: Puzzle, position: Position, analysis: Ana
   if (puzzle.rules.isWon(position)) return { kind: 'verdict.won' };
   if (analysis.verdict === 'winnable') return { kind: 'verdict.winnable' };
   if (analysis.verdict === 'unknown') return { kind: 'verdict.unknown' };
-  const fewest = gameOf(puzzle).fewestLeft?.(puzzle, position, analysis);
+  const fewest = backendOf(puzzle).fewestLeft?.(puzzle, position, analysis);
   if (!fewest) return { kind: 'verdict.lost' };
   const count = fewest.left;
   if (puzzle.rules.fills) {
@@ -71,7 +71,7 @@ export function giveHint(play: Play, analysis: Analysis, afterLongSearch: boolea
     : firstVerdictMessage(play, analysis);
   const [hint] = analysis.line;
   if (!hint) return withMessage(noteAnswer(play, analysis), verdict);
-  const move = gameOf(play.puzzle).nameTurn(position, [hint]);
+  const move = backendOf(play.puzzle).nameTurn(position, [hint]);
   // Any other piece is deselected, or the player's next click or direction would move that one.
   const selection = play.screen.selected === hint.from ? {} : { selected: 0, autoSelected: false };
   const shown = withScreen(withHelp(noteAnswer(play, analysis)), { hint, ...selection });

@@ -7,7 +7,7 @@ import type { Move, Position } from '../core/rules';
 import type { Line } from '../core/line';
 import type { Message, Phrase } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 import type { Analyse, CachedAnalysis } from './advice';
 
 /** Where a game was lost, as far as that is proved. Positions are named by their cursor. */
@@ -95,7 +95,7 @@ export interface BetterMove {
 export function betterMove(puzzle: Puzzle, line: Line, found: Review = {}): BetterMove | undefined {
   if (!mistakeOf(found) || !found.winnable?.move) return undefined;
   const { cursor, move } = found.winnable;
-  return { move, cursor, name: gameOf(puzzle).nameTurn(line.positions[cursor], [move]) };
+  return { move, cursor, name: backendOf(puzzle).nameTurn(line.positions[cursor], [move]) };
 }
 
 /** What a review of `line` found, and no more than it proved. Without one, the solver failed. */
@@ -110,6 +110,6 @@ export function reviewMessage(puzzle: Puzzle, line: Line, found?: Review): Messa
   }
   if (!lost) return { kind: 'review.winnableAt', game, won };
   if (!mistakeOf(found)) return { kind: 'review.between', game, won, lost };
-  const move = gameOf(puzzle).nameTurn(line.positions[won], [line.moves[won]]);
+  const move = backendOf(puzzle).nameTurn(line.positions[won], [line.moves[won]]);
   return { kind: 'review.mistake', game, lost, move };
 }

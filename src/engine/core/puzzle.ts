@@ -50,6 +50,11 @@ export function addressOf(puzzle: Pick<Puzzle, 'game' | 'query'>): string {
   return `${puzzle.game}?${puzzle.query}`;
 }
 
+/** Names a player's game of a puzzle on their device. Each lesson step of one puzzle has a name of its own. */
+export function gameIdOf({ key, lesson }: Pick<Puzzle, 'key' | 'lesson'>): string {
+  return `${key} ${lesson ?? ''}`;
+}
+
 /** Joins the parts of a query, leaving out those that are empty. */
 export function joinQuery(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('&');

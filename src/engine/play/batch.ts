@@ -23,7 +23,7 @@ import { hashField, isRepeat, type Ledger, withApplied } from './ledger';
 import { currentOutcome, type Play, withMessage } from './play';
 import { isAt, type Origin, type Place, placeOf } from './press';
 import { rebase } from './rebase';
-import { type PageContext, step, type StepResult } from './step';
+import { type PageContext, reduce, type CommandResult } from './reduce';
 import type { Tally } from './tally';
 import { withTryOnBoard } from './tries';
 
@@ -60,7 +60,7 @@ export interface BatchContext extends Omit<PageContext, 'sawCoach'> {
 /** What came of a batch. It holds the very same `play` and `ledger` if nothing is to be saved. */
 export interface BatchResult extends PlayWithLedger {
   /** What each press that acted led to, in order. Scores and settings are recorded from these. */
-  results: StepResult[];
+  results: CommandResult[];
   isCoachOn: boolean;
   /** The last press did nothing, because the game had moved on elsewhere. */
   isOvertaken: boolean;
@@ -114,8 +114,8 @@ function applyPress(batch: BatchResult, press: ReadPress, context: BatchContext)
   if (searched && !isAt(before, searched)) return batch;
 
   const time = shown?.time ?? now;
-  const act = (play: Play): StepResult =>
-    step(play, command, {
+  const act = (play: Play): CommandResult =>
+    reduce(play, command, {
       ...context,
       // A page that has shown the press did so with the coach as it knew it.
       isCoachOn: origin && shown ? origin.sawCoach : isCoachOn,

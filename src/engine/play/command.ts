@@ -4,14 +4,14 @@
  */
 import type { Review } from '../coach/review';
 import type { Analysis } from '../core/analysis';
-import type { Game } from '../core/game';
+import type { Backend } from '../core/backend';
 import { type Line, parseNumbered } from '../core/line';
 import { type Message, quote } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { ok, refuse, type Result } from '../core/result';
 import type { Move } from '../core/rules';
 import { normalise, parseWholeNumber } from '../core/text';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 
 /** A change to a game. */
 export type Command =
@@ -62,7 +62,7 @@ export function isInstant(command: Command | HelpRequest): command is Command {
 }
 
 /** The fields of a game's forms that each say what to do. A form has exactly one of them. */
-export function commandFields(game: Game): string[] {
+export function commandFields(backend: Backend): string[] {
   return [
     'cell',
     'action',
@@ -71,8 +71,8 @@ export function commandFields(game: Game): string[] {
     'move',
     'line',
     'variation',
-    ...(game.quiz ? ['answer'] : []),
-    ...(game.parseDirection ? ['direction'] : []),
+    ...(backend.quiz ? ['answer'] : []),
+    ...(backend.parseDirection ? ['direction'] : []),
   ];
 }
 
@@ -97,7 +97,7 @@ export function parseGesture(puzzle: Puzzle, { name, value, from }: FormField): 
     parseWholeNumber(text) >= 1 && parseWholeNumber(text) <= puzzle.start.length;
   const cells = [...(from ? [from] : []), ...(name === 'cell' ? [value] : [])];
   const wrong = cells.find((text) => !isCell(text));
-  if (wrong !== undefined) return { type: 'refuse', reason: gameOf(puzzle).noSuchCell(wrong) };
+  if (wrong !== undefined) return { type: 'refuse', reason: backendOf(puzzle).noSuchCell(wrong) };
 
   const start = from ? parseWholeNumber(from) : undefined;
   if (name === 'direction') return { type: 'direction', direction: value, from: start };

@@ -4,7 +4,7 @@
  */
 import { continuesTurn } from '../core/line';
 import type { Message, Phrase } from '../core/message';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 import { BLANK_SCREEN, withMessage, withMessageOrEnding, withRefusal, type Play } from './play';
 
 /** Shows the position after `cursor` moves, and drops what belonged to the one before. */
@@ -35,7 +35,7 @@ function nameTurn(
   first: number,
   end: number,
 ): Message | Phrase {
-  return gameOf(puzzle).nameTurn(line.positions[first], line.moves.slice(first, end));
+  return backendOf(puzzle).nameTurn(line.positions[first], line.moves.slice(first, end));
 }
 
 /** Takes back the last whole turn. */

@@ -2,12 +2,12 @@
  * What a click, a drag, a direction or typed text does to a game.
  * @module
  */
-import type { ParsedMoves } from '../core/game';
+import type { ParsedMoves } from '../core/backend';
 import { formatMoves, parseLine, playMoves } from '../core/line';
 import type { Message } from '../core/message';
 import { refuse, type Result } from '../core/result';
 import { isSameMove, type Move, movesFrom, type Position } from '../core/rules';
-import { gameOf, quizOf } from '../games';
+import { backendOf, quizOf } from '../games';
 import { withWrongAnswer } from './effort';
 import {
   BLANK_SCREEN,
@@ -49,7 +49,7 @@ function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message)
   const answered = current.answered && Math.min(current.answered, current.cursor);
   const played: Message =
     count === 1
-      ? gameOf(puzzle).played(positions[0], last)
+      ? backendOf(puzzle).played(positions[0], last)
       : { kind: 'play.playedMany', game: puzzle.game, count };
   const next = withMessageOrEnding(
     {
@@ -63,7 +63,7 @@ function playLegalMoves(play: Play, moves: readonly Move[], numbering?: Message)
         lostAt: (screen.lostAt ?? Infinity) <= current.cursor ? screen.lostAt : undefined,
       },
     },
-    (goesOn && gameOf(puzzle).canMoveAgain?.(played)) || played,
+    (goesOn && backendOf(puzzle).canMoveAgain?.(played)) || played,
   );
   const first = next.screen.message;
   return numbering
@@ -88,7 +88,7 @@ export function answer(
   text: string,
   move: Move | undefined = play.screen.asking,
 ): Play {
-  const { quiz } = gameOf(play.puzzle);
+  const { quiz } = backendOf(play.puzzle);
   if (!quiz || !move) return quiz ? withRefusal(play, quiz.noQuestion) : play;
   const played = playLegalMoves(play, [move]);
   if (played.screen.refused) return played;
@@ -103,7 +103,7 @@ export function answer(
 function select(play: Play, cell: number): Play {
   const position = positionOf(play);
   const moves = movesFrom(play.puzzle.rules, position, cell);
-  const message = gameOf(play.puzzle).selected(position, cell, moves);
+  const message = backendOf(play.puzzle).selected(position, cell, moves);
   return withMessage(
     withScreen(play, { selected: cell, autoSelected: false, asking: undefined }),
     message,
@@ -113,7 +113,7 @@ function select(play: Play, cell: number): Play {
 /** Deselects the selected piece. */
 export function deselect(play: Play): Play {
   if (!play.screen.selected) return play;
-  const instruction = gameOf(play.puzzle).instruction(play.puzzle);
+  const instruction = backendOf(play.puzzle).instruction(play.puzzle);
   const freed = withScreen(play, { selected: 0, autoSelected: false, asking: undefined });
   return withMessageOrEnding(freed, { kind: 'play.letGo', instruction });
 }
@@ -161,7 +161,7 @@ export function drag(play: Play, from: number, to: number): Play {
 export function moveInDirection(play: Play, text: string, from?: number): Play {
   if (from) return grab(play, from, (held) => moveInDirection(held, text));
   return whilePlaying(play, () => {
-    const move = gameOf(play.puzzle).parseDirection?.(play.screen.selected, text);
+    const move = backendOf(play.puzzle).parseDirection?.(play.screen.selected, text);
     if (!move) return play;
     return move.ok ? makeMoves(play, [move.value]) : withRefusal(play, move.reason);
   });
@@ -175,7 +175,7 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   if (text.length > MAX_TEXT_LENGTH) return withRefusal(kept, { kind: 'play.tooLong' });
   const { puzzle } = play;
   const parse = (position: Position): Result<ParsedMoves> =>
-    gameOf(puzzle).parseMoves(puzzle, position, english);
+    backendOf(puzzle).parseMoves(puzzle, position, english);
   const read =
     currentOutcome(play) === 'playing'
       ? parse(positionOf(play))

@@ -8,7 +8,7 @@ import type { Message } from '../core/message';
 import type { Puzzle } from '../core/puzzle';
 import { type Move, type Outcome, outcomeOf, type Position } from '../core/rules';
 import type { Effort } from '../core/score';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 
 /** What is known of a try besides its moves. */
 export interface TryState {
@@ -154,10 +154,10 @@ export function withRefusal(play: Play, message: Message): Play {
 
 /** What there is to say when nothing has happened: what to do, or how the game ended. */
 export function defaultMessage(play: Play): Message {
-  const game = gameOf(play.puzzle);
+  const backend = backendOf(play.puzzle);
   return currentOutcome(play) === 'playing'
-    ? game.instruction(play.puzzle)
-    : game.ending(play.puzzle, positionOf(play));
+    ? backend.instruction(play.puzzle)
+    : backend.ending(play.puzzle, positionOf(play));
 }
 
 /** Shows `message` while the game goes on, and the game's ending once it is over. */

@@ -17,7 +17,7 @@ import {
   withScreen,
 } from './play';
 import { isAt, type Origin, type Place, placeOf } from './press';
-import type { StepResult } from './step';
+import type { CommandResult } from './reduce';
 import { type Tally, tallyOf, withTally } from './tally';
 import { packTry, withTryOnBoard } from './tries';
 import { withLine } from './variations';
@@ -81,8 +81,8 @@ function holdsMovesOf(saved: Play, other: Play): boolean {
 export function rebase(
   saved: Play,
   { origin, tally, time }: { origin: Origin; tally?: Tally; time: number },
-  act: (play: Play) => StepResult,
-): { result: StepResult; play: Play; fit: Fit } {
+  act: (play: Play) => CommandResult,
+): { result: CommandResult; play: Play; fit: Fit } {
   const source = sourceOf(saved, origin);
   const rewound = rewind(saved, origin, source);
   const helpTime = source?.helped ? (source.helpedAt ?? 0) : source?.studiedAt;

@@ -5,7 +5,7 @@
 import { countTurns } from '../core/line';
 import { countLeft } from '../core/rules';
 import { isAided, type Par, type Score } from '../core/score';
-import { gameOf, GAMES } from '../games';
+import { backendOf, BACKENDS } from '../games';
 import type { GameName } from '../games/names';
 import { currentOutcome, movesMade, type Play, positionOf } from './play';
 
@@ -33,7 +33,7 @@ export function scoreOf(play: Play): Score {
     unanswered: skipsAnswers(play),
     imported: current.imported,
     tookBack: current.tookBack,
-    centred: won && (gameOf(puzzle).isCentred?.(puzzle, position) ?? false),
+    centred: won && (backendOf(puzzle).isCentred?.(puzzle, position) ?? false),
     lessons: won && current.lesson ? [current.lesson] : undefined,
   };
 }
@@ -42,5 +42,5 @@ export function scoreOf(play: Play): Score {
 export function starsOf(game: GameName, score: Score | undefined, par?: Par): Stars {
   if (!score?.won) return 0;
   if (isAided(score)) return 1;
-  return GAMES[game].isPerfect(score, par) ? 3 : 2;
+  return BACKENDS[game].isPerfect(score, par) ? 3 : 2;
 }

@@ -6,7 +6,7 @@ import { formatMoves, type Line, parseLine } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
 import { shortHash } from '../core/random';
 import { unwrap } from '../core/result';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 import {
   BLANK_SCREEN,
   type EarlierTry,
@@ -89,7 +89,7 @@ export function restart(play: Play): Play {
   const { puzzle, current } = play;
   // Without a move it is still the same try, so help that it had still counts.
   const helped = (current.helped && !current.line.moves.length) || current.studiedAt !== undefined;
-  const instruction = gameOf(puzzle).instruction(puzzle);
+  const instruction = backendOf(puzzle).instruction(puzzle);
   const fresh = withTryOnBoard(play, { ...newPlay(puzzle).current, helped });
   return withMessageOrEnding(fresh, { kind: 'play.newGame', instruction });
 }

@@ -5,11 +5,11 @@
 import type { Move } from '../core/rules';
 import { continuesTurn } from '../core/line';
 import type { Puzzle } from '../core/puzzle';
-import { gameOf } from '../games';
+import { backendOf } from '../games';
 
 /** Each turn of the moves: `19-17` and `33-31-23`, or with `coordinates` `f4-d4` and `e7-c7-c5`. */
 export function writeTurns(puzzle: Puzzle, moves: readonly Move[], coordinates: boolean): string[] {
-  const name = (cell: number): string => gameOf(puzzle).writeCell(puzzle, cell, coordinates);
+  const name = (cell: number): string => backendOf(puzzle).writeCell(puzzle, cell, coordinates);
   const turns: string[][] = [];
   moves.forEach(({ from, to }, index) => {
     if (!continuesTurn(puzzle.rules, moves, index)) turns.push([name(from)]);

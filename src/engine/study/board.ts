@@ -16,7 +16,7 @@ import { unwrap } from '../core/result';
 import type { Move } from '../core/rules';
 import type { Command } from '../play/command';
 import { BLANK_SCREEN, currentOutcome, type Play } from '../play/play';
-import { step } from '../play/step';
+import { reduce } from '../play/reduce';
 import { longestLines } from '../play/variations';
 
 /** A puzzle, its lines, a cursor and a selection. */
@@ -65,7 +65,7 @@ export function applyGesture(
   gesture: Command,
 ): { board: StudyBoard; move?: Move } {
   const { puzzle, current } = before;
-  const { play } = step({ ...before, puzzle: { ...puzzle, sums: undefined } }, gesture);
+  const { play } = reduce({ ...before, puzzle: { ...puzzle, sums: undefined } }, gesture);
   const move = lineMade(play).moves.at(current.cursor);
   const board = boardAfter(before, lineMade(play));
   return { board: { ...board, screen: play.screen, cameFrom: move && current.cursor }, move };

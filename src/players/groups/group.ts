@@ -7,7 +7,7 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { puzzleWithKey } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { gameOf, quizOf } from '../../engine/games';
+import { backendOf, quizOf } from '../../engine/games';
 import { resultKeyOf } from '../../engine/lessons/lessons';
 import { randomCode } from '../codes';
 import { GroupRole } from '../format/schemas';
@@ -153,7 +153,7 @@ export async function groupsOf(player: Player): Promise<{ group: Group; role: Gr
 
 /** Whether one of the player's groups has set them this puzzle with its quiz. */
 export async function isQuizSet(player: Player, puzzle: Puzzle): Promise<boolean> {
-  if (!gameOf(puzzle).quiz) return false;
+  if (!backendOf(puzzle).quiz) return false;
   return (await groupsOf(player)).some(({ group, role }) => {
     const task = role.member && findTask(group.value.tasks, puzzle);
     return task && quizOf(puzzleOfTask(task));

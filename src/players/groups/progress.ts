@@ -14,7 +14,7 @@ import { resultKeyOf } from '../../engine/lessons/lessons';
 import { mergeEfforts } from '../../engine/play/effort';
 import { movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, skipsAnswers } from '../../engine/play/score';
-import type { StepResult } from '../../engine/play/step';
+import type { CommandResult } from '../../engine/play/reduce';
 import { unpackTry } from '../../engine/play/tries';
 import { Player } from '../player';
 import { yielding } from '../yielding';
@@ -74,9 +74,9 @@ function noteTry(
 }
 
 /** Notes a command of the play page in each group of the player's that shows its puzzle. */
-export async function noteStep(
+export async function noteProgress(
   player: Player,
-  { play, score, dailyWin }: StepResult,
+  { play, score, dailyWin }: CommandResult,
 ): Promise<void> {
   const { puzzle, current, screen, effort } = play;
   const { now } = player.transaction;

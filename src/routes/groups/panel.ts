@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Puzzle } from '../../engine/core/puzzle';
+import { gameIdOf, type Puzzle } from '../../engine/core/puzzle';
 import { findTask, type Group, groupsOf, puzzleOfTask } from '../../players/groups/group';
 import type { Player } from '../../players/player';
 import { groupUrl } from '../../views/groups/links';
@@ -60,7 +60,7 @@ export async function taskOf(
           name: viewer.t('groups.next'),
           url: playUrl(each),
           // A page knows its wins by the plain puzzle, which says nothing of a guided step.
-          key: each.lesson ? undefined : each.key,
+          gameId: gameIdOf(each),
         })),
         { name: viewer.t('groups.back'), url },
       ],

@@ -5,7 +5,7 @@
  */
 import { withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { PACKS } from '../../engine/library/packs/packs';
@@ -38,7 +38,7 @@ async function puzzlesAt(
   if (page === 'daily') query.set('daily', ctx.viewer.today);
   const address = { url: `?${query}` };
   if (page === 'sheet') {
-    const options = readSheetOptions(address, GAMES[game]);
+    const options = readSheetOptions(address, BACKENDS[game]);
     const sheet = { ...options, seed: options.seed || seed, answers: false };
     return (await makeExercises(ctx, sheet)).map(({ puzzle }) => puzzle);
   }

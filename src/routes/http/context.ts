@@ -9,104 +9,37 @@
  * ```
  * @module
  */
-import type { Request, RequestHandler, Response, Router } from 'express';
+import type { Request, Router } from 'express';
 import type { Device } from '../../players/devices/device';
 import type { Player } from '../../players/player';
 import type { Caller } from '../../threads/caller';
 import type { Viewer } from '../../views/viewer';
 import type { Services } from '../services';
-import { callerOf } from './caller';
-import { changeDevice, readDevice } from './player';
-import { formOf, HttpError, queryOf } from './request';
-import { viewerOf } from './viewer';
+import type { Exchange } from './request';
 
 /** A request, its reply, the services, and who is playing. The player is read only when asked for. */
-export class Context {
-  private reading?: Promise<Device>;
-  private knownDevice?: Device;
-  private knownViewer?: Viewer;
-  private knownCaller?: Caller;
-  private isTagIgnored = false;
-
-  constructor(
-    readonly req: Request,
-    readonly res: Response,
-    readonly services: Services,
-  ) {}
-
-  /** The request's path and query. */
-  get url(): string {
-    return this.req.url;
-  }
-
-  /** The tag of the player whom the request's page was made for. Loading any other throws a 409. */
-  get tag(): string | undefined {
-    return this.isTagIgnored ? undefined : (formOf(this, ['as']).as ?? queryOf(this, ['as']).as);
-  }
-
-  /** Accepts a page of any player from here on, as a form that changes who is playing must. */
-  ignoreTag(): void {
-    this.isTagIgnored = true;
-    this.reading = this.knownDevice = undefined;
-  }
-
+export interface Context extends Exchange {
+  readonly services: Services;
   /** Whom the solver and the painter work for. Their work is dropped if the client goes away. */
-  get caller(): Caller {
-    return (this.knownCaller ??= callerOf(this));
-  }
-
+  readonly caller: Caller;
   /** Whom pages are made for. It has the default preferences until the player is read or updated. */
-  get viewer(): Viewer {
-    return (this.knownViewer ??= viewerOf(this, this.knownDevice));
-  }
-
+  readonly viewer: Viewer;
+  /** The tag of the player whom the request's page was made for. Loading any other throws a 409. */
+  readonly tag: string | undefined;
+  /** Accepts a page of any player from here on, as a form that changes who is playing must. */
+  ignoreTag(): void;
   /** The device as this request last saved it. Otherwise it is read from the store, once. */
-  async device(): Promise<Device> {
-    return this.knownDevice ?? (this.reading ??= readDevice(this).then((read) => this.keep(read)));
-  }
-
+  device(): Promise<Device>;
   /** The device's present player. */
-  async player(): Promise<Player> {
-    return (await this.device()).player;
-  }
-
+  player(): Promise<Player>;
   /** The player and their viewer. */
-  async visitor(): Promise<{ player: Player; viewer: Viewer }> {
-    return { player: await this.player(), viewer: this.viewer };
-  }
-
+  visitor(): Promise<{ player: Player; viewer: Viewer }>;
   /** The same, for a page that opens even while the store cannot be read. */
-  async tryVisitor(): Promise<{ player?: Player; viewer: Viewer }> {
-    return this.visitor().catch((error) => {
-      if (error instanceof HttpError) throw error;
-      return { viewer: this.viewer };
-    });
-  }
-
+  tryVisitor(): Promise<{ player?: Player; viewer: Viewer }>;
   /** Runs `change` on the device in a transaction, and saves before it resolves. */
-  async updateDevice<T>(change: (device: Device) => T | Promise<T>): Promise<T> {
-    const { device, result } = await changeDevice(this, change);
-    this.keep(device);
-    return result;
-  }
-
+  updateDevice<T>(change: (device: Device) => T | Promise<T>): Promise<T>;
   /** The same, for a change that needs only the player. */
-  updatePlayer<T>(change: (player: Player) => T | Promise<T>): Promise<T> {
-    return this.updateDevice(({ player }) => change(player));
-  }
-
-  private keep(device: Device): Device {
-    this.knownViewer = undefined;
-    return (this.knownDevice = device);
-  }
-}
-
-/** Gives each request its context. It must come first, since the error handler needs a context too. */
-export function addContext(services: Services): RequestHandler {
-  return (req, res, next) => {
-    res.locals.context = new Context(req, res, services);
-    next();
-  };
+  updatePlayer<T>(change: (player: Player) => T | Promise<T>): Promise<T>;
 }
 
 /** A request's context, for plain Express middleware. */

@@ -7,7 +7,7 @@ import { LRUCache } from 'lru-cache';
 import { paramsOf, type PuzzleRequest, readAddress, withQuiz } from '../../engine/address';
 import { type Line, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
 import type { Context } from './context';
 import { queryOf, required } from './request';
@@ -22,7 +22,7 @@ export function puzzleRequestOf(address: Address, game: GameName): PuzzleRequest
   const key = `${game} ${address.url}`;
   const request =
     requests.get(key) ??
-    required(readAddress(GAMES[game], queryOf(address, paramsOf(GAMES[game]))));
+    required(readAddress(BACKENDS[game], queryOf(address, paramsOf(BACKENDS[game]))));
   requests.set(key, request);
   return request;
 }
@@ -55,7 +55,7 @@ export async function puzzleOf(
 ): Promise<Puzzle> {
   return withQuiz(
     await requestedPuzzle(ctx, game, address),
-    queryOf(address, paramsOf(GAMES[game])),
+    queryOf(address, paramsOf(BACKENDS[game])),
   );
 }
 

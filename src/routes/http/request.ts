@@ -4,13 +4,21 @@
  */
 
 import { parse as parseCookies } from 'cookie';
+import type { Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import type { Params } from '../../engine/core/game';
+import type { Params } from '../../engine/core/backend';
 import { either, type Message, quote } from '../../engine/core/message';
 import type { Result } from '../../engine/core/result';
 import { normalise, parseWholeNumber } from '../../engine/core/text';
 import { isName, MAX_NAME_LENGTH, tidyName } from '../../players/names';
-import type { Context } from './context';
+
+/** A request and its reply: the part of a `Context` that the functions here need. */
+export interface Exchange {
+  readonly req: Request;
+  readonly res: Response;
+  /** The request's path and query. */
+  readonly url: string;
+}
 
 /** A request that cannot be served, and the reason to give the player. */
 export class HttpError extends Error {
@@ -49,37 +57,37 @@ function readFields(text: string, names: readonly string[]): Params {
 }
 
 /** The named parameters of the address. */
-export function queryOf({ url }: Pick<Context, 'url'>, names: readonly string[]): Params {
+export function queryOf({ url }: Pick<Exchange, 'url'>, names: readonly string[]): Params {
   const at = url.indexOf('?');
   return at < 0 ? {} : readFields(url.slice(at), names);
 }
 
 /** The named fields of the posted form. */
-export function formOf(ctx: Context, names: readonly string[]): Params {
+export function formOf(ctx: Exchange, names: readonly string[]): Params {
   return readFields(String(ctx.req.body ?? ''), names);
 }
 
 /** Refuses a form unless the button that was pressed is `action`. */
-export function requireAction(ctx: Context, action: string): void {
+export function requireAction(ctx: Exchange, action: string): void {
   if (formOf(ctx, ['action']).action !== action) throw badForm();
 }
 
 /** The name of a player or a group in a field of the form. One that is blank or too long is refused. */
-export function postedName(ctx: Context, field: string = 'name'): string {
+export function postedName(ctx: Exchange, field: string = 'name'): string {
   const name = tidyName(formOf(ctx, [field])[field] ?? '');
   if (!isName(name)) throw new HttpError(400, { kind: 'players.badName', most: MAX_NAME_LENGTH });
   return name;
 }
 
 /** The path and query of the page that the request came from, if that is a page of this site. */
-export function referringPath(ctx: Context): string | undefined {
+export function referringPath(ctx: Exchange): string | undefined {
   const site = `${ctx.req.host}${ctx.req.baseUrl}/`;
   const referrer = ctx.req.get('Referer')?.replace(/^https?:\/\//, '');
   return referrer?.startsWith(site) ? referrer.slice(site.length - 1) : undefined;
 }
 
 /** The value of a cookie. */
-export function cookieOf(ctx: Context, name: string): string | undefined {
+export function cookieOf(ctx: Exchange, name: string): string | undefined {
   const { cookie } = ctx.req.headers;
   return cookie?.includes(`${name}=`) ? parseCookies(cookie)[name] : undefined;
 }
@@ -91,12 +99,12 @@ export function cookieOf(ctx: Context, name: string): string | undefined {
 export const FIRST_MOVE = 'first-move';
 
 /** The value of the cookie {@link FIRST_MOVE}, if it is well formed. */
-export function firstMoveOf(ctx: Context): string | undefined {
+export function firstMoveOf(ctx: Exchange): string | undefined {
   return cookieOf(ctx, FIRST_MOVE)?.match(/^[\da-f]{32}$/)?.[0];
 }
 
 /** The options of every cookie that a reply to this request sets. */
-export function cookieOptions(ctx: Context): { path: string; sameSite: 'lax'; secure: boolean } {
+export function cookieOptions(ctx: Exchange): { path: string; sameSite: 'lax'; secure: boolean } {
   return { path: ctx.req.baseUrl || '/', sameSite: 'lax', secure: ctx.req.secure };
 }
 
@@ -109,12 +117,12 @@ export function onlyField(form: Params, names: readonly string[]): [name: string
 }
 
 /** The address that limits count a request under. An IPv6 network counts as one address. */
-export function clientOf(ctx: Context): string {
+export function clientOf(ctx: Exchange): string {
   return ipKeyGenerator(ctx.req.ip ?? '');
 }
 
 /** A parameter that counts from 0 to `most`, if the address has it. */
-export function countOf(ctx: Context, name: string, most: number): number | undefined {
+export function countOf(ctx: Exchange, name: string, most: number): number | undefined {
   return countIn(queryOf(ctx, [name]), name, most);
 }
 
@@ -132,17 +140,22 @@ export function countIn(fields: Params, name: string, most: number): number | un
 }
 
 /** Whether the address asks the coach for its longest search. */
-export function thinksLong(ctx: Context): boolean {
+export function thinksLong(ctx: Exchange): boolean {
   return normalise(queryOf(ctx, ['think']).think ?? '') === 'long';
 }
 
 /** Whether htmx sent the request, and so wants a fragment. */
-export function wantsFragment(ctx: Context): boolean {
+export function wantsFragment(ctx: Exchange): boolean {
   return ctx.req.headers['hx-request'] !== undefined;
 }
 
+/** Whether the page's script will draw the game itself, and so wants its snapshot. */
+export function wantsSnapshot(ctx: Exchange): boolean {
+  return ctx.req.headers['hx-snapshot'] !== undefined;
+}
+
 /** Whether the browser is fetching a page that the player has not opened, and may never. */
-export function isPrefetch(ctx: Context): boolean {
+export function isPrefetch(ctx: Exchange): boolean {
   return /prefetch|prerender/i.test(
     ctx.req.get('Sec-Purpose') ?? ctx.req.get('Purpose') ?? ctx.req.get('X-Moz') ?? '',
   );

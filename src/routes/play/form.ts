@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { ReadPress } from '../../engine/play/batch';
 import { commandFields, isInstant } from '../../engine/play/command';
 import { parseOrigin, placeOf } from '../../engine/play/press';
@@ -64,7 +64,7 @@ function readBatch(ctx: Context, puzzle: Puzzle, text: string): ReadPress[] {
 
 /** The posted presses. For a hint, the search is run here, before the player's lock is taken. */
 export async function readPresses(ctx: Context, puzzle: Puzzle): Promise<ReadPress[]> {
-  const names = commandFields(gameOf(puzzle));
+  const names = commandFields(backendOf(puzzle));
   const form = formOf(ctx, [...names, 'from', 'origin', 'presses']);
   if (form.presses !== undefined) return readBatch(ctx, puzzle, form.presses);
 

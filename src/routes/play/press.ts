@@ -8,8 +8,8 @@ import { applyBatch, type BatchResult, type ReadPress } from '../../engine/play/
 import type { Command } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
 import { changesGame } from '../../engine/play/press';
-import { NO_COACH, type StepResult } from '../../engine/play/step';
-import { noteStep } from '../../players/groups/progress';
+import { NO_COACH, type CommandResult } from '../../engine/play/reduce';
+import { noteProgress } from '../../players/groups/progress';
 import type { Player } from '../../players/player';
 import type { Context } from '../http/context';
 import { openGame } from './game';
@@ -27,11 +27,14 @@ export interface PressResult extends Pick<BatchResult, 'play' | 'conflict'> {
 }
 
 /** Saves all that came of a press, except the game itself. */
-async function record(player: Player, { play, coach, score, dailyWin }: StepResult): Promise<void> {
+async function record(
+  player: Player,
+  { play, coach, score, dailyWin }: CommandResult,
+): Promise<void> {
   const { game, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
-  await noteStep(player, { play, score, dailyWin });
+  await noteProgress(player, { play, score, dailyWin });
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
   await player.results.save(resultKeyOf(play.puzzle), score, play.effort);

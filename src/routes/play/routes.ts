@@ -4,7 +4,7 @@
  */
 import { paramsOf, withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import { type GameName, HOME_GAME } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { movesMade, type Play } from '../../engine/play/play';
@@ -70,7 +70,7 @@ export function playRoutes(router: Routes, game: GameName, { solver }: Services)
   router.get(`/${game}/daily`, async (ctx) => {
     const { today } = (await ctx.visitor()).viewer;
     const { puzzle } = await solver.daily(game, today, ctx.caller);
-    await show(ctx, withQuiz(puzzle, queryOf(ctx, paramsOf(GAMES[game]))));
+    await show(ctx, withQuiz(puzzle, queryOf(ctx, paramsOf(BACKENDS[game]))));
   });
 
   router.get(`/${game}/new`, async (ctx) => {

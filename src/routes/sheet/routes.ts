@@ -4,10 +4,10 @@
  */
 import { randomInt } from 'node:crypto';
 import { parseInRange, parseLevel } from '../../engine/address';
-import type { Game, Params } from '../../engine/core/game';
+import type { Backend, Params } from '../../engine/core/backend';
 import { canonicalForm } from '../../engine/core/puzzle';
 import { normalise, normaliseSeed } from '../../engine/core/text';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
 import { SHEET_COUNT, type SheetOptions, sheetUrl } from '../../views/sheet/options';
 import { type Exercise, sheetPage } from '../../views/sheet/page';
@@ -23,17 +23,17 @@ function readFlag(params: Params, name: string): boolean {
 }
 
 /** What a worksheet's address asks for. */
-export function readSheetOptions(address: Pick<Context, 'url'>, game: Game): SheetOptions {
+export function readSheetOptions(address: Pick<Context, 'url'>, backend: Backend): SheetOptions {
   const own = ['level', 'seed', 'count', 'answers'];
-  const names = [...game.otherParams, ...Object.keys(game.generatorParams), ...own];
+  const names = [...backend.otherParams, ...Object.keys(backend.generatorParams), ...own];
   const params = queryOf(address, names);
   return {
-    like: required(game.parsePuzzle(params)),
+    like: required(backend.parsePuzzle(params)),
     level: required(parseLevel(params.level)),
     seed: normaliseSeed(params.seed ?? ''),
     count: Number(required(parseInRange(params, 'count', SHEET_COUNT))),
     generator: Object.fromEntries(
-      Object.entries(game.generatorParams).map(([name, range]) => [
+      Object.entries(backend.generatorParams).map(([name, range]) => [
         name,
         range === 'flag' ? readFlag(params, name) : required(parseInRange(params, name, range)),
       ]),
@@ -66,7 +66,7 @@ export async function makeExercises(ctx: Context, options: SheetOptions): Promis
 export function sheetRoutes(router: Routes): void {
   for (const game of GAME_NAMES) {
     router.get(`/${game}/sheet`, async (ctx) => {
-      const options = readSheetOptions(ctx, GAMES[game]);
+      const options = readSheetOptions(ctx, BACKENDS[game]);
       if (!options.seed) {
         return redirect(ctx, sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }));
       }

@@ -4,7 +4,7 @@
  */
 import { extname } from 'node:path';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import { GAME_NAMES } from '../../engine/games/names';
 import { boardFileQuery, boardStyle } from '../../views/board/style';
 import { viewOf } from '../../views/games';
@@ -29,7 +29,7 @@ function puzzleOnBoard(ctx: Context): Puzzle {
   const { game } = queryOf(ctx, ['game']);
   const name = GAME_NAMES.find((each) => each === game);
   if (!name) throw new HttpError(404, { kind: 'problem.notFound' });
-  return required(GAMES[name].parsePuzzle(queryOf(ctx, GAMES[name].otherParams)));
+  return required(BACKENDS[name].parsePuzzle(queryOf(ctx, BACKENDS[name].otherParams)));
 }
 
 /** Adds the static files. */

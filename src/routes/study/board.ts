@@ -4,7 +4,7 @@
  *
  * @module
  */
-import type { Params } from '../../engine/core/game';
+import type { Params } from '../../engine/core/backend';
 import { formatMoves, type Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type Command, parseGesture } from '../../engine/play/command';

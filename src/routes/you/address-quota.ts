@@ -5,8 +5,7 @@
 import { type Clock, DAY_MS } from '../../engine/core/dates';
 import type { Device } from '../../players/devices/device';
 import { MEGABYTE } from '../../players/quota';
-import type { Context } from '../http/context';
-import { clientOf, HttpError } from '../http/request';
+import { clientOf, type Exchange, HttpError } from '../http/request';
 import { WindowCounter } from '../http/window-counter';
 
 /** Counts the bytes that each address has stored. */
@@ -22,12 +21,12 @@ export class AddressQuota {
   }
 
   /** The bytes that the request's address has left. */
-  room(ctx: Context): number {
+  room(ctx: Exchange): number {
     return (this.megabytes || Infinity) * MEGABYTE - this.bytes.get(clientOf(ctx)).count;
   }
 
   /** Counts bytes, or throws a 429 if there is no room. Returns a function that gives some back. */
-  spend(ctx: Context, bytes: number): (unused: number) => void {
+  spend(ctx: Exchange, bytes: number): (unused: number) => void {
     if (bytes > this.room(ctx)) {
       throw new HttpError(429, { kind: 'quota.address', most: this.megabytes });
     }
@@ -36,7 +35,7 @@ export class AddressQuota {
   }
 
   /** Wraps a change to a device, so that the bytes that it adds to the player count against the quota. */
-  counting(ctx: Context, change: (device: Device) => unknown): (device: Device) => Promise<void> {
+  counting(ctx: Exchange, change: (device: Device) => unknown): (device: Device) => Promise<void> {
     return async (device) => {
       await change(device);
       this.spend(ctx, await device.player.records.growth());

@@ -3,7 +3,7 @@
  * @module
  */
 import { isZone } from '../../engine/core/zones';
-import type { Params } from '../../engine/core/game';
+import type { Params } from '../../engine/core/backend';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import { LIFETIME_MS } from '../../players/lifetime';
 import { LANGUAGE_CODES } from '../../views/language/languages';

@@ -3,12 +3,12 @@
  * @module
  */
 import { joinQuery, type Puzzle } from '../../engine/core/puzzle';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Layout } from './frame';
 
 /** The query that asks for the style sheet or the wood of a puzzle's board. */
 export function boardFileQuery(puzzle: Puzzle): string {
-  return joinQuery(`game=${puzzle.game}`, gameOf(puzzle).boardQuery(puzzle));
+  return joinQuery(`game=${puzzle.game}`, backendOf(puzzle).boardQuery(puzzle));
 }
 
 /**

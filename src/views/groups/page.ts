@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Params } from '../../engine/core/game';
+import type { Params } from '../../engine/core/backend';
 import type { Message } from '../../engine/core/message';
 import { quizOf } from '../../engine/games';
 import type { DiagramView } from '../board/diagram';
@@ -142,7 +142,7 @@ export function groupPage(
     typed: { names: '', puzzles: '', sums: '', ...typed },
     notice,
   });
-  return groupsLayout(name, body);
+  return { ...groupsLayout(name, body), showsProgress: !role.isOwner };
 }
 
 /** The page on which a member is renamed, given a new card or removed, or leaves. */

@@ -4,7 +4,7 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Move, Position } from '../../engine/core/rules';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Preferences } from '../../engine/play/preferences';
 import type { Viewer } from '../viewer';
 import { withSchoolSigns } from './numbers';
@@ -19,7 +19,7 @@ export function usesCoordinates({ labels }: Preferences): boolean {
 
 /** Names a puzzle's cells as the player prefers. */
 export function cellNamer(preferences: Preferences, puzzle: Puzzle): CellNamer {
-  return (cell) => gameOf(puzzle).writeCell(puzzle, cell, usesCoordinates(preferences));
+  return (cell) => backendOf(puzzle).writeCell(puzzle, cell, usesCoordinates(preferences));
 }
 
 /** In a game of arithmetic: the calculation that a legal move does, in the viewer's signs. */
@@ -29,7 +29,7 @@ export function writeCalculation(
   position: Position,
   move: Move,
 ): string | undefined {
-  const calculation = gameOf(puzzle).calculation?.(position, move);
+  const calculation = backendOf(puzzle).calculation?.(position, move);
   return calculation && withSchoolSigns(language, calculation);
 }
 

@@ -6,7 +6,7 @@ import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { countPieces, outcomeOf } from '../../engine/core/rules';
 import type { Score } from '../../engine/core/score';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Listing } from '../../engine/library/packs/packs';
 import { type Play, positionOf } from '../../engine/play/play';
 import { starsOf } from '../../engine/play/score';
@@ -60,7 +60,7 @@ export function unfinishedCard(viewer: Viewer, play: Play): Card {
   const position = positionOf(play);
   const isOnBoard = play.current.cursor > 0 && outcomeOf(puzzle.rules, position) === 'playing';
   const left: Message = puzzle.rules.fills
-    ? gameOf(puzzle).status(puzzle, position)
+    ? backendOf(puzzle).status(puzzle, position)
     : { kind: `library.left.${puzzle.game}`, count: countPieces(position) };
   const note = isOnBoard ? viewer.say(left) : viewer.t('library.earlierTry');
   const picture = thumbnailView(puzzle, isOnBoard ? position : puzzle.start);

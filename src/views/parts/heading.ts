@@ -5,7 +5,7 @@
 import { outcomeOf, type Outcome, type Position } from '../../engine/core/rules';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Viewer } from '../viewer';
 
 /** The data of `parts/heading`. */
@@ -19,7 +19,7 @@ export interface HeadingView {
 
 /** A puzzle's goal in a few words, unless it is the default one. */
 export function goalText(viewer: Viewer, puzzle: Puzzle): string | undefined {
-  const goal = gameOf(puzzle).goal(puzzle);
+  const goal = backendOf(puzzle).goal(puzzle);
   return goal && viewer.say(goal, puzzle);
 }
 
@@ -31,7 +31,7 @@ export function headingView(
   caption: string,
 ): HeadingView {
   return {
-    status: viewer.say(gameOf(puzzle).status(puzzle, position)),
+    status: viewer.say(backendOf(puzzle).status(puzzle, position)),
     outcome: outcomeOf(puzzle.rules, position),
     caption,
     goal: goalText(viewer, puzzle),

@@ -4,7 +4,7 @@
  */
 import { continuesTurn, type Line } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import { cellNamer, writeCalculation } from '../language/cells';
 import type { Viewer } from '../viewer';
 
@@ -38,12 +38,12 @@ export function moveList(
   mistake?: number,
   urlAt?: (cursor: number) => string,
 ): MoveList {
-  const game = gameOf(puzzle);
+  const backend = backendOf(puzzle);
   const nameCell = cellNamer(viewer.preferences, puzzle);
   const turns: MoveItem[][] = [];
   moves.forEach((move, index) => {
     const number = index + 1;
-    const name = viewer.say(game.nameTurn(positions[index], [move]), puzzle);
+    const name = viewer.say(backend.nameTurn(positions[index], [move]), puzzle);
     const continues = continuesTurn(puzzle.rules, moves, index);
     if (!continues) turns.push([]);
     turns[turns.length - 1].push({

@@ -7,7 +7,7 @@ import { verdictMessage } from '../../engine/coach/hints';
 import type { Verdict } from '../../engine/core/analysis';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Move, Position } from '../../engine/core/rules';
-import { gameOf, quizOf } from '../../engine/games';
+import { backendOf, quizOf } from '../../engine/games';
 import { viewOf } from '../games';
 import { playUrl, positionUrl, whyUrl } from '../links';
 import type { Viewer } from '../viewer';
@@ -76,7 +76,7 @@ export function verdictView(
     };
   }
   const view = viewOf(puzzle);
-  const fewest = gameOf(puzzle).fewestLeft?.(puzzle, position, analysis);
+  const fewest = backendOf(puzzle).fewestLeft?.(puzzle, position, analysis);
   return {
     // A winnable position stays pending until the selected piece's moves are marked too.
     verdict: pending && analysis.verdict === 'winnable' ? 'pending' : analysis.verdict,

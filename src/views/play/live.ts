@@ -6,7 +6,7 @@
 import { isKnownLost, isThinking } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Move, Position } from '../../engine/core/rules';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
 import { formatOrigin, originOf } from '../../engine/play/press';
 import { writeMoves } from '../../engine/play/write';
@@ -98,7 +98,7 @@ export function liveHtml(
 ): string {
   const { play, facts, notes, motion, isUnsaved } = data;
   const { puzzle, current, screen } = play;
-  const game = gameOf(puzzle);
+  const backend = backendOf(puzzle);
   const position = positionOf(play);
   const made = movesMade(play);
   const isCoachOn = viewer.preferences.coach;
@@ -107,7 +107,7 @@ export function liveHtml(
   const daily = dailyView(viewer, data);
   const heading = headingView(viewer, puzzle, position, facts.caption);
   const name = (from: Position, move: Move): string =>
-    viewer.say(game.nameTurn(from, [move]), puzzle);
+    viewer.say(backend.nameTurn(from, [move]), puzzle);
   const message = messageOf(viewer, play, facts.startWarning);
   const [example] = puzzle.rules.moves(puzzle.start);
   return render(viewer, {

@@ -15,9 +15,9 @@ import type { Scene } from '../board/scene';
 import type { LessonFacts, LessonFindings } from '../lessons/panel';
 import type { Link } from '../links';
 
-/** A link to another puzzle. `key` is that puzzle's, so that a page can skip one that it knows is won. */
+/** A link to another puzzle. With its `gameId`, a page can skip a puzzle that the device knows is won. */
 export interface OnwardLink extends Link {
-  key?: string;
+  gameId?: string;
 }
 
 /** What belongs to the puzzle, whatever is on the board. */

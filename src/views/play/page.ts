@@ -4,7 +4,7 @@
  */
 import type { Analysis } from '../../engine/core/analysis';
 import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, type Listing } from '../../engine/library/packs/packs';
 import type { PlayExtras } from '../game-view';
@@ -84,7 +84,7 @@ export function playPage(
     section: isLesson ? 'learn' : puzzle.game,
     // There are endless puzzles, so search engines are given only the listed ones.
     canonical: isHome ? '/' : listing && playUrl(listing.puzzle),
-    description: isHome ? undefined : viewer.say(gameOf(puzzle).instruction(puzzle), puzzle),
+    description: isHome ? undefined : viewer.say(backendOf(puzzle).instruction(puzzle), puzzle),
     files: [
       ...(isLesson ? ['learn.css'] : []),
       ...(puzzle.daily ? ['library.css', 'daily.js'] : []),

@@ -5,7 +5,7 @@
 import type { Message } from '../../engine/core/message';
 import type { Labels, Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
-import { GAMES } from '../../engine/games';
+import { BACKENDS } from '../../engine/games';
 import type { Ledger } from '../../engine/play/ledger';
 import { currentOutcome, type EarlierTry, type Play } from '../../engine/play/play';
 import { packTry, unpackTry } from '../../engine/play/tries';
@@ -66,7 +66,7 @@ export function snapshotOf(
 /** The puzzle that a snapshot is about. */
 export function puzzleIn({ puzzle }: Snapshot): Puzzle {
   const params = Object.fromEntries(new URLSearchParams(puzzle.key.slice(puzzle.game.length)));
-  return { ...unwrap(GAMES[puzzle.game].parsePuzzle(params)), ...puzzle };
+  return { ...unwrap(BACKENDS[puzzle.game].parsePuzzle(params)), ...puzzle };
 }
 
 /** The game that a snapshot holds. */

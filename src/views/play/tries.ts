@@ -2,7 +2,7 @@
  * The list of a puzzle's earlier tries.
  * @module
  */
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { EarlierTry, Play } from '../../engine/play/play';
 import { idOf, unpackTry } from '../../engine/play/tries';
 import type { DiagramView } from '../board/diagram';
@@ -41,7 +41,7 @@ function tryView(viewer: Viewer, { puzzle }: Play, earlier: EarlierTry): TryView
   return {
     id: idOf(earlier),
     picture: thumbnailView(puzzle, position),
-    status: viewer.say(gameOf(puzzle).status(puzzle, position)),
+    status: viewer.say(backendOf(puzzle).status(puzzle, position)),
     notes: joinNotes(count, time > 0 && timeOf(viewer, time)),
     tail: (turns.length > 3 ? '… ' : '') + tail.join(', '),
   };

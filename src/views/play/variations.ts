@@ -7,7 +7,7 @@ import { parseLine } from '../../engine/core/line';
 import { shortHash } from '../../engine/core/random';
 import { unwrap } from '../../engine/core/result';
 import { isSameMove, type Move } from '../../engine/core/rules';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Play } from '../../engine/play/play';
 import type { Viewer } from '../viewer';
 
@@ -31,7 +31,7 @@ export function variationViews(viewer: Viewer, { puzzle, current }: Play): Varia
     const names = moves
       .slice(first, first + SHOWN_MOVES)
       .map((move, index) =>
-        viewer.say(gameOf(puzzle).nameTurn(positions[first + index], [move]), puzzle),
+        viewer.say(backendOf(puzzle).nameTurn(positions[first + index], [move]), puzzle),
       );
     const more = moves.length > first + SHOWN_MOVES ? ' …' : '';
     return { id: shortHash(encoded), number: first + 1, moves, text: names.join(', ') + more };

@@ -2,7 +2,7 @@
  * What a teacher asks for: the options of a worksheet, its address, and the fields of its form.
  * @module
  */
-import type { NumberRange } from '../../engine/core/game';
+import type { NumberRange } from '../../engine/core/backend';
 import { joinQuery, LEVELS, type Level, type Puzzle } from '../../engine/core/puzzle';
 import type { GeneratorOptions } from '../../engine/core/solver';
 import { boardAndGoalQuery } from '../links';

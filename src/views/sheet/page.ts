@@ -6,7 +6,7 @@ import { playMoves } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { unwrap } from '../../engine/core/result';
 import type { Move } from '../../engine/core/rules';
-import { gameOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
 import type { DiagramView } from '../board/diagram';
 import type { GameView } from '../game-view';
@@ -97,7 +97,7 @@ export function sheetPage(
         seed: { kind: 'quote', text: options.seed },
       }),
     ),
-    instruction: viewer.say(gameOf(like).instruction(like), like),
+    instruction: viewer.say(backendOf(like).instruction(like), like),
     // The printed rules say that pieces are taken away, which is wrong where moves add them.
     rules: like.rules.fills ? '' : t(sheet.rules),
     pages: Array.from({ length: Math.ceil(cards.length / perPage) }, (_, page) =>

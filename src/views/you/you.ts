@@ -147,5 +147,5 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
     settings,
     shown: String(new URLSearchParams(settings.map(({ name, chosen }) => [name, chosen]))),
   });
-  return youSubpage(viewer.t('you.title'), body);
+  return { ...youSubpage(viewer.t('you.title'), body), showsProgress: !state.message };
 }

@@ -2,7 +2,7 @@
  * Reads a peg puzzle from the parameters of an address.
  * @module
  */
-import type { Params } from '../../core/game';
+import type { Params } from '../../core/backend';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Position } from '../../core/rules';

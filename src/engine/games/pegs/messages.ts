@@ -2,7 +2,7 @@
  * What peg solitaire tells its player.
  * @module
  */
-import type { GameMessages } from '../../core/game';
+import type { GameMessages } from '../../core/backend';
 import { all, either, holes, type Message, type Phrase } from '../../core/message';
 import {
   countLeft,

@@ -2,7 +2,7 @@
  * Reads a tile puzzle from the parameters of an address, and grids as people write them.
  * @module
  */
-import type { Params } from '../../core/game';
+import type { Params } from '../../core/backend';
 import type { Position } from '../../core/rules';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';

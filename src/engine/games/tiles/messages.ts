@@ -2,7 +2,7 @@
  * What the tile puzzle tells its player.
  * @module
  */
-import type { GameMessages } from '../../core/game';
+import type { GameMessages } from '../../core/backend';
 import { countPieces, outcomeOf, type Move, type Position } from '../../core/rules';
 import { either, quote, type Message } from '../../core/message';
 import { CENTRE_SQUARE, directionOf, calculationOf } from './grid';

@@ -2,7 +2,7 @@
  * Reads typed tile moves: `3 right`, `1 down (top left)` or `a1-b1`.
  * @module
  */
-import type { ParsedMoves } from '../../core/game';
+import type { ParsedMoves } from '../../core/backend';
 import type { Move, Position, Rules } from '../../core/rules';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';

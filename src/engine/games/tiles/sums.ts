@@ -2,7 +2,7 @@
  * The tile game's quiz: with `sums=ask` in the address, the player types the result of each slide.
  * @module
  */
-import type { Quiz } from '../../core/game';
+import type { Quiz } from '../../core/backend';
 import { quote } from '../../core/message';
 import { ok, refuse } from '../../core/result';
 import { parseWholeNumber } from '../../core/text';

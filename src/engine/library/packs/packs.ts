@@ -10,7 +10,7 @@ import { canonicalForm, type Puzzle } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
 import type { Move } from '../../core/rules';
 import type { Par, Score } from '../../core/score';
-import { gameOf } from '../../games';
+import { backendOf } from '../../games';
 import { type GameName, HOME_GAME } from '../../games/names';
 import { isGuided } from '../../lessons/lessons';
 import type { Progress } from '../../progress';
@@ -76,7 +76,7 @@ export function listingOf(key: string): Listing | undefined {
 
 /** The same for a puzzle and each of its rotations and mirror images. */
 function imageKey(puzzle: Puzzle): string {
-  const board = gameOf(puzzle).boardQuery(puzzle);
+  const board = backendOf(puzzle).boardQuery(puzzle);
   return [puzzle.game, board, puzzle.rules.fills, canonicalForm(puzzle)].join(' ');
 }
 

@@ -115,12 +115,16 @@ function mergeTries(own: SavedGame, other: SavedGame): SavedGame {
   if (!added.length && !takesOther) return own;
   const { puzzle, current: shown, screen } = takesOther ? other : own;
   // Help that either side had with these moves still counts.
-  const twin = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
-  const current = twin
-    ? { ...shown, helped: shown.helped || twin.helped, tookBack: shown.tookBack || twin.tookBack }
+  const ownCopy = takesOther && triesOf(own).find(({ moves }) => moves === shown.moves);
+  const current = ownCopy
+    ? {
+        ...shown,
+        helped: shown.helped || ownCopy.helped,
+        tookBack: shown.tookBack || ownCopy.tookBack,
+      }
     : shown;
   const earlier = [...triesOf(own), ...added]
-    .filter((each) => each !== shown && each !== twin)
+    .filter((each) => each !== shown && each !== ownCopy)
     .sort((a, b) => +a.copied - +b.copied || b.time - a.time)
     .slice(0, MAX_MERGED_TRIES);
   const applied = [...(own.applied ?? []), ...(other.applied ?? [])].slice(0, MAX_PAGES);
@@ -154,7 +158,9 @@ export const GAME_RECORDS: RecordKind<SavedGame> = {
             ),
       stepEfforts: mergeStepEfforts(own, other),
     };
-    return JSON.stringify(merged) === JSON.stringify(own) ? own : merged;
+    if (JSON.stringify(merged) === JSON.stringify(own)) return own;
+    // The devices of both players must see that this is newer than their copies.
+    return { ...merged, revision: Math.max(own.revision ?? 0, other.revision ?? 0) + 1 };
   },
 
   /** A damaged game is left out, since it would make the whole file fail to import. */

@@ -16,7 +16,7 @@ import {
 } from '../../../engine/games/pegs/editor/address';
 import { playablePuzzle, puzzleOfDraft } from '../../../engine/games/pegs/editor/draft';
 import { type EditResult, EDITS, paste } from '../../../engine/games/pegs/editor/edit';
-import { pegs } from '../../../engine/games/pegs/game';
+import { pegs } from '../../../engine/games/pegs/backend';
 import { GUESSES } from '../../../engine/games/pegs/notation/drawing';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';

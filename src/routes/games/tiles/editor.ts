@@ -6,7 +6,7 @@ import { paramsOf } from '../../../engine/address';
 import { type Message, quote } from '../../../engine/core/message';
 import { normalise } from '../../../engine/core/text';
 import { type Boxes, boxesOf, isInvalid, puzzleInBoxes } from '../../../engine/games/tiles/editor';
-import { tiles } from '../../../engine/games/tiles/game';
+import { tiles } from '../../../engine/games/tiles/backend';
 import { SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { tileEditorLive, tileEditorPage, tileEditorUrl } from '../../../views/games/tiles/editor';

@@ -2,8 +2,8 @@
  * Tile worksheets.
  * @module
  */
-import type { NumberRange } from '../../../engine/core/game';
-import { HIGHEST_RESULT, LARGEST_NUMBER } from '../../../engine/games/tiles/game';
+import type { NumberRange } from '../../../engine/core/backend';
+import { HIGHEST_RESULT, LARGEST_NUMBER } from '../../../engine/games/tiles/backend';
 import { calculationOf, CENTRE_SQUARE, SQUARES } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';

@@ -5,7 +5,7 @@
 import { withQuiz } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
-import { tiles } from '../../../engine/games/tiles/game';
+import { tiles } from '../../../engine/games/tiles/backend';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';

@@ -6,7 +6,7 @@
 import { type Evaluation, type Findings, isThorough } from '../../../engine/study/findings';
 import type { Verdict } from '../../../engine/core/analysis';
 import { countTurns, formatMoves, formatNumbered } from '../../../engine/core/line';
-import { gameOf } from '../../../engine/games';
+import { backendOf } from '../../../engine/games';
 import { movesMade, positionOf } from '../../../engine/play/play';
 import type { StudyBoard } from '../../../engine/study/board';
 import { ADVICE } from '../../board/board';
@@ -83,7 +83,7 @@ export function findingsHtml(viewer: Viewer, board: StudyBoard, findings: Findin
     },
     rows: study.moves.toSorted(bestFirst).map(({ move, verdict, wins }) => ({
       move: formatNumbered([move]),
-      name: viewer.say(gameOf(puzzle).nameTurn(position, [move]), puzzle),
+      name: viewer.say(backendOf(puzzle).nameTurn(position, [move]), puzzle),
       line: formatMoves([...made, move]),
       calculation: previewCalculation(viewer, puzzle, position, move),
       advice: ADVICE[verdict],

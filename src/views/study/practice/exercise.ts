@@ -8,7 +8,7 @@ import { betterMove, type Review, reviewMessage } from '../../../engine/coach/re
 import type { Verdict } from '../../../engine/core/analysis';
 import type { Message } from '../../../engine/core/message';
 import { isSameMove, type Move } from '../../../engine/core/rules';
-import { gameOf } from '../../../engine/games';
+import { backendOf } from '../../../engine/games';
 import { currentOutcome, movesMade, positionOf } from '../../../engine/play/play';
 import { hasYetToWin, type StudyBoard } from '../../../engine/study/board';
 import type { LostGame } from '../../../engine/study/practice';
@@ -55,7 +55,7 @@ function feedbackOn({ board, move, verdict, showsAnswer }: Exercise): Feedback {
 
 function messageOf({ board, review }: Exercise, feedback: Feedback, move?: Move): Message {
   const { puzzle, current } = board;
-  const name = move && gameOf(puzzle).nameTurn(positionOf(board), [move]);
+  const name = move && backendOf(puzzle).nameTurn(positionOf(board), [move]);
   if (feedback === 'find') return { kind: 'practice.task' };
   if (feedback === 'shown') return { kind: 'review.better', move: name };
   if (feedback !== 'none') return { kind: `practice.${feedback}`, move: name };

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { gameOf } from '../../../engine/games';
+import { backendOf } from '../../../engine/games';
 import type { Play } from '../../../engine/play/play';
 import { arrowPath } from '../../board/arrow';
 import type { DiagramView } from '../../board/diagram';
@@ -20,7 +20,7 @@ const render = template<{
 
 /** The diagrams, which only a printer shows. Each has the arrow of the move to be made from it. */
 export function diagramsHtml(viewer: Viewer, { puzzle, current: { line } }: Play): string {
-  const game = gameOf(puzzle);
+  const backend = backendOf(puzzle);
   const frame = liveViewOf(puzzle).frame(puzzle);
   const figures = line.positions.map((position, cursor) => {
     const diagram = thumbnailView(puzzle, position, true);
@@ -28,7 +28,7 @@ export function diagramsHtml(viewer: Viewer, { puzzle, current: { line } }: Play
     if (!move) {
       return {
         diagram,
-        caption: viewer.say(game.status(puzzle, position)),
+        caption: viewer.say(backend.status(puzzle, position)),
         calculation: undefined,
       };
     }
@@ -36,7 +36,7 @@ export function diagramsHtml(viewer: Viewer, { puzzle, current: { line } }: Play
     diagram.paths.push({ className: 'arrow halo', path }, { className: 'arrow', path });
     return {
       diagram,
-      caption: viewer.say(game.nameTurn(position, [move]), puzzle),
+      caption: viewer.say(backend.nameTurn(position, [move]), puzzle),
       calculation: writeCalculation(viewer, puzzle, position, move),
     };
   });

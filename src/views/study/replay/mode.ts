@@ -4,7 +4,7 @@
  * @module
  */
 import { joinQuery } from '../../../engine/core/puzzle';
-import { gameOf } from '../../../engine/games';
+import { backendOf } from '../../../engine/games';
 import type { StudyBoard } from '../../../engine/study/board';
 import { viewOf } from '../../games';
 import type { Language } from '../../language/languages';
@@ -50,7 +50,7 @@ export function replayPath(replay: Replay, cursor: number, changes: Partial<Repl
 export function replayMode(viewer: Viewer, replay: Replay): Mode {
   const { board, isPlaying, pace } = replay;
   const { line, cursor } = board.current;
-  const game = gameOf(board.puzzle);
+  const backend = backendOf(board.puzzle);
   const last = line.moves.length;
   const before = line.positions[cursor - 1];
   const move = line.moves[cursor - 1];
@@ -69,8 +69,8 @@ export function replayMode(viewer: Viewer, replay: Replay): Mode {
           kind: viewOf(board.puzzle).replayStep,
           step: cursor,
           last,
-          move: game.nameTurn(before, [move]),
-          sum: game.calculation?.(before, move),
+          move: backend.nameTurn(before, [move]),
+          sum: backend.calculation?.(before, move),
         }
       : { kind: 'replay.start' },
     urlAt: (to, link) => replayPath(replay, to, { isPlaying: isPlaying && link === 'next' }),

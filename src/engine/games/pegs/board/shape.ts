@@ -2,7 +2,7 @@
  * Reads a board from an address: by its name, or by its shape and lattice.
  * @module
  */
-import type { Params } from '../../../core/game';
+import type { Params } from '../../../core/backend';
 import { either, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import { normalise } from '../../../core/text';

@@ -2,7 +2,7 @@
  * Reads and writes the peg editor's state, all of which is in its address.
  * @module
  */
-import type { Params } from '../../../core/game';
+import type { Params } from '../../../core/backend';
 import { either, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import type { Position } from '../../../core/rules';
@@ -10,7 +10,7 @@ import { normalise } from '../../../core/text';
 import { parseChoice, parseHoles, parseReverse, parseStart } from '../address';
 import { type Board, boardOf, LATTICES, shapeOf } from '../board/board';
 import { parseBoard, parseShape } from '../board/shape';
-import { pegs } from '../game';
+import { pegs } from '../backend';
 import { boardQuery } from '../puzzle';
 import {
   centredDraft,

@@ -2,7 +2,7 @@
  * Reads typed or pasted jumps, in our own numbering or another.
  * @module
  */
-import type { ParsedMoves } from '../../../core/game';
+import type { ParsedMoves } from '../../../core/backend';
 import { formatMoves, playMoves } from '../../../core/line';
 import { holes, type Message, type Phrase } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';

@@ -2,7 +2,7 @@ import { dayOf } from '../../src/engine/core/dates';
 import { reopenDaily } from '../../src/engine/library/daily/play';
 import { parseCommand } from '../../src/engine/play/command';
 import { newPlay } from '../../src/engine/play/play';
-import { step } from '../../src/engine/play/step';
+import { reduce } from '../../src/engine/play/reduce';
 import { DEAD_END, puzzle } from '../support/fixtures';
 
 const CROSS = '10-12 24-10 9-11 12-10 5-17';
@@ -12,7 +12,9 @@ const cross = newPlay(puzzle('pegs?figure=cross'));
 
 /** The result of the last of the commands. */
 const after = (play, commands, page = {}) =>
-  commands.reduce((result, command) => step(result.play, command, { ...PAGE, ...page }), { play });
+  commands.reduce((result, command) => reduce(result.play, command, { ...PAGE, ...page }), {
+    play,
+  });
 
 test.each([
   ['pegs', { name: 'cell', value: ' １７ ' }, { type: 'click', cell: 17 }],
@@ -58,7 +60,7 @@ test('the coach button sets the opposite of what the page showed', () => {
 });
 
 test('a solution seen in the editor helps both the old try and the new', () => {
-  const { play } = step(after(cross, [typed('10-12')]).play, { type: 'solveInEditor' });
+  const { play } = reduce(after(cross, [typed('10-12')]).play, { type: 'solveInEditor' });
   expect([play.current, ...play.earlier]).toMatchObject([{ helped: true }, { helped: true }]);
 });
 

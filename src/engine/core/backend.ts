@@ -106,7 +106,7 @@ export interface Quiz {
 }
 
 /** A kind of puzzle, such as peg solitaire. None of it searches, so a browser could run it. */
-export interface Game<P extends Puzzle = Puzzle>
+export interface Backend<P extends Puzzle = Puzzle>
   extends GameAddresses<P>, GameNotation<P>, GameMessages<P>, GameScoring<P> {
   quiz?: Quiz;
 }

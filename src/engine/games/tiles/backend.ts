@@ -1,8 +1,8 @@
 /**
- * The tile puzzle as a {@link Game}.
+ * The tile puzzle as a {@link Backend}.
  * @module
  */
-import type { Game, NumberRange } from '../../core/game';
+import type { Backend, NumberRange } from '../../core/backend';
 import { parseTilePuzzle } from './address';
 import { calculationOf } from './grid';
 import { tileMessages } from './messages';
@@ -18,7 +18,7 @@ export const LARGEST_NUMBER: NumberRange = { min: 3, max: 99, default: 9 };
 export const HIGHEST_RESULT: NumberRange = { min: 5, max: 1_000_000 };
 
 /** The tile game. */
-export const tiles: Game<TilePuzzle> = {
+export const tiles: Backend<TilePuzzle> = {
   startParams: ['config', 'grid'],
   otherParams: ['target'],
   generatorParams: { largest: LARGEST_NUMBER, targets: 'flag', most: HIGHEST_RESULT },

@@ -41,7 +41,7 @@ export interface PageContext {
 }
 
 /** The next game, and what is to be recorded besides it. */
-export interface StepResult {
+export interface CommandResult {
   play: Play;
   /** The new value of the player's coach setting. */
   coach?: boolean;
@@ -131,7 +131,11 @@ export const NO_COACH: PageContext = {
 };
 
 /** Carries out a command. */
-export function step(before: Play, command: Command, page: PageContext = NO_COACH): StepResult {
+export function reduce(
+  before: Play,
+  command: Command,
+  page: PageContext = NO_COACH,
+): CommandResult {
   const { sawCoach, daily } = page;
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
   let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, page);

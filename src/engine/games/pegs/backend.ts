@@ -1,9 +1,9 @@
 /**
- * Peg solitaire as a {@link Game}.
+ * Peg solitaire as a {@link Backend}.
  * @module
  */
 import type { Analysis, FewestLeft } from '../../core/analysis';
-import type { Game } from '../../core/game';
+import type { Backend } from '../../core/backend';
 import { holes } from '../../core/message';
 import { countLeft, type Position } from '../../core/rules';
 import { parsePegPuzzle } from './address';
@@ -26,7 +26,7 @@ function fewestLeft(
 }
 
 /** The peg game. */
-export const pegs: Game<PegPuzzle> = {
+export const pegs: Backend<PegPuzzle> = {
   startParams: ['empty', 'pegs', 'figure'],
   otherParams: ['board', 'shape', 'lattice', 'finish', 'play'],
   generatorParams: {},
