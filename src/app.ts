@@ -18,7 +18,6 @@ import { assetRoutes } from './routes/site/assets';
 import { crawlerRoutes } from './routes/site/crawlers';
 import { embedRoutes } from './routes/study/embed';
 import { helpRoutes } from './routes/site/help';
-import { lessonRoutes } from './routes/lessons/routes';
 import { libraryRoutes } from './routes/library/routes';
 import { offlineRoutes } from './routes/offline/routes';
 import { pictureRoutes } from './routes/board/pictures';
@@ -60,7 +59,6 @@ export function createApp(
   }
   const pages = [
     libraryRoutes,
-    lessonRoutes,
     practiceRoutes,
     sheetRoutes,
     youRoutes,

@@ -8,3 +8,13 @@ export class JobFailure extends Error {}
 
 /** A job was not run, because too many others were waiting. */
 export class Overloaded extends JobFailure {}
+
+/** The result of `work`, or `undefined` if its job failed or was refused. */
+export async function unlessFailed<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof JobFailure) return undefined;
+    throw error;
+  }
+}

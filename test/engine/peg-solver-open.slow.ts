@@ -7,7 +7,7 @@ import {
 } from '../../src/engine/games/pegs/solver/pruning/pagoda-cache';
 import { searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import { afterFirstJump, backwardSpace } from '../../src/engine/games/pegs/solver/search-space';
-import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/learned-scorer';
+import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/decide';
 import { TupleNetwork } from '../../src/engine/games/pegs/solver/search/tuple-network';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { byBudget, vectors } from '../support/fixtures';

@@ -7,7 +7,7 @@ import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Result } from '../../engine/core/result';
 import { normalise } from '../../engine/core/text';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { SOLUTION_MS } from '../../solving/solver';
 import { playUrl, replayUrl } from '../../views/links';
 import { runCommand } from '../play/press';

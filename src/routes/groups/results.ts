@@ -14,7 +14,7 @@ import { Group, groupsOf, puzzleOfTask } from '../../players/groups/group';
 import { dailyId } from '../../players/groups/progress';
 import { MOVES, ROWS } from '../../players/groups/schemas';
 import { Player } from '../../players/player';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { Solver } from '../../solving/solver';
 import { resultsCsv } from '../../views/groups/csv';
 import { friendsHtml, mayReplay } from '../../views/groups/tables';

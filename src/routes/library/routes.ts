@@ -1,5 +1,5 @@
 /**
- * The pages that list puzzles: the overview, the packs, and the calendars of daily puzzles.
+ * The pages that list puzzles: the overview, the packs, the lessons, and the calendars of daily puzzles.
  * @module
  */
 import { dayOf } from '../../engine/core/dates';
@@ -7,8 +7,10 @@ import { quote } from '../../engine/core/message';
 import type { Daily } from '../../engine/core/solver';
 import { normalise } from '../../engine/core/text';
 import { GAME_NAMES } from '../../engine/games/names';
+import { stepsDone } from '../../engine/lessons/lessons';
 import { PACKS } from '../../engine/library/packs/packs';
 import { MAX_GAMES } from '../../players/eviction';
+import { lessonsPage } from '../../views/lessons/page';
 import { archivePage } from '../../views/library/archive';
 import { packUrl } from '../../views/library/links';
 import { inProgressPage, libraryPage } from '../../views/library/overview';
@@ -55,6 +57,12 @@ export function libraryRoutes(router: Routes, services: Services): void {
     const { player, viewer } = await ctx.visitor();
     const skip = countOf(ctx, 'skip', MAX_GAMES) ?? 0;
     sendPage(ctx, await inProgressPage(viewer, player, skip));
+  });
+
+  // A lesson's step is an ordinary play page, so only the list is here.
+  router.get('/learn', async (ctx) => {
+    const { player, viewer } = await ctx.visitor();
+    sendPage(ctx, lessonsPage(viewer, await stepsDone(player)));
   });
 
   for (const pack of PACKS) {

@@ -3,7 +3,7 @@
  * @module
  */
 import { searchAdvice, type CoachAdvice } from '../../engine/coach/advice';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { LONG_MS, VERDICT_MS, type Solver } from '../../solving/solver';
 import type { Caller } from '../../threads/caller';
 import type { Question } from '../../views/parts/verdict';

@@ -8,7 +8,7 @@ import { truncateLine } from '../../engine/core/line';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import type { Command, HelpRequest } from '../../engine/play/command';
 import { movesMade, positionOf, type Play } from '../../engine/play/play';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { LONG_MS, SOLUTION_MS, VERDICT_MS, type Solver } from '../../solving/solver';
 import type { Caller } from '../../threads/caller';
 

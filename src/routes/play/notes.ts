@@ -9,7 +9,7 @@ import { mistakeOf } from '../../engine/coach/review';
 import { truncateLine } from '../../engine/core/line';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { VERDICT_MS } from '../../solving/solver';
 import type { LessonFindings } from '../../views/lessons/panel';
 import { evictionWarning } from '../../views/names';

@@ -8,7 +8,7 @@ import { defaultPuzzle } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
 import { withRefusal } from '../../engine/play/play';
 import type { Player } from '../../players/player';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { VERDICT_MS } from '../../solving/solver';
 import { motionBetween } from '../../views/board/motion';
 import { viewOf } from '../../views/games';

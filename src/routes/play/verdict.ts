@@ -4,7 +4,7 @@
  */
 import { mistakeOf } from '../../engine/coach/review';
 import type { GameName } from '../../engine/games/names';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { mistakeHtml, verdictHtml } from '../../views/play/coach';
 import type { Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';

@@ -10,7 +10,7 @@ import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
 import { applyGesture, boardAfter } from '../../engine/study/board';
 import { nextLoss } from '../../engine/study/practice';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { SOLUTION_MS } from '../../solving/solver';
 import { type Exercise, exercisePage } from '../../views/study/practice/exercise';
 import { lossesPage } from '../../views/study/practice/list';

@@ -7,7 +7,7 @@ import { formatMoves, truncateLine } from '../../engine/core/line';
 import type { GameName } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { applyGesture, lineMade, type StudyBoard } from '../../engine/study/board';
-import { unlessFailed } from '../../solving/failure';
+import { unlessFailed } from '../../threads/errors';
 import { playUrl } from '../../views/links';
 import { analysisPath, withSelection } from '../../views/study/board';
 import { PACE, type Replay, replayPath } from '../../views/study/replay/mode';

@@ -20,7 +20,7 @@ import { pegs } from '../../../engine/games/pegs/backend';
 import { GUESSES } from '../../../engine/games/pegs/notation/drawing';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
-import { unlessFailed } from '../../../solving/failure';
+import { unlessFailed } from '../../../threads/errors';
 import { withDeadline } from '../../../solving/pool';
 import { SOLUTION_MS, VERDICT_MS } from '../../../solving/solver';
 import { finishesHtml, hasFinishes } from '../../../views/games/pegs/editor/finishes';

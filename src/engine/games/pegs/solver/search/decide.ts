@@ -2,7 +2,10 @@
  * Decides a problem by iterative widening: ever wider beam searches in both directions.
  * @module
  */
-import { bitboardOf, isLarge } from '../bitboard';
+import networks from '../../../../../../data/networks.json';
+import type { Board } from '../../board/board';
+import { namedBoard } from '../../board/named';
+import { bitboardOf, isLarge, memoisePerBoard } from '../bitboard';
 import { LARGE_BOARD_SETTINGS, PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
 import { isWorthProbing, probe } from '../pruning/probe';
 import type { SearchProblem } from '../search-problem';
@@ -15,8 +18,8 @@ import {
 } from '../search-space';
 import { withWorkLimit, type WorkCounter } from '../work';
 import { type BeamOptions, type BeamResult, beamSearch, MAX_BEAM_WIDTH } from './beam';
-import { learnedScorerOf } from './learned-scorer';
 import { distanceScorer, PriceScorer, type Scorer } from './scorer';
+import { TupleNetwork } from './tuple-network';
 
 /** Unpruned beams of these widths find most wins before any costly setup. */
 const QUICK_WIDTHS = [16, 64, 256];
@@ -35,6 +38,18 @@ const LEARNED_ROUNDS = [
   { forwardWidths: [16_384], backwardWidth: 1024, maxWork: Infinity },
   { forwardWidths: [], backwardWidth: MAX_BEAM_WIDTH, maxWork: Infinity },
 ];
+
+/** The trained networks of the large named boards, which `npm run networks` writes. */
+const WEIGHTS: Partial<Record<string, number[]>> = networks;
+
+/** A forward scorer that estimates how many pegs will be left, if one was trained on this board. */
+export const learnedScorerOf: (board: Board) => Scorer | undefined = memoisePerBoard((board) => {
+  const weights = WEIGHTS[namedBoard(board)?.name ?? ''];
+  if (!weights) return undefined;
+  const network = new TupleNetwork(board);
+  network.weights.set(weights);
+  return network;
+});
 
 /** Creates a space's pagoda cache, and removes the starts that it rules out. */
 function withPruning(
@@ -55,7 +70,7 @@ function endingsOf(problem: SearchProblem): TargetedSpace {
   return afterFirstJump({ ...backwardSpace(problem), firstJumps });
 }
 
-/** Widens both directions in step, scored by shadow prices. */
+/** Widens both directions together, scored by shadow prices. */
 function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam): void {
   const { goals } = problem;
   const space = forwardSpace(problem);
