@@ -86,12 +86,12 @@ export function patterns(
     const tried = new Set<string>();
     const wanted = recipe.take ? 3 * CANDIDATES : CANDIDATES;
     for (
-      let attempts = 0;
-      attempts < (found.length ? 600 : MAX_SKETCHES) && found.length < wanted;
-      attempts++
+      let draws = 0;
+      draws < (found.length ? 600 : MAX_SKETCHES) && found.length < wanted;
+      draws++
     ) {
       // While no candidate has been found, widen the range of sizes.
-      const offset = found.length ? 0 : Math.floor(attempts / 150);
+      const offset = found.length ? 0 : Math.floor(draws / 150);
       const size = pegs + random(2 * offset + 1) - (pegs > 12 ? offset : 0);
       const puzzle = sketchPuzzle(board, { ...recipe, pegs: size }, random);
       if (!puzzle || tried.has(puzzle.key)) continue;
@@ -143,9 +143,9 @@ export function chains(count: number, boards: BoardName[], taken: ReadonlySet<st
     const board = boardNamed(boards[index % boards.length]);
     const orbits = orbitsOf(board, 'mirror');
     const setUp = Math.round(interpolate([0, 3.4], index, count));
-    for (let attempts = 0; chosen.length === index; attempts++) {
+    for (let draws = 0; chosen.length === index; draws++) {
       // Some chain lengths have no symmetric start, so nearby lengths are tried too.
-      const offset = [0, 1, -1, 2, -2, -3, -4][Math.floor(attempts / 100_000) % 7];
+      const offset = [0, 1, -1, 2, -2, -3, -4][Math.floor(draws / 100_000) % 7];
       const chain = Math.round(interpolate([6, 15], index, count)) + offset;
       const [start, line] = playBackwards(board, chain, setUp, random);
       if (line.length < chain + setUp) continue;

@@ -27,7 +27,7 @@ interface LoadedGame {
   play: Play;
 }
 
-/** Each player's last game, by owner, so that a click need not replay its moves. */
+/** Each player's last game, by bucket, so that a click need not replay its moves. */
 const cache = new LRUCache<string, LoadedGame>({ max: 500 });
 
 const nameOf = (key: string): string => GAME_RECORDS.prefix + key;
@@ -50,13 +50,13 @@ export class Games {
     const { records } = this;
     const text = await records.text(nameOf(puzzle.key));
     if (text === undefined) return undefined;
-    const cached = cache.get(records.owner);
+    const cached = cache.get(records.bucket);
     if (cached?.text === text && cached.play.puzzle.key === puzzle.key) return cached;
     const loaded = records.parse(nameOf(puzzle.key), text, (json) => {
       const saved = v.parse(SavedGame, json);
       return { text, saved, play: loadGame(puzzle, saved) };
     });
-    cache.set(records.owner, loaded);
+    cache.set(records.bucket, loaded);
     return loaded;
   }
 
@@ -125,7 +125,7 @@ export class Games {
     const text = JSON.stringify(saved);
     records.setText(nameOf(puzzle.key), text);
     const current = { ...play.current, time };
-    cache.set(records.owner, { text, saved, play: { ...play, current, mustAnswer: undefined } });
+    cache.set(records.bucket, { text, saved, play: { ...play, current, mustAnswer: undefined } });
 
     this.unfinished.note(puzzle.key, saved);
     await this.unfinished.refill();

@@ -1,5 +1,5 @@
 /**
- * One owner's records as a transaction sees them: what is stored, with its unsaved changes on top.
+ * One bucket's records as a transaction sees them: what is stored, with its unsaved changes on top.
  * @module
  */
 import { createHash } from 'node:crypto';
@@ -20,11 +20,11 @@ export function sizeOf(name: string, text: string | undefined): number {
   return text === undefined ? 0 : name.length + text.length;
 }
 
-/** The part of a transaction that gives the records of any owner. */
+/** The part of a transaction that gives the records of any bucket. */
 export interface RecordSource {
   now: number;
   /** The records of one player or group. */
-  records(owner: string): Records;
+  records(bucket: string): Records;
 }
 
 /** Reads records through their schemas, and gathers changes for one write. */
@@ -40,14 +40,14 @@ export class Records {
 
   constructor(
     private readonly store: Store,
-    readonly owner: string,
+    readonly bucket: string,
     private readonly log: Logger,
   ) {}
 
   /** A record's text, unparsed. */
   text(name: string): Promise<string | undefined> | string | undefined {
     if (this.isCleared || this.pending.has(name)) return this.pending.get(name);
-    if (!this.reads.has(name)) this.reads.set(name, this.store.read(this.owner, name));
+    if (!this.reads.has(name)) this.reads.set(name, this.store.read(this.bucket, name));
     return this.reads.get(name);
   }
 
@@ -55,13 +55,13 @@ export class Records {
   async prefetch(names: readonly string[]): Promise<void> {
     const unread = names.filter((name) => !this.reads.has(name));
     if (!unread.length) return;
-    const found = await this.store.readMany(this.owner, unread);
+    const found = await this.store.readMany(this.bucket, unread);
     for (const name of unread) this.reads.set(name, found.get(name));
   }
 
   /** The texts of the records whose names begin with `prefix`, by name. */
   async texts(prefix: string): Promise<Map<string, string>> {
-    const found = this.isCleared ? new Map() : await this.store.list(this.owner, prefix);
+    const found = this.isCleared ? new Map() : await this.store.list(this.bucket, prefix);
     for (const [name, text] of this.pending) {
       if (text === undefined) found.delete(name);
       else if (name.startsWith(prefix)) found.set(name, text);
@@ -123,8 +123,11 @@ export class Records {
 
   /** Keeps a copy of something that cannot be read, for an operator to repair. */
   setAside(name: string, text: string, cause: string): void {
-    const { owner } = this;
-    this.log.warn({ owner, record: name, cause }, 'A record could not be read and is set aside');
+    const { bucket } = this;
+    this.log.warn(
+      { owner: bucket, record: name, cause },
+      'A record could not be read and is set aside',
+    );
     this.pending.set(`aside:${digest(name + text)}`, JSON.stringify({ name, text }));
   }
 
@@ -171,8 +174,8 @@ export class Records {
 
   /** The changes so far, for the store to write. */
   changes(): RecordChanges {
-    const { owner, isCleared, pending, expires } = this;
-    return { owner, clear: isCleared, records: pending, expires };
+    const { bucket, isCleared, pending, expires } = this;
+    return { bucket, clear: isCleared, records: pending, expires };
   }
 }
 

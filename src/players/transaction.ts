@@ -9,7 +9,7 @@ import { Player } from './player';
 import { Records } from './records';
 import type { RecordChanges, Store } from './stores/store';
 
-/** Ends an attempt at a transaction, which then runs again with these locks as well. */
+/** Aborts a transaction, which then runs again with these locks as well. */
 export class LockNeeded extends Error {
   constructor(readonly locks: string[]) {
     super(`The locks ${locks.join()} are not held`);

@@ -12,7 +12,7 @@ describeRedis('Redis', () => {
     const player = await playing(server);
     const records = new Map(Array.from({ length: 50_000 }, (_, n) => [`r${n}`, 'x'.repeat(200)]));
     await server.store.exclusive(['o'], async (write) => {
-      const writing = write([{ owner: 'o', records }]);
+      const writing = write([{ bucket: 'o', records }]);
       // Replies come in order, so after this one the lock is extended and the write is on its way.
       await server.store.read('o', 'r0');
       redis.child.kill('SIGSTOP');

@@ -66,7 +66,7 @@ describeRedis('Redis', () => {
   test('a lock lasts as long as its work, and a write without it is refused', async () => {
     const redis = await startRedis();
     const { store } = await serve(redis.env);
-    const change = (text) => [{ owner: 'o', records: new Map([['name', text]]) }];
+    const change = (text) => [{ bucket: 'o', records: new Map([['name', text]]) }];
     await store.exclusive(['o'], async (write) => {
       await sleep(1200);
       await write(change('in time'));

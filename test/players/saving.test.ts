@@ -8,7 +8,7 @@ import {
   manyGames,
   onBothStores,
   overwrite,
-  ownerOf,
+  bucketOf,
   play,
   playing,
   recordsOf,
@@ -25,7 +25,7 @@ onBothStores((world) => {
   /** The days until the store drops the player's session, and its records. */
   async function daysLeft(player) {
     const { redis, server } = world;
-    const keys = [`session:${player.sessionId}`, ownerOf(player)];
+    const keys = [`session:${player.sessionId}`, bucketOf(player)];
     const { db } = server.store.connection ?? {};
     const left = redis
       ? await Promise.all(keys.map((key) => redis.send('PTTL', `pegs-and-tiles:${key}`)))
@@ -137,14 +137,14 @@ onBothStores((world) => {
       const player = await playing(world.server);
       const text = await world.server.store.readSession(player.sessionId);
       const records = await recordsOf(player);
-      const owner = ownerOf(player);
-      await write(world.server, [{ owner, clear: true, records: new Map() }]);
+      const bucket = bucketOf(player);
+      await write(world.server, [{ bucket, clear: true, records: new Map() }]);
       await setSession(player, undefined);
       async function restore() {
         // A restore that replaces no key must find its places free.
         expect(await world.server.store.readSession(player.sessionId)).toBeUndefined();
         expect((await recordsOf(player)).size).toBe(0);
-        await write(world.server, [{ owner, records }]);
+        await write(world.server, [{ bucket, records }]);
         await setSession(player, text);
       }
       return { player, restore };

@@ -117,11 +117,12 @@ export const statusAt = async (player, path) => (await player.visit(path)).statu
 export const health = async (server) => (await request(server.url).get('/healthz')).status;
 export const write = ({ store }, changes) => store.exclusive([], (to) => to(changes));
 
-/** The owner of the records of a session's first player. */
-export const ownerOf = (player) => `player:${digest(player.sessionId)}`;
-export const recordsOf = (player, prefix = '') => player.server.store.list(ownerOf(player), prefix);
+/** The bucket of the records of a session's first player. */
+export const bucketOf = (player) => `player:${digest(player.sessionId)}`;
+export const recordsOf = (player, prefix = '') =>
+  player.server.store.list(bucketOf(player), prefix);
 export const overwrite = (player, name, text) =>
-  write(player.server, [{ owner: ownerOf(player), records: new Map([[name, text]]) }]);
+  write(player.server, [{ bucket: bucketOf(player), records: new Map([[name, text]]) }]);
 export const setSession = (player, text) =>
   player.server.store.saveSession(player.sessionId, text, Date.now() + DAY);
 

@@ -10,7 +10,7 @@ import {
   link,
   onBothStores,
   overwrite,
-  ownerOf,
+  bucketOf,
   play,
   playing,
   recordsOf,
@@ -22,7 +22,7 @@ onBothStores((world) => {
   const idOf = (visitor) => digest(visitor.sessionId);
   const find = (id) => playersOn(world.server).read().findPlayer({ id });
 
-  test('a transaction writes to several owners, with no request', async () => {
+  test('a transaction writes to several buckets, with no request', async () => {
     const visitors = [await playing(world.server), await playing(world.server)];
     await playersOn(world.server).transact(async (transaction) => {
       for (const visitor of visitors) {
@@ -70,14 +70,14 @@ onBothStores((world) => {
     world.clock.now = Date.now() + 300 * DAY;
     await play(a, '/', '30-18');
     if (world.redis) {
-      await world.redis.send('PEXPIRE', `pegs-and-tiles:${ownerOf(b)}`, DAY);
+      await world.redis.send('PEXPIRE', `pegs-and-tiles:${bucketOf(b)}`, DAY);
       world.clock.now += 2 * DAY;
       await play(a, '/', '27-25');
-      const left = await world.redis.send('PTTL', `pegs-and-tiles:${ownerOf(b)}`);
+      const left = await world.redis.send('PTTL', `pegs-and-tiles:${bucketOf(b)}`);
       expect(left / DAY).toBeGreaterThan(400);
     } else {
       const { db } = world.server.store.connection;
-      const { expires } = db.get('SELECT expires FROM owners WHERE owner = ?', ownerOf(b));
+      const { expires } = db.get('SELECT expires FROM owners WHERE owner = ?', bucketOf(b));
       expect(expires).toBeGreaterThan(world.clock.now + 400 * DAY);
     }
   });

@@ -9,7 +9,7 @@ import {
   manyGames,
   manyResults,
   overwrite,
-  ownerOf,
+  bucketOf,
   playing,
   recordsOf,
   serve,
@@ -37,7 +37,7 @@ async function withResults(server, count) {
       JSON.stringify({ ...score, time: 1 }),
     ]),
   );
-  await write(server, [{ owner: ownerOf(player), records }]);
+  await write(server, [{ bucket: bucketOf(player), records }]);
   return player;
 }
 

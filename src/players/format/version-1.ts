@@ -24,8 +24,8 @@ function readTry(puzzle: Puzzle, text: string, time: number): SavedTry {
 
 const unescape = (text: string): string => text.replace(/%25|%7C/g, decodeURIComponent);
 
-function readGame(line: string, time: number): [Puzzle, SavedGame] {
-  const fields = line.split('|');
+function readGame(entry: string, time: number): [Puzzle, SavedGame] {
+  const fields = entry.split('|');
   if (fields.length !== 11) throw new Error('Fields are missing or extra');
   const [key, , current, previous, selected, flags, hint, plan, lostAt, message, typed] = fields;
   const puzzle = puzzleWithKey(key);
@@ -92,9 +92,9 @@ export async function readVersion1(
   const settings = found.coach === true ? { coach: { value: true, time } } : {};
   const entries: PlayerRecord[] = [];
   // The games have no times, only an order: the oldest first.
-  for await (const [age, line] of yielding(listed(found.games).toReversed().entries())) {
-    tolerate(line, () => {
-      const [puzzle, game] = readGame(v.parse(v.string(), line), time - age * 1000);
+  for await (const [age, entry] of yielding(listed(found.games).toReversed().entries())) {
+    tolerate(entry, () => {
+      const [puzzle, game] = readGame(v.parse(v.string(), entry), time - age * 1000);
       entries.push({ kind: 'games', key: puzzle.key, record: game });
       addWins(entries, puzzle, game);
     });

@@ -60,5 +60,5 @@ export const MOVES = {
   prefix: 'moves:',
   schema: v.object({ address: v.string(), moves: v.string() }),
 };
-/** The record of the owner `invitation:HASH`, by which a typed code finds its group. */
+/** The record of the bucket `invitation:HASH`, by which a typed code finds its group. */
 export const INVITATION = { prefix: 'group', schema: v.object({ id: v.string() }) };

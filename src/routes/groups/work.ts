@@ -53,16 +53,16 @@ export async function postedTasks(ctx: Context): Promise<Puzzle[]> {
   const { puzzles: text = '', sums } = formOf(ctx, ['puzzles', 'sums']);
   const tasks: Puzzle[] = [];
   const formHash = digest(`${ctx.req.params.id} ${ctx.viewer.today} ${text}`);
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!line.trim()) continue;
+  for (const [index, entry] of text.split(/\r\n?|\n/).entries()) {
+    if (!entry.trim()) continue;
     const [, fullPath, search] =
-      /^(?:https?:\/\/[^/?]*|[^/?]*[.:][^/?]*)?\/?([^?#]*)\??([^#]*)/i.exec(line.trim()) ?? [];
+      /^(?:https?:\/\/[^/?]*|[^/?]*[.:][^/?]*)?\/?([^?#]*)\??([^#]*)/i.exec(entry.trim()) ?? [];
     const path = `/${fullPath}`.replace(/\/$/, '').toLowerCase();
     const base = ctx.req.baseUrl.toLowerCase();
     const query = new URLSearchParams(search);
     const seed = `${formHash} ${index}`;
     try {
-      if (line.length > MAX_ADDRESS_LENGTH) throw new HttpError(400, { kind: 'guard.tooLong' });
+      if (entry.length > MAX_ADDRESS_LENGTH) throw new HttpError(400, { kind: 'guard.tooLong' });
       const ownPath = `${path}/`.startsWith(`${base}/`) ? path.slice(base.length) : path;
       const puzzles = await puzzlesAt(ctx, ownPath, query, seed);
       if (!puzzles) throw new HttpError(400, { kind: 'groups.noWork' });

@@ -15,7 +15,7 @@ import { MEGABYTE } from '../../players/quota';
 import type { Context } from '../http/context';
 import { clientOf, HttpError } from '../http/request';
 
-/** The form's own lines come on top of the file. */
+/** Room for the multipart form's boundaries and headers, beyond the file's own size. */
 const FORM_BYTES = 4096;
 
 /** How many imports one address may have under way, and how much all uploads may hold on disk. */

@@ -14,10 +14,12 @@ export function placeOf(square: number): Message {
 /** A tile's value, with its place if another tile has the same value. */
 export function nameTile(position: Position, square: number): Message | string {
   const value = `${position[square - 1]}`;
-  return hasTwin(position, square) ? { kind: 'tiles.twin', value, place: placeOf(square) } : value;
+  return isAmbiguous(position, square)
+    ? { kind: 'tiles.twin', value, place: placeOf(square) }
+    : value;
 }
 
-function hasTwin(position: Position, square: number): boolean {
+function isAmbiguous(position: Position, square: number): boolean {
   return position.indexOf(position[square - 1]) !== position.lastIndexOf(position[square - 1]);
 }
 
@@ -25,6 +27,6 @@ function hasTwin(position: Position, square: number): boolean {
 export function nameSlide(position: Position, move: Move): Message {
   const value = `${position[move.from - 1]}`;
   const name: Message = { kind: 'tiles.move', value, direction: directionOf(move).name };
-  if (!hasTwin(position, move.from)) return name;
+  if (!isAmbiguous(position, move.from)) return name;
   return { kind: 'tiles.twin', value: name, place: placeOf(move.from) };
 }

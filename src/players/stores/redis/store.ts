@@ -1,5 +1,5 @@
 /**
- * Players in Redis, shared by any number of servers. An owner's records are one hash.
+ * Players in Redis, shared by any number of servers. A bucket's records are one hash.
  * @module
  */
 import { randomUUID } from 'node:crypto';
@@ -65,8 +65,8 @@ function timeFor(changes: readonly RecordChanges[]): number {
 /** The commands that make a write. Their keys are added to `keys`. */
 function commandsOf(keys: string[], changes: readonly RecordChanges[], now: number): Command[] {
   const commands: Command[] = [];
-  for (const { owner, clear, records, expires } of changes) {
-    const key = keys.push(PREFIX + owner);
+  for (const { bucket, clear, records, expires } of changes) {
+    const key = keys.push(PREFIX + bucket);
     if (clear) commands.push(['DEL', key]);
     for (const [name, text] of records) {
       commands.push(text === undefined ? ['HDEL', key, name] : ['HSET', key, name, text]);
@@ -118,16 +118,16 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
     }
   }
 
-  async function readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
-    const texts = await run<(string | null)[]>(READ_MANY, [PREFIX + owner], names);
+  async function readMany(bucket: string, names: readonly string[]): Promise<Map<string, string>> {
+    const texts = await run<(string | null)[]>(READ_MANY, [PREFIX + bucket], names);
     return new Map(texts.flatMap((text, at) => (text === null ? [] : [[names[at], text]])));
   }
 
-  async function list(owner: string, prefix: string): Promise<Map<string, string>> {
+  async function list(bucket: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     let cursor = '0';
     do {
-      const scan = ['HSCAN', PREFIX + owner, cursor, 'MATCH', `${prefix}*`, 'COUNT', '500'];
+      const scan = ['HSCAN', PREFIX + bucket, cursor, 'MATCH', `${prefix}*`, 'COUNT', '500'];
       const [next, pairs] = await send<[string, string[]]>(scan);
       while (pairs.length) found.set(...(pairs.splice(-2) as [string, string]));
       cursor = next;
@@ -141,8 +141,8 @@ export async function openRedis(url: string, now: Clock, log: Logger): Promise<S
       text === undefined
         ? send(['DEL', sessionKey(id)])
         : send(['SET', sessionKey(id), text, 'PX', timeToLive(expires, now())]),
-    read: async (owner, name) =>
-      (await send<string | null>(['HGET', PREFIX + owner, name])) ?? undefined,
+    read: async (bucket, name) =>
+      (await send<string | null>(['HGET', PREFIX + bucket, name])) ?? undefined,
     readMany,
     list,
     exclusive,

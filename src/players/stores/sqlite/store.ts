@@ -109,19 +109,19 @@ export class SqliteStore implements Store {
     });
   }
 
-  async read(owner: string, name: string): Promise<string | undefined> {
-    return this.cached(SQL.read, [owner, name]);
+  async read(bucket: string, name: string): Promise<string | undefined> {
+    return this.cached(SQL.read, [bucket, name]);
   }
 
-  async readMany(owner: string, names: readonly string[]): Promise<Map<string, string>> {
-    const rows = this.connection.query(SQL.readMany, [owner, JSON.stringify(names)]);
+  async readMany(bucket: string, names: readonly string[]): Promise<Map<string, string>> {
+    const rows = this.connection.query(SQL.readMany, [bucket, JSON.stringify(names)]);
     return new Map(rows.map(({ name, data }) => [String(name), String(data)]));
   }
 
-  async list(owner: string, prefix: string): Promise<Map<string, string>> {
+  async list(bucket: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     for (let from = prefix; ; await pause()) {
-      const rows = this.connection.query(SQL.list, [owner, from, `${prefix}\x7f`]);
+      const rows = this.connection.query(SQL.list, [bucket, from, `${prefix}\x7f`]);
       for (const { name, data } of rows) found.set((from = String(name)), String(data));
       if (rows.length < BATCH_ROWS) return found;
     }
@@ -153,25 +153,25 @@ export class SqliteStore implements Store {
 
   private apply(changes: readonly RecordChanges[]): void {
     const { connection, cache } = this;
-    for (const { owner, clear, records, expires } of changes) {
-      if (clear) this.clear(owner);
+    for (const { bucket, clear, records, expires } of changes) {
+      if (clear) this.clear(bucket);
       for (const [name, text] of records) {
-        if (text === undefined) connection.run(SQL.delete, [owner, name]);
-        else connection.run(SQL.set, [owner, name, text]);
-        cache.set(`${owner} ${name}`, text ?? false);
+        if (text === undefined) connection.run(SQL.delete, [bucket, name]);
+        else connection.run(SQL.set, [bucket, name, text]);
+        cache.set(`${bucket} ${name}`, text ?? false);
       }
-      if (expires) connection.run(SQL.expire, [owner, this.expiryOf(expires)]);
+      if (expires) connection.run(SQL.expire, [bucket, this.expiryOf(expires)]);
     }
   }
 
-  private clear(owner: string): void {
-    for (const { name } of this.connection.run(SQL.clear, [owner])) {
-      this.cache.delete(`${owner} ${name}`);
+  private clear(bucket: string): void {
+    for (const { name } of this.connection.run(SQL.clear, [bucket])) {
+      this.cache.delete(`${bucket} ${name}`);
     }
   }
 
   /**
-   * Deletes what has expired, a few rows at a time, and returns the number of sessions and owners.
+   * Deletes what has expired, a few rows at a time, and returns the number of sessions and buckets.
    * @param maxAdvance - how far the cutoff may move towards the clock first.
    */
   async sweep(maxAdvance: number = DAY_MS): Promise<number> {
