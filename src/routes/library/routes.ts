@@ -44,13 +44,13 @@ export function libraryRoutes(router: Routes, services: Services): void {
     const { player, viewer } = await ctx.visitor();
     const dailies = await dailiesOf(viewer.today, ctx);
     const friends = await friendsTables(viewer, player, solver);
-    sendPage(ctx, await todayPage(viewer, player, dailies, services.now(), friends));
+    sendPage(ctx, await todayPage(viewer, player, dailies, friends));
   });
 
   router.get('/puzzles', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     const dailies = await dailiesOf(viewer.today, ctx);
-    sendPage(ctx, await libraryPage(viewer, player, dailies, services.now()));
+    sendPage(ctx, await libraryPage(viewer, player, dailies));
   });
 
   router.get('/puzzles/in-progress', async (ctx) => {
@@ -79,7 +79,7 @@ export function libraryRoutes(router: Routes, services: Services): void {
     router.get(`/${game}/archive`, async (ctx) => {
       const { player, viewer } = await ctx.visitor();
       const month = monthOf(queryOf(ctx, ['month']).month || viewer.today.slice(0, 7));
-      sendPage(ctx, await archivePage(viewer, game, month, player, services.now()));
+      sendPage(ctx, await archivePage(viewer, game, month, player));
     });
   }
 }

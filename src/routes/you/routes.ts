@@ -33,7 +33,6 @@ async function show(ctx: Context, refusal?: Message): Promise<void> {
   const news: Message | undefined = notice ? { kind: `done.${notice}` } : refusal;
   const isGuest = device.guestUntil !== undefined;
   const page = await youPage(ctx.viewer, player, {
-    now: ctx.services.now(),
     devices: player.profile.value.devices,
     players: [...new Set([player, ...(await playersOf(device))])].map((each) => ({
       name: each.preferences.name ?? '',

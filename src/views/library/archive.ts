@@ -47,7 +47,6 @@ export async function archivePage(
   game: GameName,
   month: string,
   progress: Progress,
-  now: number,
 ): Promise<Page> {
   const { t, today } = viewer;
   const runs = await progress.streaks.runs(game);
@@ -92,7 +91,7 @@ export async function archivePage(
     title: t(`daily.${game}`),
     month: write(first, { month: 'long', year: 'numeric' }),
     hasWeeklyPlan: `${month}-01` >= WEEKLY_PLAN_START,
-    streak: currentStreak(runs, now),
+    streak: currentStreak(runs, viewer.now),
     games: GAME_NAMES.map((name) => ({
       name,
       url: archiveUrl(name, month),

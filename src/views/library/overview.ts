@@ -73,14 +73,13 @@ export async function libraryPage(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
-  now: number,
 ): Promise<Page> {
   const { t } = viewer;
   const results = await progress.results.of(LISTINGS);
   const plays = await progress.games.inProgress(MAX_SHOWN + 1);
 
   const body = overview(viewer, {
-    dailies: await dailyCards(viewer, progress, dailies, now),
+    dailies: await dailyCards(viewer, progress, dailies),
     unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
     hasMore: plays.length > MAX_SHOWN,
     shelves: GAME_NAMES.map((game) => ({

@@ -34,7 +34,6 @@ export function dailyCards(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
-  now: number,
 ): Promise<DailyCard[]> {
   const { today } = viewer;
   return Promise.all(
@@ -45,7 +44,7 @@ export function dailyCards(
         game,
         picture: daily && pictureOf(daily.puzzle),
         date: viewer.say({ kind: 'date', date: today }),
-        streak: currentStreak(runs, now),
+        streak: currentStreak(runs, viewer.now),
         won: hasDay(runs, today),
       };
     }),
@@ -57,11 +56,10 @@ export async function todayPage(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
-  now: number,
   friends: string,
 ): Promise<Page> {
   const cards = await Promise.all(
-    (await dailyCards(viewer, progress, dailies, now)).map(async (card, index) => {
+    (await dailyCards(viewer, progress, dailies)).map(async (card, index) => {
       const daily = card.won ? dailies[index] : undefined;
       const best = daily && (await progress.results.ofDaily(daily.puzzle, viewer.today));
       return {
@@ -73,7 +71,7 @@ export async function todayPage(
   return {
     title: viewer.t('library.today'),
     description: viewer.t('help.daily'),
-    body: render(viewer, { cards, nextDay: nextDayIn(viewer.zone, now), friends }),
+    body: render(viewer, { cards, nextDay: nextDayIn(viewer.zone, viewer.now), friends }),
     section: 'puzzles',
     showsProgress: true,
     // A page with friends' names is not for search engines.

@@ -32,7 +32,6 @@ export type Notice = (typeof NOTICES)[number];
 
 /** What the page shows besides the player's results. */
 export interface YouState {
-  now: number;
   devices: number;
   /** Who can play on the device. A name is `''` for a player without one. */
   players: { name: string; tag: string; isCurrent: boolean }[];
@@ -73,7 +72,7 @@ interface YouView extends Pick<YouState, 'devices' | 'players' | 'isGuest'> {
 
 const render = template<YouView>('you/you');
 
-async function statisticsOf({ t }: Viewer, progress: Progress, now: number): Promise<Statistic[]> {
+async function statisticsOf({ t, now }: Viewer, progress: Progress): Promise<Statistic[]> {
   const stars = await countStars(progress);
   const lessons = await countLessons(progress);
   const statistics: Statistic[] = [
@@ -142,7 +141,7 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
       url: groupUrl(ownClass.id),
       key: ownClass.value.invitation?.key ?? '',
     },
-    statistics: await statisticsOf(viewer, progress, state.now),
+    statistics: await statisticsOf(viewer, progress),
     dailyFigures: await dailyFiguresHtml(viewer, progress),
     settings,
     shown: String(new URLSearchParams(settings.map(({ name, chosen }) => [name, chosen]))),
