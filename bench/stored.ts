@@ -55,7 +55,7 @@ export async function storePlayers(
     ids.map(async (id) => {
       const player = { version: VERSION, ...playerRefOf({ id }) };
       const session = JSON.stringify({ player, renewed: Date.now(), lifetime: LIFETIME_MS });
-      await store.exclusive([], (write) => write([{ ...changes, owner: `player:${player.id}` }]));
+      await store.exclusive([], (write) => write([{ ...changes, bucket: `player:${player.id}` }]));
       await store.saveSession(id, session, Date.now() + LIFETIME_MS);
     }),
   );
