@@ -24,7 +24,7 @@ function schedule(): void {
 /** Presses Next while the server says that the replay is playing, and the tab is in view. */
 export function watchAutoplay(): void {
   schedule();
-  // A step must not overtake a press on Pause that has not been answered yet.
+  // Do not press Next while a press on Pause is waiting for its reply.
   on(
     'before:request',
     ({ sourceElement }) => sourceElement.closest('#live') && clearTimeout(timer),

@@ -53,7 +53,7 @@ function loadScripts(sources: string[]): void {
   run(sources);
 }
 
-// These are not needed for the first move, so they come only once the page is whole.
+// These scripts are not needed for the first move, so they load after the page has.
 addEventListener('load', () =>
   loadScripts(find<HTMLMetaElement>('meta[name=later-scripts]')!.content.split(' ')),
 );

@@ -1,4 +1,7 @@
-/** The first click on one of these changes what lies under the pointer, or a second would undo it. */
+/**
+ * Controls on which a double click does harm: the first click puts another control under the
+ * pointer, or the second click would undo the first.
+ */
 const SINGLE_CLICK_CONTROLS =
   '[name=direction],[name=try],[value=rescue],[value=resume],[value=coach],[data-move],#lines';
 

@@ -129,7 +129,7 @@ export function watchDrags(): void {
     }
   });
   on('after:swap', ({ hx, isRedraw, isSamePosition }) => {
-    // The board has changed under the piece in hand, so dropping it must not move another.
+    // The board changed during the drag, so the drop must not move whichever piece is there now.
     if (hx?.stale || (isRedraw && !isSamePosition)) end();
   });
   on('finally:request', releasePieces);

@@ -4,7 +4,7 @@ export async function share(data: ShareData): Promise<boolean> {
     await navigator.share(data);
     return true;
   } catch (error) {
-    // The second name means that the sheet is open already, as after a double tap.
+    // InvalidStateError means that the share sheet is open already, as after a double tap.
     return ['AbortError', 'InvalidStateError'].includes((error as Error).name);
   }
 }

@@ -79,7 +79,10 @@ export class Games {
     return (await this.records.text(nameOf(puzzle.key))) !== undefined;
   }
 
-  /** The same, with its memory of presses, and the number of times that it has been saved. */
+  /**
+   * The saved game of a puzzle, with its ledger of presses and the number of times it has been
+   * saved.
+   */
   async openWithLedger(puzzle: Puzzle): Promise<PlayWithLedger & { revision: number }> {
     const { applied = [], last, movedAt, revision = 0 } = (await this.load(puzzle))?.saved ?? {};
     return { play: await this.open(puzzle), ledger: { applied, last, movedAt }, revision };
@@ -102,7 +105,7 @@ export class Games {
     return address !== undefined && !puzzleAt(address)?.lesson;
   }
 
-  /** The newest games that wait to be finished. */
+  /** The newest unfinished games. */
   async inProgress(limit: number): Promise<Play[]> {
     const plays: Play[] = [];
     for (const game of await this.unfinished.newest(limit)) {

@@ -20,7 +20,7 @@ export class Player implements Progress {
   readonly streaks: Streaks;
   readonly losses: Losses;
   readonly preferences: PlayerPreferences;
-  /** A session or a link names this player, but the store has nothing of them. */
+  /** A session or a link refers to this player, but the store has no records for them. */
   isMissing = false;
 
   constructor(

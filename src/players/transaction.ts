@@ -81,9 +81,9 @@ export class Transaction {
     for (const id of formerIds) this.records(`player:${id}`).expireAt(renewed);
   }
 
-  /** All that there is to write. The life of each player who has changed is renewed. */
+  /** The changes to write. The expiry time of each changed player is renewed. */
   changes(): RecordChanges[] {
-    // The reply is made from this transaction afterwards, and that only reads.
+    // The reply is rendered from this transaction after the write, and rendering only reads.
     this.locks = undefined;
     for (const player of this.players.values()) if (player.records.isChanged) this.renew(player);
     const changed = [...this.sets.values()].filter(({ isChanged }) => isChanged);

@@ -4,7 +4,7 @@ import { on } from '../htmx';
 
 watchAutoplay();
 on('config:request', ({ sourceElement }, event) => {
-  // A button that has lost its address keeps htmx's listener.
+  // htmx keeps listening to a button even after a swap has removed its address.
   if (!sourceElement.hasAttribute('hx-get')) event.preventDefault();
 });
 on('before:request', ({ request, sourceElement }) => {

@@ -45,7 +45,10 @@ export function noteLoss(play: Play, verdict?: Verdict): Play {
   return withScreen(play, { lostAt });
 }
 
-/** Notes an answer that the player is shown. One that tells them nothing new is no help. */
+/**
+ * Records that the player saw the coach's answer. It counts as help only if it told them something
+ * new.
+ */
 function noteAnswer(play: Play, { verdict, line }: Analysis): Play {
   const noted = withScreen(noteLoss(play, verdict), { plan: verdict === 'winnable' ? line : [] });
   return verdict !== 'unknown' && currentOutcome(play) === 'playing' ? withHelp(noted) : noted;

@@ -10,7 +10,7 @@ import { finishPart, partAt, type Fault, type LessonPlan } from './plan';
 export interface Assessment {
   /** What went wrong, in a lost position. */
   fault?: Fault;
-  /** The package that is due can no longer be finished. */
+  /** The package that the plan expects next can no longer be finished. */
   isOffPlan: boolean;
   /** The plan's own moves from here to a win, while the player is following it. */
   remainingPlan?: Move[];

@@ -111,7 +111,10 @@ export function resultKeyOf(puzzle: Puzzle): string {
   return isGuided(puzzle) ? `${puzzle.key}&lesson=${puzzle.lesson}` : puzzle.key;
 }
 
-/** Whether the best score on a step's plain puzzle does the step too. For a repeated puzzle it must be unaided, or won in that step. */
+/**
+ * Whether the best score on a step's puzzle also completes the step. If an earlier step has the
+ * same puzzle, the win must be unaided or made in this step.
+ */
 function coversStep({ id, isRepeat }: LessonStep, best?: Score): boolean {
   return !!best?.won && (!isRepeat || !best.helped || !!best.lessons?.includes(id));
 }

@@ -41,7 +41,7 @@ export interface Fault {
   cells: readonly number[];
 }
 
-/** Plays the parts in turn from the start. Throws if a move is illegal. */
+/** Plays the parts in order from the start. Throws if a move is illegal. */
 export function planOf(
   { rules, start }: Puzzle,
   parts: readonly { moves: Move[]; helper?: number; outline?: number[] }[],

@@ -7,7 +7,7 @@ import type { Message, Phrase } from '../core/message';
 import { backendOf } from '../games';
 import { BLANK_SCREEN, withMessage, withMessageOrEnding, withRefusal, type Play } from './play';
 
-/** Shows the position after `cursor` moves, and drops what belonged to the one before. */
+/** Shows the position after `cursor` moves, and clears what was on the screen for the previous one. */
 export function seek(play: Play, cursor: number): Play {
   const { current, screen } = play;
   return {

@@ -118,7 +118,7 @@ export function deselect(play: Play): Play {
   return withMessageOrEnding(freed, { kind: 'play.letGo', instruction });
 }
 
-/** Runs `act`, unless the game is over: then its ending is all there is to say. */
+/** Runs `act`, unless the game is over, in which case only its ending is shown. */
 function whilePlaying(play: Play, act: () => Play): Play {
   return currentOutcome(play) === 'playing' ? act() : withMessage(play, defaultMessage(play));
 }
@@ -182,7 +182,7 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
       : refuse({ kind: 'play.overNothingPlayed' });
   if (read.ok) return makeMoves(play, read.value.moves, read.value.numbering);
   const whole = play.current.cursor ? parse(puzzle.start) : read;
-  // One move that fits the start is more likely a slip than a game.
+  // A single move that is legal only at the start is probably a typing error, not a pasted game.
   const line = whole.ok && whole.value.moves.length > 1 && formatMoves(whole.value.moves);
   const isNew = line && !quizOf(puzzle) && line !== formatMoves(movesMade(play));
   return withRefusal(kept, isNew ? { kind: 'play.fitsStart', line } : read.reason);
@@ -195,7 +195,7 @@ export function playFromStart(play: Play, encoded: string): Play {
   if (!encoded) return withRefusal(play, { kind: 'address.damagedMoves' });
   const quiz = quizOf(play.puzzle);
   if (quiz) return withRefusal(play, quiz.oneAtATime);
-  // A second press must not put away what the first one played.
+  // If the button is pressed twice, keep the try that the first press made on the board.
   if (encoded === formatMoves(movesMade(play))) return play;
   return makeMoves(restart(play), line.value.moves);
 }

@@ -4,5 +4,5 @@
  * @module
  */
 
-/** The tag of a visitor who has no saved player yet. Reading a page makes no session to name. */
+/** The tag of a visitor who has no saved player yet. Only viewing pages creates no session. */
 export const NEWCOMER = 'newcomer';

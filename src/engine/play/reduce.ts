@@ -139,7 +139,7 @@ export function reduce(
   const { sawCoach, daily } = page;
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
   let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, page);
-  // Help that was seen after a win passes to whatever is on the board next.
+  // Help that was seen after a win counts against the next try, and not against the win.
   const { studiedAt } = before.current;
   if (studiedAt !== undefined) play = withHelpSeen(play, studiedAt);
 

@@ -141,7 +141,7 @@ export async function groupWithCode(
   return found && readGroup(source, found.id);
 }
 
-/** A player's groups, each with their part in it. It reads nothing for a player who has none. */
+/** A player's groups, each with the player's role in it. Reads no record if there are none. */
 export async function groupsOf(player: Player): Promise<{ group: Group; role: GroupRole }[]> {
   const found = [];
   for (const role of player.profile.value.groups ?? []) {
@@ -160,7 +160,7 @@ export async function isQuizSet(player: Player, puzzle: Puzzle): Promise<boolean
   });
 }
 
-/** A player's part in a group, if they have one. */
+/** A player's role in a group, if they have one. */
 export function roleIn({ profile }: Player, id: string): GroupRole | undefined {
   return profile.value.groups?.find((role) => role.id === id);
 }

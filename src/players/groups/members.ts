@@ -18,7 +18,7 @@ import { puzzlesOf } from './tasks';
 /** The most groups that one player can make or join. */
 export const MAX_GROUPS = 50;
 
-/** Sets a player's part in a group, or ends it. */
+/** Sets or removes a player's role in a group. */
 export function setRole({ profile }: Player, id: string, role?: GroupRole): void {
   const groups = (profile.value.groups ?? []).filter((each) => each.id !== id);
   if (role) groups.push(role);
@@ -55,7 +55,7 @@ export function createGroup(owner: Player, kind: GroupKind, name: string): Group
   return group;
 }
 
-/** Makes a player a member. What they have played of its tasks, and of `dailies`, counts. */
+/** Adds a player to a group, and copies in their earlier results on its tasks and on `dailies`. */
 export async function addMember(
   group: Group,
   player: Player,
@@ -92,7 +92,10 @@ export async function playerOf(
   return id ? transaction.findPlayer({ id }) : undefined;
 }
 
-/** Ends a member's role. A pupil whom the class made is erased, since only their card opened them. */
+/**
+ * Removes a member's role. If the class created the pupil's player, that player is erased, because
+ * the class's card was the only way to sign in to it.
+ */
 async function release(transaction: Transaction, group: Group, member: Member): Promise<void> {
   const player = await playerOf(transaction, member);
   if (!player) return;
@@ -146,7 +149,10 @@ export async function leaveAllGroups(transaction: Transaction, player: Player): 
   }
 }
 
-/** For a player who is merged into another: hands their groups on. Two members of one group become one. */
+/**
+ * Moves a player's groups to the player that they are merged into. If both were members of one
+ * group, the two members are merged too.
+ */
 export async function handOnGroups(
   transaction: Transaction,
   into: Player,

@@ -1,5 +1,5 @@
 /**
- * The pupils that a class makes, and the cards that open their players.
+ * The pupils that a teacher adds to a class, and the cards with which they sign in.
  *
  * @module
  */
@@ -11,7 +11,7 @@ import { Group, MAX_MEMBERS, randomKey } from './group';
 import { distinctName, playerOf, setRole } from './members';
 import { Member } from './schemas';
 
-/** How long a card opens its player for, so that a forgotten tablet is closed by the next day. */
+/** How long a pupil stays signed in with a card. A forgotten tablet is signed out by the next day. */
 export const SIGN_IN_MS = 12 * 60 * 60_000;
 const SECRET_LENGTH = 6;
 
@@ -38,7 +38,7 @@ export async function addPupils(group: Group, names: readonly string[]): Promise
   return ok(listed.length - added.length);
 }
 
-/** Gives a pupil a new card, and closes their player wherever the old one opened it. */
+/** Gives a pupil a new card, and signs them out of every device on which they used the old one. */
 export async function replaceCard(
   transaction: Transaction,
   group: Group,

@@ -19,7 +19,10 @@ export function puzzlesOf({ value }: Group): Map<string, Puzzle> {
   return new Map(value.tasks.map((task) => [task.id, puzzleOfTask(task)]));
 }
 
-/** A task's id depends on what is scored, so one that is removed and set again finds its results. */
+/**
+ * A task's id is derived from its puzzle, so a task that is removed and set again keeps its
+ * results.
+ */
 function taskId(puzzle: Puzzle): string {
   return digest(resultKeyOf(puzzle) + (quizOf(puzzle) ? '&quiz' : '')).slice(0, 10);
 }

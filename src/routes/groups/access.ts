@@ -11,7 +11,7 @@ import type { Viewer } from '../../views/viewer';
 import type { Context } from '../http/context';
 import { HttpError, queryOf } from '../http/request';
 
-/** A group, and the part in it of the player who asks. */
+/** A group, and the requesting player's role in it. */
 export interface GroupVisit {
   group: Group;
   role: GroupRole;
@@ -29,7 +29,7 @@ export function groupIdOf(ctx: Context): string {
   return id;
 }
 
-/** Refuses what is for others in the group to do or see. */
+/** Refuses a request that the player's role in the group does not allow. */
 export function allowIf(isAllowed: boolean): void {
   if (!isAllowed) throw new HttpError(403, { kind: 'groups.notAllowed' });
 }
@@ -56,7 +56,7 @@ export function updateGroup<T>(
   change: (visit: GroupVisit) => T | Promise<T>,
 ): Promise<T> {
   return ctx.updateDevice(async (device) => {
-    // A teacher may never make a move, and must last as long as the class is used.
+    // A teacher might never make a move, but must not expire while the class is in use.
     device.player.profile.renew();
     return change(await visitWith(ctx, device, lockGroup));
   });

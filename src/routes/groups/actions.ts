@@ -40,7 +40,7 @@ const OWNER_ACTIONS: Record<string, Action> = {
   async 'replace-card'(ctx, visit) {
     const { group, device } = visit;
     const pupil = await memberOf(ctx, visit);
-    // The form names the card, so that sending it again does not end the new one too.
+    // The form names the card to replace, so a repeated post does not cancel the new card too.
     if (pupil.card && pupil.card.secret === formOf(ctx, ['card']).card) {
       await replaceCard(device.transaction, group, pupil);
     }

@@ -151,7 +151,7 @@ export function joiningRoutes(router: Routes, services: Services): void {
     redirect(ctx, groupUrl(groupIdOf(ctx)));
   });
 
-  // The form carries the invitation's key, so this works even if the pupil is closed already.
+  // The form carries the invitation's key, so this works even if the pupil is signed out already.
   router.post('/groups/:id/next', async (ctx) => {
     ctx.ignoreTag();
     await changePlayer(ctx, closeGuest);

@@ -11,7 +11,7 @@ import { playUrl } from '../../views/links';
 import type { OnwardLink } from '../../views/play/page-data';
 import type { Viewer } from '../../views/viewer';
 
-/** How many of a group's tasks a device is told of in advance. */
+/** How many upcoming tasks of each group a device gets for offline play. */
 const TASKS_AHEAD = 5;
 
 /** The index of a puzzle among a group's tasks, or -1. */
@@ -20,7 +20,7 @@ function placeIn({ value: { tasks } }: Group, puzzle: Puzzle): number {
   return task ? tasks.indexOf(task) : -1;
 }
 
-/** The first few tasks that a member has not won. They begin after the task with the index `at`, and go round. */
+/** The next few tasks that a member has not won, starting after index `at` and wrapping around. */
 async function tasksAfter(group: Group, memberId: string, at: number): Promise<Puzzle[]> {
   const { tasks } = group.value;
   const row = await group.row(memberId);
@@ -59,7 +59,7 @@ export async function taskOf(
         ...next.map((each) => ({
           name: viewer.t('groups.next'),
           url: playUrl(each),
-          // A page knows its wins by the plain puzzle, which says nothing of a guided step.
+          // The page records wins by puzzle key, which does not tell whether a guided step was won.
           gameId: gameIdOf(each),
         })),
         { name: viewer.t('groups.back'), url },

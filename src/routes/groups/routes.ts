@@ -30,7 +30,7 @@ import { actOnGroup, ITEM_BYTES } from './actions';
 import { checkRoom, joiningRoutes } from './joining';
 import { resultRoutes, resultsOf, todaysDailies } from './results';
 
-/** Makes the posted group, and gives its path. A repeat leads to the one that it made before. */
+/** Creates the posted group and returns its path. Posting the form twice returns the same group. */
 async function create(ctx: Context): Promise<string> {
   const form = formOf(ctx, ['create', 'own-name']);
   const kind = GROUP_KINDS.find((each) => each === form.create);

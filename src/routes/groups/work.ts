@@ -1,5 +1,5 @@
 /**
- * Reads the addresses that work is set by: of puzzles, packs, lessons and worksheets.
+ * Turns the addresses that a teacher pastes (puzzles, packs, lessons, worksheets) into puzzles.
  *
  * @module
  */

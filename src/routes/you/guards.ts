@@ -12,7 +12,10 @@ export function notGuest(device: Device): Device {
   return device;
 }
 
-/** The same, and a device that was signed out must not claim to have changed the games it lost. */
+/**
+ * Refuses a guest, and also a device that was signed out, which can no longer change its former
+ * player.
+ */
 export function notGuestOrSignedOut(device: Device): Device {
   if (notGuest(device).isSignedOut) throw new HttpError(409, SIGNED_OUT);
   return device;

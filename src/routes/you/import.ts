@@ -46,7 +46,7 @@ async function save(ctx: Context, file: CheckedFile): Promise<void> {
     });
   } catch (error) {
     if (!playerId || !(error instanceof HttpError)) throw error;
-    // Part of the file is saved, so the usual refusal, that nothing changed, would be false.
+    // Some batches are saved already, so the usual message that nothing changed would be false.
     ctx.ignoreTag();
     throw stopped();
   } finally {

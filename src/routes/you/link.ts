@@ -44,7 +44,7 @@ export function linkRoutes(router: Routes, services: Services): void {
     return code ? guesses.guess(ctx, () => findLink(players.read(), code)) : undefined;
   }
 
-  // Only its maker sees a link here, so this page tells a guesser nothing.
+  // A link is shown only to the player who made it, so this page cannot be used to guess codes.
   router.get('/you/link', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     const link = await findLink(players.read(), codeOf(ctx));

@@ -1,5 +1,5 @@
 /**
- * Adds, names, removes and changes between the players of a device.
+ * Adds, renames, removes and switches between the players of a device.
  *
  * @module
  */
@@ -16,7 +16,7 @@ import { changePlayer } from '../http/change-player';
 import { badForm, HttpError, postedName } from '../http/request';
 import { notGuest, notGuestOrSignedOut } from './guards';
 
-/** The name in a field of the form, unless it is no name or one of `others` has it. */
+/** The name in a field of the form. It must be valid, and not in use by one of `others`. */
 function nameIn(ctx: Context, field: string, others: Player[]): string {
   const name = postedName(ctx, field);
   if (others.some(({ preferences }) => preferences.name?.toLowerCase() === name.toLowerCase())) {
@@ -25,7 +25,7 @@ function nameIn(ctx: Context, field: string, others: Player[]): string {
   return name;
 }
 
-/** Adds a player of the posted name, and changes to them. */
+/** Adds a player with the posted name, and switches the device to them. */
 export function addPlayer(ctx: Context): Promise<void> {
   ctx.ignoreTag();
   return changePlayer(ctx, async (device) => {
@@ -40,7 +40,7 @@ export function addPlayer(ctx: Context): Promise<void> {
   });
 }
 
-/** Changes to the one of the device's players who has this tag. */
+/** Switches the device to its player with this tag. */
 export function choosePlayer(ctx: Context, tag: string): Promise<void> {
   ctx.ignoreTag();
   return changePlayer(ctx, async (device) => {

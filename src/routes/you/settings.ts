@@ -39,7 +39,7 @@ export async function saveSettings(ctx: Context): Promise<void> {
     player.profile.update({ lasting: true });
   });
 
-  // A language that was left alone goes on following the browser's.
+  // If the language field is unchanged, the site keeps following the browser's language.
   if (language !== ctx.viewer.language) keepLanguage(ctx, language);
   const lasting = { ...cookieOptions(ctx), maxAge: LIFETIME_MS };
   if (tz)

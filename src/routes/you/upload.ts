@@ -25,7 +25,10 @@ const MAX_SPOOLED_BYTES = 1024 * MEGABYTE;
 /** An upload that sends nothing for this long is given up. */
 const IDLE_MS = 20_000;
 
-/** A client who is cut short may never see the reply, so the rest gets this long to arrive. */
+/**
+ * After refusing an upload, read the rest of it for this long. A browser whose upload is cut off
+ * may never show the reply.
+ */
 const DRAIN_MS = 1000;
 
 const underWay = new Map<string, number>();

@@ -74,7 +74,7 @@ export function listingOf(key: string): Listing | undefined {
   return BY_KEY.get(key);
 }
 
-/** The same for a puzzle and each of its rotations and mirror images. */
+/** A key that a puzzle shares with all of its rotations and mirror images. */
 function imageKey(puzzle: Puzzle): string {
   const board = backendOf(puzzle).boardQuery(puzzle);
   return [puzzle.game, board, puzzle.rules.fills, canonicalForm(puzzle)].join(' ');
