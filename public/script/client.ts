@@ -25,6 +25,10 @@ watchCopying();
 watchMultiJumps();
 watchScrolling();
 
+document.addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('[data-print]')) print();
+});
+
 on('before:swap', () => (focused = document.activeElement));
 on('after:swap', () => restoreFocus(focused));
 

@@ -25,6 +25,14 @@ describeInChromium('printing', () => {
     expect(await page.locator('ol.steps').count()).toBe(2);
   });
 
+  test("a replay's Print button prints once", async () => {
+    const page = await open('/pegs/replay');
+    await page.evaluate(() => (window.print = () => (window.prints = (window.prints ?? 0) + 1)));
+    await page.click('#exports summary');
+    await page.click('[data-print]');
+    expect(await page.evaluate(() => window.prints)).toBe(1);
+  });
+
   test('a page that Back kept in memory resets its form and links', async () => {
     const page = await open('/tiles/sheet?level=easy&count=2&seed=a');
     await page.fill('[name=count]', '3');

@@ -1,12 +1,7 @@
-/** Enables the Print buttons of a group's pages, and keeps its results up to date. */
+/** Keeps a group's results up to date. */
 import { htmx } from '../htmx';
 
 const REFRESH_MS = 3000;
-
-for (const button of document.querySelectorAll<HTMLElement>('[data-print]')) {
-  button.addEventListener('click', () => print());
-  button.hidden = false;
-}
 
 async function keepFresh(target: HTMLElement, url: string): Promise<void> {
   for (let shown; ;) {

@@ -1,5 +1,4 @@
-/** Plays a replay by itself, and enables its Print button. */
+/** Plays a replay by itself. */
 import { watchAutoplay } from '../autoplay';
 
 watchAutoplay();
-document.addEventListener('click', ({ target }) => (target as Element).id === 'print' && print());

@@ -8,7 +8,7 @@ import type { Effort } from '../core/score';
 import type { Command } from './command';
 import { movesMade, type Play } from './play';
 
-/** Merges two efforts, taking the larger of each count. */
+/** Merges two efforts, taking the larger of each count, and each flag that either has. */
 export function mergeEfforts(own: Effort, other: Effort): Effort {
   return {
     tries: Math.max(own.tries, other.tries),
