@@ -4,7 +4,7 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Move, Position } from '../../engine/core/rules';
-import { backendOf } from '../../engine/games';
+import { backendOf, quizOf } from '../../engine/games';
 import type { Preferences } from '../../engine/play/preferences';
 import type { Viewer } from '../viewer';
 import { withSchoolSigns } from './numbers';
@@ -41,5 +41,5 @@ export function previewCalculation(
   move: Move,
 ): string | undefined {
   const calculation = writeCalculation(viewer, puzzle, position, move);
-  return puzzle.sums ? calculation?.replace(/= .*/, '= ?') : calculation;
+  return quizOf(puzzle) ? calculation?.replace(/= .*/, '= ?') : calculation;
 }

@@ -62,7 +62,7 @@ export class Translator {
     }
   }
 
-  /** Keeps notation and sums from being mirrored in a sentence that runs right to left. */
+  /** Keeps notation and calculations from being mirrored in a sentence that runs right to left. */
   private leftToRight(text: string): string {
     return directionOf(this.language) === 'rtl' ? `\u2066${text}\u2069` : text;
   }
