@@ -38,9 +38,12 @@ document.addEventListener('pointerdown', (event) => {
 document.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
   if (stroke?.pointer !== pointerId) return;
   const { x, y, cells } = stroke;
-  const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / SAMPLE_PX);
-  for (let step = 1; step <= steps; step++) {
-    const cell = cellAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
+  const samples = Math.ceil(Math.hypot(clientX - x, clientY - y) / SAMPLE_PX);
+  for (let sample = 1; sample <= samples; sample++) {
+    const cell = cellAt(
+      x + ((clientX - x) * sample) / samples,
+      y + ((clientY - y) * sample) / samples,
+    );
     if (cell) cells.add(cell);
   }
   [stroke.x, stroke.y] = [clientX, clientY];

@@ -26,9 +26,9 @@ export function playMoves(
   return { ok: true, value: { moves, positions } };
 }
 
-/** The first `step` moves of a line. */
-export function truncateLine({ moves, positions }: Line, step: number): Line {
-  return { moves: moves.slice(0, step), positions: positions.slice(0, step + 1) };
+/** The first `count` moves of a line. */
+export function truncateLine({ moves, positions }: Line, count: number): Line {
+  return { moves: moves.slice(0, count), positions: positions.slice(0, count + 1) };
 }
 
 /** Whether move `index` belongs to the same turn as the move before it. */

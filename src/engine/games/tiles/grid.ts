@@ -14,7 +14,7 @@ export const SQUARES = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 export interface Direction {
   name: 'left' | 'up' | 'down' | 'right';
   /** The change in square number. */
-  step: number;
+  offset: number;
   sign: string;
   /** The target's new value. It counts only if it is whole and positive. */
   result(target: number, mover: number): number;
@@ -22,16 +22,16 @@ export interface Direction {
 
 /** The directions, in the order of their buttons. */
 export const DIRECTIONS: readonly Direction[] = [
-  { name: 'left', step: -1, sign: '−', result: (t, m) => t - m },
-  { name: 'up', step: -3, sign: '×', result: (t, m) => t * m },
-  { name: 'down', step: 3, sign: '÷', result: (t, m) => t / m },
-  { name: 'right', step: 1, sign: '+', result: (t, m) => t + m },
+  { name: 'left', offset: -1, sign: '−', result: (t, m) => t - m },
+  { name: 'up', offset: -3, sign: '×', result: (t, m) => t * m },
+  { name: 'down', offset: 3, sign: '÷', result: (t, m) => t / m },
+  { name: 'right', offset: 1, sign: '+', result: (t, m) => t + m },
 ];
 
 /** The square next to `square`, or 0 off the grid. */
-export function neighbour(square: number, { step }: Direction): number {
-  const next = square + step;
-  const leavesRow = Math.abs(step) === 1 && Math.ceil(next / 3) !== Math.ceil(square / 3);
+export function neighbour(square: number, { offset }: Direction): number {
+  const next = square + offset;
+  const leavesRow = Math.abs(offset) === 1 && Math.ceil(next / 3) !== Math.ceil(square / 3);
   return next < 1 || next > 9 || leavesRow ? 0 : next;
 }
 

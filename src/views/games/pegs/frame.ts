@@ -28,16 +28,16 @@ function isJoined(board: Board, column: number, row: number, [right, down]: Offs
 
 /** One stroke along each straight run of joined holes, and a dot for a hole that has none. */
 function outlineOf(board: Board, points: readonly Point[]): string {
-  const steps = OFFSETS[board.lattice === 'square' ? 'diagonal' : board.lattice];
-  const forwards = steps.filter(([right, down]) => down > 0 || (!down && right > 0));
+  const offsets = OFFSETS[board.lattice === 'square' ? 'diagonal' : board.lattice];
+  const forwards = offsets.filter(([right, down]) => down > 0 || (!down && right > 0));
   const strokes = board.holes.flatMap(({ column, row }, index) => {
     const start = `M${pair(points[index])}`;
-    if (!steps.some((step) => isJoined(board, column, row, step))) return `${start}h0`;
-    return forwards.map((step) => {
-      const [right, down] = step;
-      if (isJoined(board, column - right, row - down, step)) return '';
+    if (!offsets.some((offset) => isJoined(board, column, row, offset))) return `${start}h0`;
+    return forwards.map((offset) => {
+      const [right, down] = offset;
+      if (isJoined(board, column - right, row - down, offset)) return '';
       let length = 0;
-      while (isJoined(board, column + length * right, row + length * down, step)) length++;
+      while (isJoined(board, column + length * right, row + length * down, offset)) length++;
       const end = board.holeAt(column + length * right, row + length * down);
       return length ? `${start} ${pair(points[end - 1])}` : '';
     });

@@ -60,12 +60,12 @@ export const OFFSETS: Record<Lattice, readonly Offset[]> = {
 
 /** Each rotation or reflection of a lattice, as the offsets that its two axes are mapped to. */
 function transformsOf(lattice: Lattice): (readonly [across: Offset, down: Offset])[] {
-  const steps = OFFSETS[lattice];
-  return steps
-    .flatMap((across) => steps.map((down) => [across, down] as const))
+  const offsets = OFFSETS[lattice];
+  return offsets
+    .flatMap((across) => offsets.map((down) => [across, down] as const))
     .filter(([[a, b], [c, d]]) => {
-      const images = new Set(steps.map(([x, y]) => `${x * a + y * c},${x * b + y * d}`));
-      return steps.every((step) => images.has(step.join()));
+      const images = new Set(offsets.map(([x, y]) => `${x * a + y * c},${x * b + y * d}`));
+      return offsets.every((offset) => images.has(offset.join()));
     });
 }
 

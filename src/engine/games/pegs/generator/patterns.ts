@@ -12,7 +12,7 @@ import { pegPuzzle, type PegPuzzle } from '../puzzle';
  */
 export type Symmetry = 'mirror' | 'twoMirrors' | 'thirdTurn' | 'full';
 
-/** For each hole, the holes one step away. */
+/** For each hole, its neighbouring holes. */
 export function neighboursOf({ holes, lattice, holeAt }: Board): number[][] {
   return holes.map(({ column, row }) =>
     OFFSETS[lattice].map(([right, down]) => holeAt(column + right, row + down)).filter(Boolean),
@@ -49,9 +49,9 @@ function sketch(board: Board, orbits: number[][], size: number, random: Random):
 /** The holes around one. Those that share a side with it are listed twice, to be drawn more often. */
 function touching({ holes, lattice, holeAt }: Board, hole: number): number[] {
   const { column, row } = holes[hole - 1];
-  const steps =
+  const offsets =
     lattice === 'triangular' ? OFFSETS.triangular : [...OFFSETS.square, ...OFFSETS.diagonal];
-  return steps.map(([right, down]) => holeAt(column + right, row + down)).filter(Boolean);
+  return offsets.map(([right, down]) => holeAt(column + right, row + down)).filter(Boolean);
 }
 
 /**
