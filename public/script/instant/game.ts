@@ -29,7 +29,7 @@ import type { Viewer, ViewerSettings } from '../../../src/views/viewer';
 import type { Outbox } from '../offline/outbox';
 import type { DeviceStore, StoredPress } from '../offline/store';
 
-/** Longer typed text does not fit in a batch, and is posted like a hint. */
+/** Longer typed text does not fit in a batch, so it goes straight to the server as a plain form. */
 const MAX_QUEUED_TEXT = 1200;
 
 /** What a page is made from. */

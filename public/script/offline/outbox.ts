@@ -9,7 +9,7 @@ export type PressState = 'sending' | 'waitingForConnection' | 'heldForPlayer';
 /** What came of one request. */
 export type Reply =
   | { type: 'saved'; snapshot: Snapshot }
-  /** Another player has the device, since `changedMsAgo` if it was handed to them. */
+  /** Another player has the device. `changedMsAgo` says how long ago someone changed to them, if someone did. */
   | { type: 'otherPlayer'; changedMsAgo?: number; isSignedOut: boolean; text: string }
   /** The server cannot read the presses, so a retry would not help. */
   | { type: 'refused'; text: string }
@@ -119,7 +119,7 @@ export class Outbox {
       );
       cancelSlow();
       if (reply.type === 'failed') {
-        // If another tab sends these presses first, fetching their game shows that the connection is back.
+        // Leave something to retry. If another tab sent the presses, this one would never learn that it is online.
         this.wanted ??= { url: target.url, player: target.player };
         return this.retryLater(reply.isFromApp);
       }

@@ -42,7 +42,7 @@ export interface KnownPlayer {
   settingsTime: number;
   chosenZone?: string;
   runs: Partial<Record<GameName, Runs>>;
-  /** How many milliseconds the server's clock is ahead of the device's, at most. */
+  /** An upper bound on how many milliseconds the server's clock is ahead of the device's. */
   skew: number;
   /** When the request that told all this was sent, and when its reply came, by the device's clock. */
   askedAt: number;
@@ -89,7 +89,8 @@ export class DeviceStore {
     const time = this.now();
     const chosenZone = viewer.isZoneChosen ? viewer.zone : undefined;
     const runs = isSame ? known.runs : {};
-    // The server read its clock between the request and the reply. An earlier reckoning may be closer.
+    // The server read its clock between the request and the reply. The known
+    // bound stays if it is tighter, and this reply does not contradict it.
     const fits = known && known.skew >= viewer.now - time;
     const skew = Math.min(viewer.now - askedAt, fits ? known.skew : Infinity);
     const player = { tags, preferences, settingsTime, chosenZone, runs, skew, askedAt, time };

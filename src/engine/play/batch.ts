@@ -2,7 +2,8 @@
  * The one function that takes a saved game and a batch of presses to the next game. It alone handles
  * repeats and conflicts. The server calls it to save presses, and the page to show them at once.
  *
- * A page's script sends presses that it has already shown, perhaps days ago. These always count:
+ * A page's script sends presses that it has already shown, perhaps days ago. These are never refused, and
+ * no move in them is lost:
  *
  * - The page plays 30-18 after 19-17, and the saved game stands after 19-17. The move is played.
  * - The same press arrives again, since its reply was lost. Nothing happens.
@@ -57,7 +58,7 @@ export interface BatchContext extends Omit<PageContext, 'sawCoach'> {
   now: number;
 }
 
-/** What came of a batch. It holds the very same `play` and `ledger` if nothing is to be saved. */
+/** What came of a batch. If its `ledger` is the very object that was passed in, nothing needs saving. */
 export interface BatchResult extends PlayWithLedger {
   /** What each press that acted led to, in order. Scores and settings are recorded from these. */
   results: CommandResult[];
@@ -76,7 +77,7 @@ function isUpToDate({ play, ledger }: PlayWithLedger, origin: Origin, command: C
   return isAt(play, origin) && (!needsSelection || play.screen.selected === origin.selected);
 }
 
-/** The game with the time of a press noted on its try, also as that of its first help if it is. */
+/** Sets the try's `time` to that of a press, and its `helpedAt` too if it is helped and has none yet. */
 function withTime(play: Play, time: number): Play {
   const { helped, helpedAt = time } = play.current;
   return { ...play, current: { ...play.current, time, helpedAt: helped ? helpedAt : undefined } };
@@ -84,7 +85,7 @@ function withTime(play: Play, time: number): Play {
 
 /**
  * Chooses which of two lines stays on the board, and says where the other is. The saved line stays,
- * unless the page's line is a win, or its move was made offline after the saved line's last.
+ * unless the page's line is a win, or its move was made offline after the saved board last changed.
  */
 function resolveConflict(
   { play: saved, ledger }: PlayWithLedger,

@@ -6,7 +6,7 @@ import { shortHash } from '../core/random';
 import type { FormField } from './command';
 import type { Origin } from './press';
 
-/** How many browser tabs a game remembers, to recognise a press that is sent twice. */
+/** How many page loads a game remembers, to recognise a press that is sent twice. */
 export const MAX_PAGES = 50;
 
 /** A game's memory of its presses. */

@@ -18,7 +18,7 @@ export interface TryState {
   helped: boolean;
   /** When the first of those was shown, in milliseconds since 1970. Older tries lack it. */
   helpedAt?: number;
-  /** When help was shown on this try after it was won. The win stays unaided, and what follows it is helped. */
+  /** When help was shown on this try after it was won. The win stays unaided, but the next try, or playing on after a take-back, is helped. */
   studiedAt?: number;
   /** How many of its first moves were made by answering the game's quiz. */
   answered?: number;
@@ -34,7 +34,7 @@ export interface TryState {
   imported?: true;
   /** The lines that were left by going back and moving otherwise, encoded. The latest is first. */
   variations?: readonly string[];
-  /** When it was last played, in milliseconds since 1970. Saving sets it. */
+  /** When its last press was made or saved, in milliseconds since 1970. */
   time: number;
 }
 

@@ -26,12 +26,15 @@ import { withLine } from './variations';
 export type Fit =
   /** It belongs to the try on the board. */
   | 'continues'
-  /** It made a move in another line, which is now on the board in place of the saved one. */
+  /** It made a move in another line, which is on the board for now. `applyBatch` chooses which line stays. */
   | 'branches'
   /** It would have changed a line that is no longer on the board, and adds no move to the game. */
   | 'superseded';
 
-/** Whether the page's moves are those of the try on the board, or carry on from all of them. */
+/**
+ * Whether the page's line begins with the whole saved line. An empty saved line matches only if the
+ * page's is empty too, or if there are no earlier tries, one of which could be the page's.
+ */
 function isSameTry(saved: Play, { moves }: Place): boolean {
   const own = placeOf(saved).moves;
   return own ? moves.startsWith(own) : !moves || !saved.earlier.length;

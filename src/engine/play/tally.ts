@@ -1,6 +1,7 @@
 /**
  * What has been counted against a player in a puzzle. A page sends its tally with each press, so
- * that a game won offline gets the result that the page showed, whatever other devices did meanwhile.
+ * that a game won offline gets the result that the page showed. Only help that another device gave
+ * before the winning press can lower it.
  *
  * @module
  */

@@ -54,12 +54,12 @@ export function lineMade({ current }: Play): Line {
   return truncateLine(current.line, current.cursor);
 }
 
-/** Whether the viewer has a game of the puzzle that is not won, for which a winning move is help. */
+/** Whether the viewer has a saved game of the puzzle that does not stand at a win, for which a winning move is help. */
 export function hasYetToWin({ own }: StudyBoard): boolean {
   return own !== undefined && currentOutcome(own) !== 'won';
 }
 
-/** The board after a click, a drag or a direction, and the move if it made one. No sums are asked. */
+/** The board after a click, a drag or a direction, and the move if it made one. The puzzle's quiz, which asks for each move's result, is switched off. */
 export function applyGesture(
   before: StudyBoard,
   gesture: Command,

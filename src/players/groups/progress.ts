@@ -118,7 +118,8 @@ export async function noteEarlierPlay(
       latest = { ...play, current, effort };
       row = noteTry(group, memberId, row, id, latest, scoreOf(latest));
     }
-    // The best win may have been taken back since. It does not say whether a quiz was answered.
+    // No try may still show the best win, so the saved result is copied too. A task with a quiz is
+    // skipped, because a result does not record whether its answers were typed.
     const isOwn = best && !best.imported && !tries.some(({ imported }) => imported);
     if (latest && isOwn && !play.mustAnswer)
       row = noteTry(group, memberId, row, id, latest, { ...best, firstWin: undefined });
