@@ -4,6 +4,7 @@
  */
 
 import { addressOf } from '../../src/engine/core/puzzle';
+import { dateIn } from '../../src/engine/core/zones';
 import { basePath, find, translate } from './dom';
 import { htmx, on } from './htmx';
 import { updateCache } from './offline/cache';
@@ -73,6 +74,20 @@ function fetchStudiedGame(): void {
     });
 }
 
+/** The cached list of offline puzzles may be from an earlier day. */
+function dropPastDailies(): void {
+  const { chosenZone, skew = 0 } = store.player ?? {};
+  const today = dateIn(
+    chosenZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    Date.now() + skew,
+  );
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(
+    'a[data-offline][href*="?daily="]',
+  )) {
+    if (link.search.slice(-today.length) < today) link.remove();
+  }
+}
+
 if (pageViewer.playerTag) {
   if (pageAskedAt) {
     store.keepPlayer(pageViewer, pageAskedAt);
@@ -86,6 +101,7 @@ if (pageViewer.playerTag) {
   onWake(() => void catchUp());
   on('after:swap', ({ request }) => request?.method === 'POST' && fetchStudiedGame());
   fetchStudiedGame();
+  dropPastDailies();
   holdForms();
   void catchUp();
 }

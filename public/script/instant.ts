@@ -32,6 +32,8 @@ let asking: { ctx: Context; at: number } | undefined;
 /** The button of such a form, which waits until the presses before it are saved. */
 let delayed: HTMLElement | undefined;
 
+let wasOffline = false;
+
 const sync = (): void => void outbox.send(game.target);
 
 function redraw(): void {
@@ -39,9 +41,12 @@ function redraw(): void {
   display.draw();
 }
 
-function sayOffline(): void {
-  game.say({ kind: 'offline.needsConnection' });
+/** Says that a button needs a connection, until the connection is back. */
+function sayOffline(button?: HTMLElement): void {
+  const isCoach = button?.matches('[value=hint],[value=think],[value=rescue],[value=solution]');
+  game.say({ kind: isCoach ? 'offline.needsConnection' : 'offline.needsServer' });
   display.draw();
+  sync();
 }
 
 async function pressOnceSaved(button: HTMLElement): Promise<void> {
@@ -50,7 +55,7 @@ async function pressOnceSaved(button: HTMLElement): Promise<void> {
   if (delayed !== button) return;
   delayed = undefined;
   if (isSaved) button.click();
-  else sayOffline();
+  else sayOffline(button);
 }
 
 /** Carries out a form's press, and says whether that is all. Otherwise htmx is to post the form. */
@@ -104,10 +109,12 @@ on('after:request', (ctx, event) => {
 on('finally:request', (ctx) => {
   if (ctx !== asking?.ctx) return;
   asking = undefined;
-  if (!wasAborted(ctx) && !isAppResponse(ctx)) sayOffline();
+  if (!wasAborted(ctx) && !isAppResponse(ctx)) sayOffline(ctx.request.submitter);
 });
 
 outbox.onChange = (reply, dropped = []) => {
+  if (reply && wasOffline) game.unsay('offline.');
+  wasOffline = outbox.isOffline;
   game.refresh();
   if (reply?.type === 'saved') {
     const { viewer, puzzle, notice } = reply.snapshot;

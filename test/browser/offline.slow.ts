@@ -278,6 +278,25 @@ describeInChromium('with a poor connection', () => {
     ]);
   });
 
+  test('the next day, the list of puzzles begins with that day’s dailies', async () => {
+    const page = await visit('/');
+    proxy.loses = 'everything';
+    await page.clock.setFixedTime(Date.now() + 86_400_000);
+    await page.goto(`${proxy.url}/today`);
+    await page.waitForSelector('[href$="daily=2027-03-10"]', { state: 'detached' });
+    expect(await page.getAttribute('a[data-offline]', 'href')).toBe('/pegs?daily=2027-03-11');
+  });
+
+  test('a button that needs a connection says so until it is back', async () => {
+    const page = await visit('/');
+    proxy.loses = 'everything';
+    await button(page, 'quit').click();
+    await shows(page, '#message', 'That needs a connection');
+    await page.waitForEvent('requestfailed');
+    proxy.loses = 'nothing';
+    await shows(page, '#message', 'Jump a peg');
+  });
+
   test('erasing clears the device', async () => {
     const page = await visit('/tiles?grid=987654321');
     await clickCells(page, 1, 2);

@@ -332,3 +332,21 @@ test('a line that was tried at the start outlasts the empty try that it was trie
     helped: true,
   });
 });
+
+test('a try that has skipped a set sum says so at once', async () => {
+  const { ada, set } = await makeClass();
+  await set(`${TILES}&sums=ask`);
+  await ada.post(TILES, { move: SLIDES[0] });
+  expect(ada.$('#warning').text()).toContain('Start again');
+  expect((await ada.act('new')).$('#warning')).toHaveLength(0);
+});
+
+test('a win with fewer stars says that the best result stands', async () => {
+  const player = await win(device(), [TILES, SLIDES.join()]);
+  expect(player.$('#best')).toHaveLength(0);
+  await (await player.act('undo')).act('redo');
+  expect([starsOn(player), player.$('#best .stars').attr('aria-label')]).toEqual([
+    2,
+    '3 stars out of 3',
+  ]);
+});

@@ -59,6 +59,13 @@ describe.each([false, true])('lines tried in analysis (htmx: %s)', (htmx) => {
     expect((await backToGame(player)).$('[name=variation]')).toHaveLength(0);
   });
 
+  test('leave the game’s own line on the board when the only one is deleted', async () => {
+    const player = await (await playing('4-1 6-4')).act('analyse');
+    await tryRows(player, '1-6');
+    await submit(player, '[name=delete]');
+    expect(player.status).toBe('12 Pegs Left');
+  });
+
   test('can be made the main line, and the old one becomes a variation', async () => {
     const player = await playing('4-1 6-4');
     await submit(await tryRows(await player.visit(ANALYSIS), '6-1'), '[name=promote]');

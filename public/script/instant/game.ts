@@ -220,6 +220,12 @@ export class GamePage {
     return 'local';
   }
 
+  /** Takes back a message of {@link say}, if its key begins with `start`. */
+  unsay(start: string): void {
+    const { message, ...rest } = this.localScreen;
+    if (message?.kind.startsWith(start)) this.localScreen = rest;
+  }
+
   /** Takes the server's answer to a press that only it could carry out. A hinted piece stays selected. */
   takeAnswer(snapshot: Snapshot, askedAt: number): void {
     const { selected } = this.shown.play.screen;

@@ -18,7 +18,7 @@ export class Items {
   ) {}
 
   /** What `use` gives, or nothing if it throws, as it does for refused storage or a damaged item. */
-  private attempt<T>(use: () => T): T | undefined {
+  private orUndefined<T>(use: () => T): T | undefined {
     try {
       return use();
     } catch {
@@ -27,7 +27,7 @@ export class Items {
   }
 
   private keys(start: string): string[] {
-    const stored = this.attempt(() =>
+    const stored = this.orUndefined(() =>
       Array.from({ length: this.storage().length }, (_, at) => this.storage().key(at) ?? ''),
     );
     return [...new Set([...(stored ?? []), ...this.inMemory.keys()])].filter((key) =>
@@ -36,17 +36,17 @@ export class Items {
   }
 
   private read<T>(key: string): T | undefined {
-    const text = this.inMemory.get(key) ?? this.attempt(() => this.storage().getItem(key));
+    const text = this.inMemory.get(key) ?? this.orUndefined(() => this.storage().getItem(key));
     if (!text) return undefined;
     if (this.parsed.get(key)?.[0] !== text)
-      this.parsed.set(key, [text, this.attempt(() => JSON.parse(text))]);
+      this.parsed.set(key, [text, this.orUndefined(() => JSON.parse(text))]);
     return this.parsed.get(key)![1] as T;
   }
 
   private delete(key: string): void {
     this.inMemory.delete(key);
     this.parsed.delete(key);
-    this.attempt(() => this.storage().removeItem(key));
+    this.orUndefined(() => this.storage().removeItem(key));
   }
 
   get<T>(kind: Kind, id: string): T | undefined {
@@ -64,7 +64,7 @@ export class Items {
     const key = `${this.prefix}${kind} ${id}`;
     const text = JSON.stringify(value);
     this.inMemory.set(key, text);
-    this.attempt(() => {
+    this.orUndefined(() => {
       this.storage().setItem(key, text);
       this.inMemory.delete(key);
     });

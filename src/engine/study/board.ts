@@ -59,7 +59,10 @@ export function hasYetToWin({ own }: StudyBoard): boolean {
   return own !== undefined && currentOutcome(own) !== 'won';
 }
 
-/** The board after a click, a drag or a direction, and the move if it made one. The puzzle's quiz, which asks for each move's result, is switched off. */
+/**
+ * The board after a click, a drag or a direction, and the move if it made one. The puzzle's quiz,
+ * which asks for each move's result, is switched off.
+ */
 export function applyGesture(
   before: StudyBoard,
   gesture: Command,
@@ -73,7 +76,10 @@ export function applyGesture(
 
 /** The board without one line. The cursor goes back to where that line left the others. */
 export function withoutLine(board: StudyBoard, moves: string): StudyBoard {
-  const others = linesOf(board).filter((each) => each !== moves);
+  // The board lists the game's own line only as the start of a longer one, which may be the one that goes.
+  const others = [...linesOf(board), ...(board.own ? linesOf(board.own) : [])].filter(
+    (each) => each !== moves,
+  );
   let made = lineMade(board);
   while (made.moves.length && !others.some((each) => each.startsWith(formatMoves(made.moves))))
     made = truncateLine(made, made.moves.length - 1);

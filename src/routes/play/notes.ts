@@ -7,7 +7,7 @@
 import { cachedAdvice } from '../../engine/coach/advice';
 import { mistakeOf } from '../../engine/coach/review';
 import { truncateLine } from '../../engine/core/line';
-import { lessonStepOf } from '../../engine/lessons/lessons';
+import { lessonStepOf, resultKeyOf } from '../../engine/lessons/lessons';
 import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
 import { unlessFailed } from '../../threads/errors';
 import { VERDICT_MS } from '../../solving/solver';
@@ -89,6 +89,7 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
     lesson: await assessLesson(ctx, play),
     warning: isUnplayed ? evictionWarning(viewer, await player.games.nextToEvict()) : undefined,
     tip: await endingTipHtml(viewer, play, { progress: player, hasPar, games, firstWin }),
+    best: outcome === 'won' ? await player.results.best(resultKeyOf(puzzle)) : undefined,
     onward: outcome === 'won' ? await onwardOf(ctx, puzzle) : undefined,
     ...(await findMistake(ctx, play, coach)),
   };

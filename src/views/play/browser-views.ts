@@ -25,6 +25,12 @@ export const BROWSER_MESSAGES: MessageGroup[][] = [
   ['ending', 'effort', 'daily', 'coach', 'conflict', 'stale.overtaken', 'device.otherPlayer'],
   ['common.copy', 'common.quote', 'common.stars', 'board.label', 'analysis.open', 'more.daily'],
   ['verdict.lost', 'verdict.why', 'verdict.thinking', 'verdict.thinkLonger', 'review.thisLost'],
-  ['offline.unsaved', 'offline.held', 'offline.needsConnection', 'address.damagedMoves'],
+  [
+    'offline.unsaved',
+    'offline.held',
+    'offline.needsServer',
+    'offline.needsConnection',
+    'address.damagedMoves',
+  ],
   ['learn.title', 'learn.step', 'learn.all', 'learn.retry', 'learn.offPlan', 'learn.overview'],
 ];

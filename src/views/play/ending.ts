@@ -2,7 +2,7 @@
  * What a finished game shows: its stars, its result, and where to go on.
  * @module
  */
-import type { Par } from '../../engine/core/score';
+import type { Par, Score } from '../../engine/core/score';
 import { currentOutcome, movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, starsOf } from '../../engine/play/score';
 import { liveViewOf } from '../games/live';
@@ -14,7 +14,8 @@ import type { PlayPageData } from './page-data';
 
 /** The data of `play/ending`. */
 export interface EndingView {
-  grade: { stars: StarsView; result: string } | undefined;
+  /** `best` is present if an earlier win of this puzzle had more stars. */
+  grade: { stars: StarsView; result: string; best: StarsView | undefined } | undefined;
   /** The main way on, after a win. */
   onward: Link | undefined;
   /** Sharing the result is the main button, ahead of the way on. */
@@ -23,10 +24,12 @@ export interface EndingView {
   replayUrl: string;
 }
 
-function gradeOf(viewer: Viewer, play: Play, par?: Par): EndingView['grade'] {
+function gradeOf(viewer: Viewer, play: Play, par?: Par, best?: Score): EndingView['grade'] {
   const score = scoreOf(play);
+  const [stars, bestStars] = [score, best].map((each) => starsOf(play.puzzle.game, each, par));
   return {
-    stars: starsView(viewer, starsOf(play.puzzle.game, score, par)),
+    stars: starsView(viewer, stars),
+    best: bestStars > stars ? starsView(viewer, bestStars) : undefined,
     result: liveViewOf(play.puzzle).describeWin(viewer, score, par),
   };
 }
@@ -44,7 +47,7 @@ export function endingView(
   const isGraded = outcome === 'won' && current.cursor > 0 && !current.copied;
   const [onward = daily?.onward] = notes.onward ?? facts.onward;
   return {
-    grade: isGraded ? gradeOf(viewer, play, facts.par) : undefined,
+    grade: isGraded ? gradeOf(viewer, play, facts.par, notes.best) : undefined,
     onward: outcome === 'won' ? onward : undefined,
     canShare: outcome === 'won' && !!daily?.result,
     anotherUrl: puzzle.level && generatedUrl(puzzle, puzzle.level),

@@ -9,6 +9,7 @@ import type { Move, Position } from '../../engine/core/rules';
 import { backendOf } from '../../engine/games';
 import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
 import { formatOrigin, originOf } from '../../engine/play/press';
+import { skipsAnswers } from '../../engine/play/score';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
 import type { Arrow } from '../board/scene';
@@ -108,6 +109,7 @@ export function liveHtml(
   const heading = headingView(viewer, puzzle, position, facts.caption);
   const name = (from: Position, move: Move): string =>
     viewer.say(backend.nameTurn(from, [move]), puzzle);
+  const isSkipping = heading.outcome === 'playing' && skipsAnswers(play);
   const message = messageOf(viewer, play, facts.startWarning);
   const [example] = puzzle.rules.moves(puzzle.start);
   return render(viewer, {
@@ -125,7 +127,7 @@ export function liveHtml(
     }),
     gameControls: liveViewOf(puzzle).controls?.(viewer, play, posting) ?? '',
     message: { ...message, note: data.footnote, id: data.messageId ?? message.id },
-    warning: notes.warning ?? daily?.warning,
+    warning: notes.warning ?? (isSkipping ? viewer.t('play.skippedAnswer') : daily?.warning),
     daily,
     slots: {
       lesson: lesson?.html ?? '',

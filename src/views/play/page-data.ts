@@ -6,7 +6,7 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import type { BestScore, Par } from '../../engine/core/score';
+import type { BestScore, Par, Score } from '../../engine/core/score';
 import type { Runs } from '../../engine/library/daily/streak';
 import type { GameName } from '../../engine/games/names';
 import type { Play } from '../../engine/play/play';
@@ -55,6 +55,8 @@ export interface PositionNotes {
   warning?: string;
   /** HTML: the tip for a game that is over. */
   tip?: string;
+  /** After a win: the player's best result on this puzzle, which may be an earlier one. */
+  best?: Score;
   /** Where this win leads. It is newer than the puzzle's own list. */
   onward?: OnwardLink[];
 }
