@@ -4,50 +4,21 @@
  * @module
  */
 import { randomBytes } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
-import { puzzleWithKey } from '../../engine/address';
-import type { Puzzle } from '../../engine/core/puzzle';
-import { backendOf, quizOf } from '../../engine/games';
-import { resultKeyOf } from '../../engine/lessons/lessons';
 import { randomCode } from '../codes';
 import { GroupRole } from '../format/schemas';
 import { LIFETIME_MS } from '../lifetime';
 import { Player } from '../player';
 import { digest, Records, type RecordSource } from '../records';
 import { Transaction } from '../transaction';
-import {
-  GROUP,
-  INVITATION,
-  Member,
-  MEMBERS,
-  type Row,
-  ROWS,
-  SavedGroup,
-  type Task,
-} from './schemas';
+import { GROUP, INVITATION, Member, MEMBERS, SavedGroup } from './schemas';
+import { type Row, ROWS } from './work-schemas';
 
 /** The most members in a group. */
 export const MAX_MEMBERS = 200;
-/** The most puzzles that a group can have set at once. */
-export const MAX_TASKS = 200;
 
 /** Random text that is too long to guess, for an id or a key. */
 export function randomKey(): string {
   return randomBytes(12).toString('base64url');
-}
-
-/** Every move of a member looks through the group's tasks, so their puzzles are cached by address. */
-const taskPuzzles = new LRUCache<string, Puzzle>({ max: 2000, memoMethod: puzzleWithKey });
-
-/** The puzzle of a task. */
-export function puzzleOfTask({ address }: Task): Puzzle {
-  return taskPuzzles.memo(address);
-}
-
-/** The task that a puzzle is played for, whatever its address. A guided step and its plain puzzle are two tasks. */
-export function findTask(tasks: readonly Task[], puzzle: Puzzle): Task | undefined {
-  const key = resultKeyOf(puzzle);
-  return tasks.find((task) => resultKeyOf(puzzleOfTask(task)) === key);
 }
 
 /**
@@ -149,15 +120,6 @@ export async function groupsOf(player: Player): Promise<{ group: Group; role: Gr
     if (group) found.push({ group, role });
   }
   return found;
-}
-
-/** Whether one of the player's groups has set them this puzzle with its quiz. */
-export async function isQuizSet(player: Player, puzzle: Puzzle): Promise<boolean> {
-  if (!backendOf(puzzle).quiz) return false;
-  return (await groupsOf(player)).some(({ group, role }) => {
-    const task = role.member && findTask(group.value.tasks, puzzle);
-    return task && quizOf(puzzleOfTask(task));
-  });
 }
 
 /** A player's role in a group, if they have one. */

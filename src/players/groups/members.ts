@@ -12,7 +12,8 @@ import { erasePlayer } from '../tombstone';
 import { Transaction } from '../transaction';
 import { Group, groupsOf, randomKey, roleIn } from './group';
 import { mergeRows, noteEarlierPlay } from './progress';
-import { Member, MOVES, ROWS } from './schemas';
+import { Member } from './schemas';
+import { MOVES, ROWS } from './work-schemas';
 import { puzzlesOf } from './tasks';
 
 /** The most groups that one player can make or join. */

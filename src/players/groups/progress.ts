@@ -18,8 +18,9 @@ import type { CommandResult } from '../../engine/play/reduce';
 import { unpackTry } from '../../engine/play/tries';
 import { Player } from '../player';
 import { yielding } from '../yielding';
-import { findTask, Group, groupsOf, MAX_TASKS } from './group';
-import { MOVES, type Row, ROWS } from './schemas';
+import { findTask, MAX_TASKS } from './assignments';
+import { Group, groupsOf } from './group';
+import { MOVES, type Row, ROWS } from './work-schemas';
 
 /** A table shows one week, so older daily puzzles are dropped. */
 const DAILY_KEPT_MS = 9 * DAY_MS;

@@ -11,7 +11,8 @@ import { GAME_RECORDS } from '../format/kinds/games';
 import { digest } from '../records';
 import { Transaction } from '../transaction';
 import { yielding } from '../yielding';
-import { findTask, Group, MAX_TASKS, puzzleOfTask } from './group';
+import { findTask, MAX_TASKS, puzzleOfTask } from './assignments';
+import { Group } from './group';
 import { noteEarlierPlay } from './progress';
 
 /** The puzzles of a group's tasks, in order, by the task's id. */

@@ -4,17 +4,16 @@
  * @module
  */
 import { closeGuest } from '../../players/devices/switching';
-import { canSetWork, roleIn } from '../../players/groups/group';
+import { roleIn } from '../../players/groups/group';
 import { deleteGroup, removeMember, renameMember } from '../../players/groups/members';
 import { parseNameList } from '../../players/groups/name-list';
 import { addPupils, replaceCard } from '../../players/groups/pupils';
-import { setTasks } from '../../players/groups/tasks';
 import { groupUrl } from '../../views/groups/links';
 import type { Context } from '../http/context';
 import { setFlash } from '../http/flash';
-import { badForm, formOf, HttpError, postedName, queryOf, required } from '../http/request';
-import { allowIf, groupIdOf, type GroupVisit, memberOf, updateGroup, visitGroup } from './access';
-import { postedTasks } from './work';
+import { badForm, formOf, HttpError, postedName, required } from '../http/request';
+import { allowIf, groupIdOf, type GroupVisit, memberOf, updateGroup } from './access';
+import { WORK_ACTIONS } from './work-actions';
 
 /** About the room that a pupil or a task takes, as an address's quota counts it. */
 export const ITEM_BYTES = 250;
@@ -29,10 +28,6 @@ const OWNER_ACTIONS: Record<string, Action> = {
     const skipped = required(await addPupils(group, names));
     ctx.services.addressQuota.spend(ctx, await group.records.growth());
     if (skipped) setFlash(ctx, 'skipped');
-  },
-  unassign(ctx, { group }) {
-    const { task } = queryOf(ctx, ['task']);
-    group.update({ tasks: task ? group.value.tasks.filter(({ id }) => id !== task) : [] });
   },
   rename: (ctx, { group }) => group.update({ name: postedName(ctx) }),
   invite: (_ctx, { group }) => group.invite(),
@@ -68,19 +63,8 @@ const MEMBER_ACTIONS: Record<string, Action> = {
   },
 };
 
-/** Puzzles may have to be generated, which is done before anything is locked. */
-async function assign(ctx: Context): Promise<void> {
-  allowIf(canSetWork((await visitGroup(ctx)).role));
-  const tasks = await postedTasks(ctx);
-  ctx.services.addressQuota.spend(ctx, tasks.length * ITEM_BYTES);
-  await updateGroup(ctx, async ({ device, group }) =>
-    required(await setTasks(device.transaction, group, tasks)),
-  );
-  setFlash(ctx, 'assigned');
-}
-
 async function run(ctx: Context, action: string): Promise<string | void> {
-  if (action === 'assign') return assign(ctx);
+  if (Object.hasOwn(WORK_ACTIONS, action)) return WORK_ACTIONS[action](ctx);
   const actions = [OWNER_ACTIONS, MEMBER_ACTIONS].find((each) => Object.hasOwn(each, action));
   if (!actions) throw badForm();
   return updateGroup(ctx, (visit) => {

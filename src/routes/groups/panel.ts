@@ -4,7 +4,8 @@
  * @module
  */
 import { gameIdOf, type Puzzle } from '../../engine/core/puzzle';
-import { findTask, type Group, groupsOf, puzzleOfTask } from '../../players/groups/group';
+import { findTask, puzzleOfTask } from '../../players/groups/assignments';
+import { type Group, groupsOf } from '../../players/groups/group';
 import type { Player } from '../../players/player';
 import { groupUrl } from '../../views/groups/links';
 import { playUrl } from '../../views/links';

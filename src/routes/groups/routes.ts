@@ -5,30 +5,24 @@
  */
 import type { Message } from '../../engine/core/message';
 import { GROUP_KINDS } from '../../players/format/schemas';
-import { canSetWork, Group, groupsOf } from '../../players/groups/group';
+import { Group, groupsOf } from '../../players/groups/group';
 import { addMember, createGroup } from '../../players/groups/members';
 import { yielding } from '../../players/yielding';
 import { cardsPage, codeScreenPage } from '../../views/groups/joining';
 import { groupUrl } from '../../views/groups/links';
-import {
-  deletePage,
-  groupPage,
-  groupsPage,
-  memberPage,
-  noticeView,
-  setWorkPage,
-} from '../../views/groups/page';
-import { resultsHtml } from '../../views/groups/tables';
+import { deletePage, groupsPage, memberPage, noticeView } from '../../views/groups/page';
+import { groupFrame } from '../../views/groups/setup';
 import type { Page, Viewer } from '../../views/viewer';
 import type { Context, Routes } from '../http/context';
 import { takeFlash } from '../http/flash';
-import { formHandler, redirect, sendHtml, sendPage } from '../http/reply';
-import { badForm, formOf, postedName, queryOf, wantsFragment } from '../http/request';
+import { formHandler, sendPage } from '../http/reply';
+import { badForm, formOf, postedName, queryOf } from '../http/request';
 import type { Services } from '../services';
 import { allowIf, memberOf, visitGroup } from './access';
 import { actOnGroup, ITEM_BYTES } from './actions';
 import { checkRoom, joiningRoutes } from './joining';
-import { resultRoutes, resultsOf, todaysDailies } from './results';
+import { resultRoutes, todaysDailies } from './results';
+import { sendGroupPage, workRoutes } from './work-page';
 
 /** Creates the posted group and returns its path. Posting the form twice returns the same group. */
 async function create(ctx: Context): Promise<string> {
@@ -62,14 +56,14 @@ async function showList(ctx: Context, refusal?: Message): Promise<void> {
   sendPage(ctx, groupsPage(viewer, groups, isGuest, typed, refusal));
 }
 
-async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
-  const { group, role, viewer } = await visitGroup(ctx);
-  const results = await resultsOf(group, role, viewer.today, ctx.services.solver);
-  if (wantsFragment(ctx) && !refusal) return sendHtml(ctx, resultsHtml(viewer, results));
-  const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
-  const notice = noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal);
-  const typed = formOf(ctx, ['names', 'puzzles', 'sums']);
-  sendPage(ctx, groupPage(viewer, group, results, typed, notice));
+function showGroup(ctx: Context, refusal?: Message): Promise<void> {
+  return sendGroupPage(ctx, refusal, async ({ group, role, viewer }) => {
+    const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
+    return {
+      ...groupFrame(viewer, group, role, await group.members(), formOf(ctx, ['names'])),
+      notice: noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal),
+    };
+  });
 }
 
 /** Adds `/groups` and the pages under it. */
@@ -90,15 +84,7 @@ export function groupRoutes(router: Routes, services: Services): void {
   router.get('/groups', showList);
   router.post('/groups', formHandler(create, showList));
 
-  router.get('/groups/set', async (ctx) => {
-    const { player, viewer } = await ctx.visitor();
-    const own = (await groupsOf(player)).filter(({ role }) => canSetWork(role));
-    const { puzzles } = queryOf(ctx, ['puzzles']);
-    if (!own.length || !puzzles) return redirect(ctx, '/groups');
-    const groups = own.map(({ group }) => group);
-    sendPage(ctx, setWorkPage(viewer, groups, puzzles));
-  });
-
+  workRoutes(router);
   joiningRoutes(router, services);
   resultRoutes(router, services);
   router.get('/groups/:id', showGroup);

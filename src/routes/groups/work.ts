@@ -9,7 +9,7 @@ import { BACKENDS } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { PACKS } from '../../engine/library/packs/packs';
-import { MAX_TASKS } from '../../players/groups/group';
+import { MAX_TASKS } from '../../players/groups/assignments';
 import { digest } from '../../players/records';
 import { packUrl } from '../../views/library/links';
 import type { Context } from '../http/context';

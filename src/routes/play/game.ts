@@ -5,7 +5,7 @@
 import type { Puzzle } from '../../engine/core/puzzle';
 import { type DailyContext, reopenDaily } from '../../engine/library/daily/play';
 import type { PlayWithLedger } from '../../engine/play/batch';
-import { isQuizSet } from '../../players/groups/group';
+import { isQuizSet } from '../../players/groups/assignments';
 import type { Player } from '../../players/player';
 import type { Context } from '../http/context';
 import { zoneOf } from '../http/zone';

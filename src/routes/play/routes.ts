@@ -8,7 +8,7 @@ import { BACKENDS } from '../../engine/games';
 import { type GameName, HOME_GAME } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
 import { movesMade, type Play } from '../../engine/play/play';
-import { isQuizSet } from '../../players/groups/group';
+import { isQuizSet } from '../../players/groups/assignments';
 import { analysisUrl, pageUrl, playUrl, positionUrl, replayUrl, whyUrl } from '../../views/links';
 import { goodbyePage } from '../../views/site/pages';
 import type { Context, Routes } from '../http/context';

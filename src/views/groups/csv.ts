@@ -9,7 +9,7 @@ import { localeOf } from '../language/languages';
 import { puzzleName } from '../names';
 import type { Viewer } from '../viewer';
 import { starsIn, totalStars } from './tables';
-import type { GroupResults } from './types';
+import type { GroupResults } from './result-types';
 
 /** A row for each member, and four columns for each puzzle, which are empty if it is not begun. A quiz has a fifth. */
 export function resultsCsv(viewer: Viewer, { rows, tasks, dailies }: GroupResults): string {

@@ -8,7 +8,8 @@ import type { Link } from '../links';
 import { puzzleName } from '../names';
 import { joinNotes, template, type Viewer } from '../viewer';
 import { groupUrl } from './links';
-import type { GroupResults, ResultColumn, ResultRow, ShownAttempt, ViewerRole } from './types';
+import type { GroupResults, ResultColumn, ResultRow, ShownAttempt } from './result-types';
+import type { ViewerRole } from './types';
 
 interface CellView {
   stars: number;

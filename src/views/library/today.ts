@@ -76,6 +76,6 @@ export async function todayPage(
     showsProgress: true,
     // A page with friends' names is not for search engines.
     canonical: friends ? undefined : '/today',
-    files: ['library.css', 'daily.js', ...(friends ? ['groups.css'] : [])],
+    files: ['library.css', 'daily.js', ...(friends ? ['groups.css', 'work.css'] : [])],
   };
 }
