@@ -3,13 +3,25 @@
  * @module
  */
 
+/** More combining marks in a row than any script uses, and than any name may have. */
+const MAX_MARKS = 64;
+
+/**
+ * Use this in place of `text.normalize(form)`, whose time grows with the square of the number of
+ * combining marks in a row. It drops the marks of a run after the 64th.
+ */
+export function toNormalForm(text: string, form: 'NFC' | 'NFKC'): string {
+  // The two half-width voicing signs of Japanese are letters, but NFKC turns them into marks.
+  const cut = (run: string): string => [...run].slice(0, MAX_MARKS).join('');
+  return text.replace(/[\uff9e\uff9f\p{M}]+/gu, cut).normalize(form);
+}
+
 /**
  * Gives text lower case, plain dashes, single spaces, and no invisible characters. A seed's puzzle
  * depends on the result, so this must never change.
  */
 export function normaliseSeed(text: string): string {
-  return text
-    .normalize('NFKC')
+  return toNormalForm(text, 'NFKC')
     .toLowerCase()
     .replace(/[\p{Pd}−⁃ー]/gu, '-')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')

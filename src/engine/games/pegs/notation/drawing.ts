@@ -5,7 +5,7 @@
 import { quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import type { Position } from '../../../core/rules';
-import { withPlainDigits } from '../../../core/text';
+import { toNormalForm, withPlainDigits } from '../../../core/text';
 import { type Board, boardOf, type Lattice, shapeOf } from '../board/board';
 import { BOARDS } from '../board/named';
 import { parseShape } from '../board/shape';
@@ -51,7 +51,7 @@ export function writeDrawing({ holes, lattice }: Board, position: Position): str
 }
 
 function marksOf(text: string): Mark[] {
-  const plain = withPlainDigits(text.replaceAll('…', '...').normalize('NFKC'))
+  const plain = withPlainDigits(toNormalForm(text.replaceAll('…', '...'), 'NFKC'))
     .replace(/```[a-z]*|[\p{Cf}\p{Variation_Selector}"']/gu, '')
     .replace(/\][ ,]*\[/g, '\n')
     .replace(/[[\]]/g, '');

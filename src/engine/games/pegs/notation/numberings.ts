@@ -3,7 +3,7 @@
  * @module
  */
 import type { Message } from '../../../core/message';
-import { parseWholeNumber } from '../../../core/text';
+import { parseWholeNumber, toNormalForm } from '../../../core/text';
 import { holeNamed } from '../address';
 import { coordinateOf, holesOf, shapeOf, type Board } from '../board/board';
 import { isProse } from './tokens';
@@ -37,7 +37,7 @@ function lettersToCoordinates(board: Board, text: string): string {
   const letters = LETTERS.get(board.shape);
   if (!letters) return text;
   // A solution there may open with its first and last hole: `x:x=`.
-  const moves = text.normalize('NFKC').replace(/^\s*[a-z]:[a-z] ?=/i, '');
+  const moves = toNormalForm(text, 'NFKC').replace(/^\s*[a-z]:[a-z] ?=/i, '');
   return moves.replace(/[a-z]+\d*/gi, (word) => {
     const holes = [...word].map((letter) => letters.indexOf(letter) + 1);
     if (holes.includes(0) || isProse(word)) return word;
