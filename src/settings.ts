@@ -33,7 +33,7 @@ Serves peg solitaire and a tile puzzle. A flag wins over its environment variabl
   --redis-url URL     REDIS_URL    Keep games in Redis, shared between servers
   --trust-proxy WHAT  TRUST_PROXY  Proxies to trust: a count, addresses, loopback or true (off)
   --rate-limit N      RATE_LIMIT   Requests a minute from one address (12000; 0 is off)
-  --store-limit N     STORE_LIMIT  MB a day that one address may import or copy (200; 0 is off)
+  --store-limit N     STORE_LIMIT  MB a day that one address may add to the store (200; 0 is off)
   --backup FILE                    Copy the saved games to FILE, even while a server runs
   -h, --help                       Show this text
   -v, --version                    Show the version

@@ -8,16 +8,16 @@ import * as v from 'valibot';
 import { NewerFormat } from './errors';
 import type { RecordKind, RecordFormat } from './format/kinds/kind';
 import type { RecordChanges, Store } from './stores/store';
-import { yielding } from './yielding';
+import { pauseIfDue, yielding } from './yielding';
 
 /** A short one-way hash. */
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
 }
 
-/** The room that a record takes, as quotas count it. */
+/** The bytes that a record takes, as quotas count it. */
 export function sizeOf(name: string, text: string | undefined): number {
-  return text === undefined ? 0 : name.length + text.length;
+  return text === undefined ? 0 : Buffer.byteLength(name) + Buffer.byteLength(text);
 }
 
 /** The part of a transaction that gives the records of any bucket. */
@@ -62,6 +62,7 @@ export class Records {
   /** The texts of the records whose names begin with `prefix`, by name. */
   async texts(prefix: string): Promise<Map<string, string>> {
     const found = this.isCleared ? new Map() : await this.store.list(this.bucket, prefix);
+    for (const [name, text] of found) if (!this.reads.has(name)) this.reads.set(name, text);
     for (const [name, text] of this.pending) {
       if (text === undefined) found.delete(name);
       else if (name.startsWith(prefix)) found.set(name, text);
@@ -84,6 +85,7 @@ export class Records {
 
   /** A record, unless it is missing or damaged. */
   async get<T>({ prefix, schema }: RecordFormat<T>, key: string = ''): Promise<T | undefined> {
+    await pauseIfDue();
     const text = await this.text(prefix + key);
     if (text === undefined) return undefined;
     return this.parse(prefix + key, text, (json) => v.parse(schema, json));
@@ -157,19 +159,25 @@ export class Records {
   /** The room that all of the records take. It reads them all. */
   async size(): Promise<number> {
     let size = 0;
-    for (const [name, text] of await this.texts('')) size += sizeOf(name, text);
+    for await (const [name, text] of yielding(await this.texts(''))) size += sizeOf(name, text);
     return size;
   }
 
-  /** The room that the changes so far add. A record that was not read counts as new. */
-  async growth(): Promise<number> {
+  /**
+   * The bytes that the changes so far add, or a negative number if they free some. After `clear`,
+   * only the records that had been read count as freed.
+   * @param except - the name of a record to leave out.
+   */
+  async growth(except?: string): Promise<number> {
+    const { isCleared, pending, reads } = this;
+    if (!isCleared) await this.prefetch([...pending.keys()]);
     let growth = 0;
-    for (const [name, text] of this.pending) {
-      // The profile grows and shrinks with what was last played, and has a limit of its own.
-      if (name !== 'profile')
-        growth += sizeOf(name, text) - sizeOf(name, await this.reads.get(name));
+    for (const name of new Set([...pending.keys(), ...(isCleared ? reads.keys() : [])])) {
+      if (name === except) continue;
+      await pauseIfDue();
+      growth += sizeOf(name, pending.get(name)) - sizeOf(name, await reads.get(name));
     }
-    return Math.max(0, growth);
+    return growth;
   }
 
   /** The changes so far, for the store to write. */

@@ -81,6 +81,14 @@ export class Transaction {
     for (const id of formerIds) this.records(`player:${id}`).expireAt(renewed);
   }
 
+  /** The bytes that the changes so far add to the store, or a negative number if they free some. */
+  async growth(): Promise<number> {
+    let growth = 0;
+    for (const records of this.sets.values())
+      if (records.isChanged) growth += await records.growth();
+    return growth;
+  }
+
   /** The changes to write. The expiry time of each changed player is renewed. */
   changes(): RecordChanges[] {
     // The reply is rendered from this transaction after the write, and rendering only reads.

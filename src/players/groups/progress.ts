@@ -74,26 +74,47 @@ function noteTry(
   return JSON.stringify(attempt) === JSON.stringify(old) ? row : { ...row, [id]: attempt };
 }
 
-/** Notes a command of the play page in each group of the player's that shows its puzzle. */
+/** A member's row after one command. `taskId` names the group's task for the command's puzzle, if any. */
+function noteCommand(
+  group: Group,
+  memberId: string,
+  row: Row,
+  taskId: string | undefined,
+  { play, score, dailyWin }: CommandResult,
+  now: number,
+): Row {
+  const { puzzle, current, screen, effort } = play;
+  if (current.imported) return row;
+  const hasBegun = screen.moved || effort.wrongAnswers || current.helped;
+  // Each id that the puzzle can have in a row, and the score that counts there.
+  const scores = new Map([[taskId, score]]);
+  if (puzzle.daily)
+    scores.set(dailyId(puzzle.game, puzzle.daily), dailyWin?.isInTime ? score : undefined);
+  for (const [id, counted] of scores) {
+    if (id && isShown(group, id, now) && (row[id] || hasBegun))
+      row = noteTry(group, memberId, row, id, play, counted);
+  }
+  return row;
+}
+
+/**
+ * Notes a batch of commands on one puzzle in each group of the player's that shows it. Each row is
+ * read and saved once, however long the batch is.
+ */
 export async function noteProgress(
   player: Player,
-  { play, score, dailyWin }: CommandResult,
+  results: readonly CommandResult[],
 ): Promise<void> {
-  const { puzzle, current, screen, effort } = play;
+  if (!results.length) return;
+  const { puzzle } = results[0].play;
   const { now } = player.transaction;
-  if (current.imported) return;
-  const hasBegun = screen.moved || effort.wrongAnswers || current.helped;
   for (const { group, role } of await groupsOf(player)) {
-    // Each id that the puzzle can have in a row, and the score that counts there.
-    const scores = new Map([[findTask(group.value.tasks, puzzle)?.id, score]]);
-    if (puzzle.daily)
-      scores.set(dailyId(puzzle.game, puzzle.daily), dailyWin?.isInTime ? score : undefined);
-    for (const [id, counted] of scores) {
-      if (!id || !role.member || !isShown(group, id, now)) continue;
-      const row = await group.row(role.member);
-      const next = row[id] || hasBegun ? noteTry(group, role.member, row, id, play, counted) : row;
-      if (next !== row) saveRow(group, role.member, next, now);
-    }
+    const taskId = findTask(group.value.tasks, puzzle)?.id;
+    if (!role.member || !(taskId || (puzzle.daily && role.kind === 'friends'))) continue;
+    const before = await group.row(role.member);
+    let row = before;
+    for (const result of results) row = noteCommand(group, role.member, row, taskId, result, now);
+    if (row !== before) saveRow(group, role.member, row, now);
   }
 }
 

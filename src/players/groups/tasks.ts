@@ -8,10 +8,9 @@ import { ok, refuse, type Result } from '../../engine/core/result';
 import { quizOf } from '../../engine/games';
 import { resultKeyOf } from '../../engine/lessons/lessons';
 import { GAME_RECORDS } from '../format/kinds/games';
-import { digest } from '../records';
 import { Transaction } from '../transaction';
 import { yielding } from '../yielding';
-import { findTask, MAX_TASKS, puzzleOfTask } from './assignments';
+import { findTask, MAX_TASKS, puzzleOfTask, taskIdOf } from './assignments';
 import { Group } from './group';
 import { noteEarlierPlay } from './progress';
 
@@ -25,7 +24,7 @@ export function puzzlesOf({ value }: Group): Map<string, Puzzle> {
  * results.
  */
 function taskId(puzzle: Puzzle): string {
-  return digest(resultKeyOf(puzzle) + (quizOf(puzzle) ? '&quiz' : '')).slice(0, 10);
+  return taskIdOf(resultKeyOf(puzzle), !!quizOf(puzzle));
 }
 
 /** Adds tasks at the end, or says why not. A puzzle that is set already keeps its place. */
@@ -36,7 +35,7 @@ export async function setTasks(
 ): Promise<Result<undefined>> {
   const tasks = [...group.value.tasks];
   const puzzles = new Map<string, Puzzle>();
-  for (const puzzle of added) {
+  for await (const puzzle of yielding(added)) {
     const old = findTask(tasks, puzzle);
     const isSame = old && quizOf(puzzleOfTask(old)) === quizOf(puzzle);
     const newId = taskId(puzzle);

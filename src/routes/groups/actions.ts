@@ -15,9 +15,6 @@ import { badForm, formOf, HttpError, postedName, required } from '../http/reques
 import { allowIf, groupIdOf, type GroupVisit, memberOf, updateGroup } from './access';
 import { WORK_ACTIONS } from './work-actions';
 
-/** About the room that a pupil or a task takes, as an address's quota counts it. */
-export const ITEM_BYTES = 250;
-
 /** What a form does. It gives the path to go to, if that is not the group's page. */
 type Action = (ctx: Context, visit: GroupVisit) => Promise<string | void> | void;
 
@@ -26,7 +23,6 @@ const OWNER_ACTIONS: Record<string, Action> = {
     allowIf(group.value.kind === 'class');
     const names = required(parseNameList(formOf(ctx, ['names']).names ?? ''));
     const skipped = required(await addPupils(group, names));
-    ctx.services.addressQuota.spend(ctx, await group.records.growth());
     if (skipped) setFlash(ctx, 'skipped');
   },
   rename: (ctx, { group }) => group.update({ name: postedName(ctx) }),

@@ -11,29 +11,32 @@ import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { parListingOf } from '../../engine/library/packs/packs';
 import { GroupRole } from '../../players/format/schemas';
 import { puzzleOfTask } from '../../players/groups/assignments';
-import { Group, groupsOf } from '../../players/groups/group';
+import { Group } from '../../players/groups/group';
 import { dailyId } from '../../players/groups/progress';
-import { MOVES, ROWS } from '../../players/groups/work-schemas';
-import { Player } from '../../players/player';
+import { MOVES, ROWS, type Task } from '../../players/groups/work-schemas';
+import { yielding } from '../../players/yielding';
 import { unlessFailed } from '../../threads/errors';
 import { Solver } from '../../solving/solver';
 import { resultsCsv } from '../../views/groups/csv';
-import { friendsHtml, mayReplay } from '../../views/groups/tables';
+import { mayReplay } from '../../views/groups/tables';
 import type { DailyColumn, GroupResults, TaskColumn } from '../../views/groups/result-types';
 import { dailyUrl } from '../../views/library/links';
-import type { Viewer } from '../../views/viewer';
 import type { Routes } from '../http/context';
 import { redirect } from '../http/reply';
 import { HttpError, queryOf } from '../http/request';
 import type { Services } from '../services';
 import { visitGroup } from './access';
 
-/** Loads what the tables show. A pupil gets only their own row. */
+/**
+ * Loads what the tables show. A pupil gets only their own row.
+ * @param shownTasks - the tasks that get a column.
+ */
 export async function resultsOf(
   group: Group,
   role: GroupRole,
   today: string,
   solver: Solver,
+  shownTasks: readonly Task[] = group.value.tasks,
 ): Promise<GroupResults> {
   const isFriends = group.value.kind === 'friends';
   const members = (await group.members()).filter(
@@ -52,7 +55,7 @@ export async function resultsOf(
   }
 
   const tasks: TaskColumn[] = [];
-  for (const task of group.value.tasks) {
+  for await (const task of yielding(shownTasks)) {
     const { id, address } = task;
     const puzzle = puzzleOfTask(task);
     const par = parListingOf(puzzle)?.par ?? (await dailyPar(id, puzzle.game, puzzle.daily));
@@ -84,19 +87,6 @@ export async function todaysDailies(solver: Solver, today: string): Promise<Map<
     if (daily) puzzles.set(dailyId(game, today), daily.puzzle);
   }
   return puzzles;
-}
-
-/** The HTML of the daily table of each of a player's groups of friends, for `/today`. */
-export async function friendsTables(
-  viewer: Viewer,
-  player: Player,
-  solver: Solver,
-): Promise<string> {
-  const all: GroupResults[] = [];
-  for (const { group, role } of await groupsOf(player)) {
-    if (role.kind === 'friends') all.push(await resultsOf(group, role, viewer.today, solver));
-  }
-  return all.length ? friendsHtml(viewer, all) : '';
 }
 
 /** Adds a group's replays, and the download of its results. */

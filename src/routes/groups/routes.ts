@@ -19,7 +19,7 @@ import { formHandler, sendPage } from '../http/reply';
 import { badForm, formOf, postedName, queryOf } from '../http/request';
 import type { Services } from '../services';
 import { allowIf, memberOf, visitGroup } from './access';
-import { actOnGroup, ITEM_BYTES } from './actions';
+import { actOnGroup } from './actions';
 import { checkRoom, joiningRoutes } from './joining';
 import { resultRoutes, todaysDailies } from './results';
 import { sendGroupPage, workRoutes } from './work-page';
@@ -35,7 +35,6 @@ async function create(ctx: Context): Promise<string> {
     ? postedName(ctx, 'own-name')
     : (visitor.preferences.name ?? viewer.t('groups.host'));
   const dailies = kind === 'friends' && (await todaysDailies(ctx.services.solver, viewer.today));
-  ctx.services.addressQuota.spend(ctx, 4 * ITEM_BYTES);
   return ctx.updateDevice(async (device) => {
     const same = (await groupsOf(device.player)).find(
       ({ group, role }) => role.isOwner && role.kind === kind && group.value.name === name,

@@ -11,14 +11,10 @@ import { queryOf, required } from '../http/request';
 import { allowIf, updateGroup, visitGroup } from './access';
 import { postedTasks } from './work';
 
-/** About the room that a task takes, as an address's quota counts it. */
-const TASK_BYTES = 250;
-
 /** Puzzles may have to be generated, which is done before anything is locked. */
 async function assign(ctx: Context): Promise<void> {
   allowIf(canSetWork((await visitGroup(ctx)).role));
   const tasks = await postedTasks(ctx);
-  ctx.services.addressQuota.spend(ctx, tasks.length * TASK_BYTES);
   await updateGroup(ctx, async ({ device, group }) =>
     required(await setTasks(device.transaction, group, tasks)),
   );

@@ -25,7 +25,7 @@ export async function changePlayer(
     }
     await change(device);
     return device.player === player ? undefined : device.player;
-  });
+  }, 'playing');
   if (!next) return;
   forgetZone(ctx);
   // A player who is new here has no language, and goes on in the one that is on the screen.

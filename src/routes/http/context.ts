@@ -15,6 +15,7 @@ import type { Player } from '../../players/player';
 import type { Caller } from '../../threads/caller';
 import type { Viewer } from '../../views/viewer';
 import type { Services } from '../services';
+import type { Purpose } from '../you/address-quota';
 import type { Exchange } from './request';
 
 /** A request, its reply, the services, and who is playing. The player is read only when asked for. */
@@ -36,9 +37,12 @@ export interface Context extends Exchange {
   visitor(): Promise<{ player: Player; viewer: Viewer }>;
   /** The same, for a page that opens even while the store cannot be read. */
   tryVisitor(): Promise<{ player?: Player; viewer: Viewer }>;
-  /** Runs `change` on the device in a transaction, and saves before it resolves. */
-  updateDevice<T>(change: (device: Device) => T | Promise<T>): Promise<T>;
-  /** The same, for a change that needs only the player. */
+  /**
+   * Runs `change` on the device in a transaction, and saves before it resolves. What it adds counts
+   * against the address's quota, by default for the purpose `storing`.
+   */
+  updateDevice<T>(change: (device: Device) => T | Promise<T>, purpose?: Purpose): Promise<T>;
+  /** The same, for a change that needs only the player. Its purpose is `playing`. */
   updatePlayer<T>(change: (player: Player) => T | Promise<T>): Promise<T>;
 }
 

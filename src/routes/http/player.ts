@@ -16,12 +16,16 @@ import { openDevice, saveDevice } from '../../players/devices/open';
 import type { Session } from '../../players/devices/session-store';
 import { acceptsTag, hasLeftForGood } from '../../players/devices/tags';
 import { LIFETIME_MS } from '../../players/lifetime';
+import type { Purpose } from '../you/address-quota';
 import type { Context } from './context';
 import { cookieOptions, FIRST_MOVE, firstMoveOf, OtherPlayer } from './request';
 import { forgetZone } from './zone';
 
 /** What a device is told once another has signed it out, or erased their games. */
 export const SIGNED_OUT: Message = { kind: 'device.signedOut' };
+
+/** About the bytes that a session takes. It is saved after the transaction, and so is not in its growth. */
+const SESSION_BYTES = 400;
 
 function sessionOf(ctx: Context): Session {
   if (ctx.res.locals.sessionError) throw ctx.res.locals.sessionError;
@@ -63,10 +67,22 @@ export async function readDevice(ctx: Context): Promise<Device> {
   return device;
 }
 
+/** Counts all that a transaction adds against the request's address. Throws a 429 if there is no room. */
+async function countGrowth(ctx: Context, device: Device, purpose: Purpose): Promise<void> {
+  const isNew = device.state === 'new' && device.player.records.isChanged;
+  const bytes = (await device.transaction.growth()) + (isNew ? SESSION_BYTES : 0);
+  ctx.services.addressQuota.spend(
+    ctx,
+    bytes,
+    isNew && purpose === 'playing' ? 'arriving' : purpose,
+  );
+}
+
 /** Runs `change` on the request's device in a transaction, and saves before it resolves. */
 export async function changeDevice<T>(
   ctx: Context,
   change: (device: Device) => T | Promise<T>,
+  purpose: Purpose,
 ): Promise<{ device: Device; result: T }> {
   const { players, log } = ctx.services;
   const session = sessionOf(ctx);
@@ -76,6 +92,7 @@ export async function changeDevice<T>(
       checkTag(ctx, device);
       const result = await change(device);
       if (device.player.records.isChanged) await saveDevice(device);
+      await countGrowth(ctx, device, purpose);
       return { device, result };
     },
     [playerRefOf(session).id],

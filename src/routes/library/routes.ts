@@ -16,7 +16,7 @@ import { packUrl } from '../../views/library/links';
 import { inProgressPage, libraryPage } from '../../views/library/overview';
 import { packPage } from '../../views/library/pack';
 import { todayPage } from '../../views/library/today';
-import { friendsTables } from '../groups/results';
+import { friendsTables } from '../groups/today';
 import type { Context, Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { countOf, HttpError, queryOf } from '../http/request';

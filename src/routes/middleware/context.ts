@@ -13,6 +13,7 @@ import { changeDevice, readDevice } from '../http/player';
 import { formOf, HttpError, queryOf } from '../http/request';
 import { viewerOf } from '../http/viewer';
 import type { Services } from '../services';
+import type { Purpose } from '../you/address-quota';
 
 class RequestContext implements Context {
   private reading?: Promise<Device>;
@@ -67,14 +68,17 @@ class RequestContext implements Context {
     });
   }
 
-  async updateDevice<T>(change: (device: Device) => T | Promise<T>): Promise<T> {
-    const { device, result } = await changeDevice(this, change);
+  async updateDevice<T>(
+    change: (device: Device) => T | Promise<T>,
+    purpose: Purpose = 'storing',
+  ): Promise<T> {
+    const { device, result } = await changeDevice(this, change, purpose);
     this.keep(device);
     return result;
   }
 
   updatePlayer<T>(change: (player: Player) => T | Promise<T>): Promise<T> {
-    return this.updateDevice(({ player }) => change(player));
+    return this.updateDevice(({ player }) => change(player), 'playing');
   }
 
   private keep(device: Device): Device {

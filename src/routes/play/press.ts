@@ -26,7 +26,7 @@ export interface PressResult extends Pick<BatchResult, 'play' | 'conflict'> {
   stale?: StaleReason;
 }
 
-/** Saves all that came of a press, except the game itself. */
+/** Saves what came of a press, apart from the game itself and the player's rows in groups. */
 async function record(
   player: Player,
   { play, coach, score, dailyWin }: CommandResult,
@@ -34,7 +34,6 @@ async function record(
   const { game, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
-  await noteProgress(player, { play, score, dailyWin });
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
   await player.results.save(resultKeyOf(play.puzzle), score, play.effort);
@@ -45,6 +44,7 @@ async function record(
 async function save(player: Player, { play, ledger, results }: BatchResult): Promise<void> {
   await player.games.save(play, ledger);
   for (const result of results) await record(player, result);
+  await noteProgress(player, results);
 }
 
 /** Carries out the presses of a play page, and saves them in one transaction. */

@@ -5,6 +5,7 @@
  */
 import type { CheckedFile } from '../../players/import/check';
 import { merge } from '../../players/merge';
+import type { Player } from '../../players/player';
 import { MEGABYTE } from '../../players/quota';
 import type { Context } from '../http/context';
 import { readDevice } from '../http/player';
@@ -12,6 +13,11 @@ import { clientOf, HttpError, required } from '../http/request';
 import { withUpload } from './upload';
 
 const stopped = (): HttpError => new HttpError(409, { kind: 'import.stopped' });
+
+/** The bytes that a merge has added. The profile changes with what was last played, so it is left out. */
+async function growthOf({ records }: Player): Promise<number> {
+  return Math.max(0, await records.growth('profile'));
+}
 
 /** The most that a file will add. Throws if the player has no room for it. */
 async function roomNeeded(ctx: Context, file: CheckedFile): Promise<number> {
@@ -24,25 +30,25 @@ async function roomNeeded(ctx: Context, file: CheckedFile): Promise<number> {
   await ctx.services.importer.eachBatch(file, async (batch) => {
     const { player } = await readDevice(ctx);
     await merge(player, batch);
-    growth += await player.records.growth();
+    growth += await growthOf(player);
   });
   if (growth > room) throw new HttpError(413, { kind: 'quota.player', most });
   return growth;
 }
 
 async function save(ctx: Context, file: CheckedFile): Promise<void> {
-  let unused = await roomNeeded(ctx, file);
-  const giveBack = ctx.services.addressQuota.spend(ctx, unused);
+  // Room for the whole file is reserved first, so that the quota cannot stop it halfway.
+  const giveBack = ctx.services.addressQuota.spend(ctx, await roomNeeded(ctx, file));
   let playerId: string | undefined;
   try {
     await ctx.services.importer.eachBatch(file, async (batch) => {
-      const saved = await ctx.updatePlayer(async (player) => {
+      playerId = await ctx.updatePlayer(async (player) => {
         if (playerId && player.id !== playerId) throw stopped();
         await merge(player, batch);
-        return { id: player.id, growth: await player.records.growth() };
+        // The batch is counted as it is saved, in place of its part of the reservation.
+        giveBack(await growthOf(player));
+        return player.id;
       });
-      playerId = saved.id;
-      unused -= saved.growth;
     });
   } catch (error) {
     if (!playerId || !(error instanceof HttpError)) throw error;
@@ -50,7 +56,7 @@ async function save(ctx: Context, file: CheckedFile): Promise<void> {
     ctx.ignoreTag();
     throw stopped();
   } finally {
-    giveBack(unused);
+    giveBack(Infinity);
   }
 }
 

@@ -73,9 +73,9 @@ async function act(ctx: Context): Promise<string> {
     case 'link':
       return `/you/link?code=${await ctx.updateDevice((device) => makeLink(notGuest(device)))}`;
     case 'leave':
-      return done(ctx.updateDevice(ctx.services.addressQuota.counting(ctx, tryLeave)), 'left');
+      return done(ctx.updateDevice(tryLeave), 'left');
     case 'sign-out':
-      return done(ctx.updateDevice(trySignOut), 'signedOut');
+      return done(ctx.updateDevice(trySignOut, 'playing'), 'signedOut');
     default:
       throw action === 'import' ? new HttpError(400, { kind: 'import.noFile' }) : badForm();
   }
@@ -107,7 +107,7 @@ export function youRoutes(router: Routes, services: Services): void {
 
   router.post('/you/erase', async (ctx) => {
     requireAction(ctx, 'erase');
-    await ctx.updateDevice((device) => erase(notGuestOrSignedOut(device)));
+    await ctx.updateDevice((device) => erase(notGuestOrSignedOut(device)), 'playing');
     forgetZone(ctx);
     setFlash(ctx, 'erased');
     redirect(ctx, '/you');

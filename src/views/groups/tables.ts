@@ -144,13 +144,20 @@ export function resultsHtml(viewer: Viewer, results: GroupResults): string {
   return (tasks.length ? taskTable(viewer, results) : '') + dailyTable(viewer, results);
 }
 
+/** A group of friends on `/today`. Without `results`, it has a link and no table. */
+export interface FriendsOnToday {
+  id: string;
+  name: string;
+  results?: GroupResults;
+}
+
 /** The daily tables of several groups of friends, for `/today`. */
-export function friendsHtml(viewer: Viewer, all: readonly GroupResults[]): string {
+export function friendsHtml(viewer: Viewer, all: readonly FriendsOnToday[]): string {
   return renderFriends(viewer, {
-    groups: all.map((results) => ({
-      name: results.group.name,
-      url: groupUrl(results.id),
-      table: dailyTable(viewer, results),
+    groups: all.map(({ id, name, results }) => ({
+      name,
+      url: groupUrl(id),
+      table: results ? dailyTable(viewer, results) : '',
     })),
   });
 }

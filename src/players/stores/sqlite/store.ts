@@ -2,17 +2,17 @@
  * Players in embedded SQLite, for one server.
  * @module
  */
-import { setImmediate as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Clock, DAY_MS } from '../../../engine/core/dates';
 import { LIFETIME_MS } from '../../lifetime';
-import { yielding } from '../../yielding';
+import { pauseIfDue, yielding } from '../../yielding';
 import type { RecordChanges, Store, Write } from '../store';
 import type { Connection } from './connection';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
-const BATCH_ROWS = 200;
+/** A record can take 50 KB, so one query reads few of them. */
+const BATCH_ROWS = 50;
 const CACHE_BYTES = 2_000_000;
 
 const SQL = {
@@ -114,13 +114,19 @@ export class SqliteStore implements Store {
   }
 
   async readMany(bucket: string, names: readonly string[]): Promise<Map<string, string>> {
-    const rows = this.connection.query(SQL.readMany, [bucket, JSON.stringify(names)]);
-    return new Map(rows.map(({ name, data }) => [String(name), String(data)]));
+    const found = new Map<string, string>();
+    for (let at = 0; at < names.length; at += BATCH_ROWS) {
+      await pauseIfDue();
+      const batch = JSON.stringify(names.slice(at, at + BATCH_ROWS));
+      const rows = this.connection.query(SQL.readMany, [bucket, batch]);
+      for (const { name, data } of rows) found.set(String(name), String(data));
+    }
+    return found;
   }
 
   async list(bucket: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
-    for (let from = prefix; ; await pause()) {
+    for (let from = prefix; ; await pauseIfDue()) {
       const rows = this.connection.query(SQL.list, [bucket, from, `${prefix}\x7f`]);
       for (const { name, data } of rows) found.set((from = String(name)), String(data));
       if (rows.length < BATCH_ROWS) return found;
