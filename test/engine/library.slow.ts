@@ -161,7 +161,7 @@ describe('streaks', () => {
     [[25, 26, 28, 27], 28, 4],
     [[1, 2, 5, 8, 10, 9], 11, 3],
   ])('wins on days %j make, on day %i, a streak of %i', (days, today, streak) => {
-    expect(currentStreak(runsOf(days), noon(today))).toBe(streak);
+    expect(currentStreak(runsOf(days), date(today))).toBe(streak);
   });
 
   test('keep every day, merge, and never fall after a win', () => {
@@ -172,7 +172,7 @@ describe('streaks', () => {
         expect(hasDay(merged, date(at))).toBe(mine.includes(at) || yours.includes(at));
       }
       const [before, after] = [runsOf(mine), merged].map((runs) =>
-        currentStreak(runs, noon(today)),
+        currentStreak(runs, date(today)),
       );
       expect(after).toBeGreaterThanOrEqual(before);
     });
@@ -200,7 +200,7 @@ describe('streaks', () => {
           if (isInTime(dateOf(day), today, runs, now)) runs = addDay(runs, dateOf(day));
         }
         expect(runs).toHaveLength(1);
-        expect(currentStreak(runs, now)).toBe(runs[0][1] - runs[0][0] + 1);
+        expect(currentStreak(runs, today)).toBe(runs[0][1] - runs[0][0] + 1);
       }
     });
     fc.assert(property, { ...SEEDED, numRuns: 300 });

@@ -114,6 +114,43 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
   });
 });
 
+test('after two missed days, the old streak is not claimed, but can be saved', async () => {
+  const player = new Visitor(server);
+  for (const day of [4, 5, 6]) {
+    server.now = Date.parse(`2027-03-0${day}T09:00Z`);
+    await win(await player.visit('/tiles/daily'));
+  }
+  const streaksShown = () =>
+    player
+      .$('main')
+      .text()
+      .match(/Streak: [1-9]/g);
+  expect(player.texts('[data-save-streak]')).toEqual([]);
+  server.now = Date.parse('2027-03-09T09:00Z');
+  await win(await player.visit('/tiles/daily'));
+  for (const path of ['/tiles/daily', '/today']) {
+    await player.visit(path);
+    expect(streaksShown()).toEqual(['Streak: 1', 'Streak: 1']);
+    expect(player.texts('[data-save-streak]')).toEqual([
+      'You can still save your streak of 3 days. Win the puzzle of 7 Mar 2027 by 9 Mar 2027, 12:00, and then the other days that you missed.',
+    ]);
+  }
+  server.now = Date.parse('2027-03-09T12:00Z');
+  expect((await player.visit('/today')).texts('[data-save-streak]')).toEqual([]);
+  server.now -= 1;
+  await win(await (await player.visit('/today')).follow('[data-save-streak] a'));
+  expect((await player.visit('/today')).$('[data-result]').text()).toContain('Streak: 1 day');
+  await win(await player.follow('[data-save-streak] a'));
+  await player.visit('/today');
+  expect([streaksShown(), player.texts('[data-save-streak]')]).toEqual([
+    ['Streak: 6', 'Streak: 6'],
+    [],
+  ]);
+  await win(await player.visit('/tiles?daily=2027-03-01'));
+  expect(player.$('#daily').text()).toContain('Streak: 6');
+  expect(player.$('[data-result]').text()).not.toContain('Streak');
+});
+
 test('a flight over the date line leaves every skipped day open', async () => {
   const player = new Visitor(server);
   server.now = Date.parse('2027-03-09T10:30Z');

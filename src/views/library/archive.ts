@@ -91,7 +91,7 @@ export async function archivePage(
     title: t(`daily.${game}`),
     month: write(first, { month: 'long', year: 'numeric' }),
     hasWeeklyPlan: `${month}-01` >= WEEKLY_PLAN_START,
-    streak: currentStreak(runs, viewer.now),
+    streak: currentStreak(runs, viewer.today),
     games: GAME_NAMES.map((name) => ({
       name,
       url: archiveUrl(name, month),

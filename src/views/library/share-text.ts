@@ -5,6 +5,7 @@
  */
 import type { BestScore, Effort } from '../../engine/core/score';
 import type { Daily } from '../../engine/core/solver';
+import { type Runs, streakOn } from '../../engine/library/daily/streak';
 import { starsOf } from '../../engine/play/score';
 import { liveViewOf } from '../games/live';
 import { joinNotes, type Viewer } from '../viewer';
@@ -36,18 +37,22 @@ function describeEffort({ t }: Viewer, { tries, takeBacks, sawHelp, pasted }: Ef
   );
 }
 
-/** The text for a date, if the player has won its puzzle. Its link names only the day. */
+/**
+ * The text for a date, if the player has won its puzzle. Its streak is the run that holds that
+ * date, and its link names only the day.
+ */
 export function shareText(
   viewer: Viewer,
   { puzzle, par }: Daily,
   date: string,
   best: BestScore | undefined,
-  streak: number,
+  runs: Runs,
 ): string | undefined {
   const { t } = viewer;
   const { game } = puzzle;
   if (!best?.won) return undefined;
   const { firstWin } = best;
+  const streak = streakOn(runs, date);
   const stars = starsOf(game, best, par);
   const result = joinNotes(
     liveViewOf(puzzle).describeDaily(viewer, best),
@@ -57,7 +62,7 @@ export function shareText(
     `${t(`daily.${game}`)} · ${viewer.say({ kind: 'date', date })}`,
     `${'★'.repeat(stars)}${'☆'.repeat(3 - stars)} ${result}`,
     ...(firstWin ? [effortPicture(firstWin), describeEffort(viewer, firstWin)] : []),
-    t('daily.streak', { count: streak }),
+    ...(streak ? [t('daily.streak', { count: streak })] : []),
     viewer.origin + viewer.url(dailyUrl(game, date)),
   ].join('\n');
 }

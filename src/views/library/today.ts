@@ -9,8 +9,10 @@ import { currentStreak, hasDay } from '../../engine/library/daily/streak';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
 import type { DiagramView } from '../board/diagram';
+import type { Link } from '../links';
 import { type Page, template, type Viewer } from '../viewer';
 import { pictureOf } from './cards';
+import { saveStreakLink } from './save-streak';
 import { shareText } from './share-text';
 
 /** The data of `library/daily-card`. */
@@ -23,7 +25,7 @@ export interface DailyCard {
 }
 
 const render = template<{
-  cards: (DailyCard & { result: string | undefined })[];
+  cards: (DailyCard & { result: string | undefined; saveStreak: Link | undefined })[];
   nextDay: number;
   /** The HTML of the tables of the player's groups of friends. */
   friends: string;
@@ -44,7 +46,7 @@ export function dailyCards(
         game,
         picture: daily && pictureOf(daily.puzzle),
         date: viewer.say({ kind: 'date', date: today }),
-        streak: currentStreak(runs, viewer.now),
+        streak: currentStreak(runs, today),
         won: hasDay(runs, today),
       };
     }),
@@ -62,9 +64,11 @@ export async function todayPage(
     (await dailyCards(viewer, progress, dailies)).map(async (card, index) => {
       const daily = card.won ? dailies[index] : undefined;
       const best = daily && (await progress.results.ofDaily(daily.puzzle, viewer.today));
+      const runs = await progress.streaks.runs(card.game);
       return {
         ...card,
-        result: daily && shareText(viewer, daily, viewer.today, best, card.streak),
+        saveStreak: saveStreakLink(viewer, card.game, runs),
+        result: daily && shareText(viewer, daily, viewer.today, best, runs),
       };
     }),
   );

@@ -8,6 +8,7 @@ import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { currentStreak, hasDay, isInTime, type Runs } from '../../engine/library/daily/streak';
 import { currentOutcome } from '../../engine/play/play';
 import { archiveUrl, dailyUrl } from '../library/links';
+import { saveStreakLink } from '../library/save-streak';
 import { shareText } from '../library/share-text';
 import type { Link } from '../links';
 import type { Viewer } from '../viewer';
@@ -17,6 +18,7 @@ import type { DailyProgress, PlayPageData } from './page-data';
 export interface DailyView {
   date: string;
   streak: string;
+  saveStreak: Link | undefined;
   links: Link[];
   /** The text to share, once the puzzle is won. */
   result: string | undefined;
@@ -70,14 +72,15 @@ export function dailyView(
   if (!daily || !date) return undefined;
   const runs = daily.runs[game];
   const counts = hasDay(runs, date) || isInTime(date, today, runs, now);
-  const streak = currentStreak(runs, now);
+  const streak = currentStreak(runs, today);
   const hasWon = currentOutcome(play) === 'won' || hasDay(runs, date);
   return {
     date,
     streak: t('daily.streak', { count: streak }),
+    saveStreak: saveStreakLink(viewer, game, runs),
     links: linksToDays(viewer, game, date, runs),
     result: hasWon
-      ? shareText(viewer, { puzzle, par: facts.par }, date, daily.best, streak)
+      ? shareText(viewer, { puzzle, par: facts.par }, date, daily.best, runs)
       : undefined,
     warning: counts ? undefined : t(date > today ? 'daily.tooEarly' : 'daily.tooLate'),
     onward: nextDaily(viewer, game, date, daily),

@@ -72,7 +72,7 @@ interface YouView extends Pick<YouState, 'devices' | 'players' | 'isGuest'> {
 
 const render = template<YouView>('you/you');
 
-async function statisticsOf({ t, now }: Viewer, progress: Progress): Promise<Statistic[]> {
+async function statisticsOf({ t, today }: Viewer, progress: Progress): Promise<Statistic[]> {
   const stars = await countStars(progress);
   const lessons = await countLessons(progress);
   const statistics: Statistic[] = [
@@ -80,7 +80,7 @@ async function statisticsOf({ t, now }: Viewer, progress: Progress): Promise<Sta
     { label: t('you.lessons'), value: lessons.done, most: lessons.total, path: '/learn' },
   ];
   for (const game of GAME_NAMES) {
-    const value = currentStreak(await progress.streaks.runs(game), now);
+    const value = currentStreak(await progress.streaks.runs(game), today);
     const label = t(`you.streak.${game}`);
     statistics.push({ label, value, most: undefined, path: `/${game}/archive` });
   }

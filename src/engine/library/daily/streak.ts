@@ -3,7 +3,7 @@
  * or change of the clocks can close it early.
  * @module
  */
-import { DAY_MS, dayOf } from '../../core/dates';
+import { dateOf, DAY_MS, dayOf } from '../../core/dates';
 
 /** Runs of consecutive days that were won in time, as first and last day, oldest first. */
 export type Runs = readonly (readonly [number, number])[];
@@ -57,8 +57,49 @@ export function isInTime(date: string, today: string, runs: Runs, now: number): 
   return day >= oldestOpenDay(now) && includes(runs, day - 1);
 }
 
-/** The length of the longest run that can still be extended. */
-export function currentStreak(runs: Runs, now: number): number {
-  const alive = runs.filter(([, last]) => last + 1 >= oldestOpenDay(now));
-  return Math.max(0, ...alive.map(([first, last]) => last - first + 1));
+function lengthOf([first, last]: Runs[number]): number {
+  return last - first + 1;
+}
+
+/**
+ * The player's streak: the longest run that today's or yesterday's puzzle can still extend. An
+ * older run does not count, even while {@link streakToSave} offers it.
+ */
+export function currentStreak(runs: Runs, today: string): number {
+  return Math.max(0, ...runs.filter(([, last]) => last >= dayOf(today) - 2).map(lengthOf));
+}
+
+/** The length of the run that holds `date`, or 0 if that day was not won in time. */
+export function streakOn(runs: Runs, date: string): number {
+  const run = runs.find(([first, last]) => first <= dayOf(date) && dayOf(date) <= last);
+  return run ? lengthOf(run) : 0;
+}
+
+/** A run that a missed day is about to end. */
+export interface StreakToSave {
+  length: number;
+  /** The first day that was missed. */
+  date: string;
+  /** When that day stops counting, in milliseconds since 1970. */
+  deadline: number;
+  /** Another day before today was missed too. */
+  hasMoreGaps: boolean;
+}
+
+/** The longest run that stops before yesterday and whose next day can still be won in time. */
+export function streakToSave(runs: Runs, today: string, now: number): StreakToSave | undefined {
+  const yesterday = dayOf(today) - 1;
+  const [run] = runs
+    .filter(([, last]) => last < yesterday && last + 1 >= oldestOpenDay(now))
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
+  if (!run) return undefined;
+  const missed = run[1] + 1;
+  const daysAfter = Array.from({ length: yesterday - missed }, (_, index) => missed + 1 + index);
+  return {
+    length: lengthOf(run),
+    date: dateOf(missed),
+    // The day after the missed one ends last in the zone that is twelve hours behind UTC.
+    deadline: (missed + 2.5) * DAY_MS,
+    hasMoreGaps: daysAfter.some((day) => !includes(runs, day)),
+  };
 }
