@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import { Eta } from 'eta';
 import ts from 'typescript-eslint';
 
@@ -68,6 +69,8 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
+  // The page's scripts use only what the browsers of `browserslist` in package.json have.
+  { files: ['public/script/**/*.ts'], ...compat.configs['flat/recommended'] },
   layer(['src/server.ts'], ['main']),
   layer(['src/app.ts'], ['main', 'server']),
   layer(['src/routes/**'], ['main', 'server', 'app']),

@@ -38,7 +38,12 @@ function read(path: string, encoding: BufferEncoding = 'utf8'): string {
   return readFileSync(join(ROOT, path), encoding);
 }
 
-const BROWSER: BuildOptions = { target: 'es2022', charset: 'utf8' };
+/** The oldest browsers, from `browserslist` in package.json. esbuild rewrites newer syntax for them, or fails. */
+const OLDEST_BROWSERS: string[] = JSON.parse(read('package.json')).browserslist.map(
+  (query: string) => query.replace(/(_saf)? >= /, ''),
+);
+
+const BROWSER: BuildOptions = { target: OLDEST_BROWSERS, charset: 'utf8' };
 
 function bundle(options: BuildOptions): string {
   return buildSync({ bundle: true, minify: true, ...options, write: false }).outputFiles[0].text;
@@ -91,7 +96,7 @@ export function loadTemplates(): Record<string, string> {
 export function loadResources(): Resources {
   const script = (path: string): string => compile(path, BROWSER);
   const sources = { templates: loadTemplates(), messages: loadMessages() };
-  const style = (path: string): string => compile(path, { target: ['chrome111', 'safari16.4'] });
+  const style = (path: string): string => compile(path, { target: OLDEST_BROWSERS });
   return {
     version: JSON.parse(read('package.json')).version,
     ...sources,

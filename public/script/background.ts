@@ -32,7 +32,8 @@ function holdForms(): void {
     await outbox.flush();
     event.submitter?.classList.remove('pressed');
     state = 'releasing';
-    form.requestSubmit(event.submitter);
+    // Safari 15 has no requestSubmit.
+    (event.submitter ?? form.querySelector('button'))?.click();
     state = 'open';
   }
   document.addEventListener('submit', (event) => void hold(event), true);

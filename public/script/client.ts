@@ -1,7 +1,15 @@
 /** The script of every page. It knows no game rules, and only operates server-rendered controls. */
 import { watchAddress } from './address';
 import { watchCopying, watchMoveBox } from './boxes';
-import { find, findButton, isPlayPage, markFirstMove, showMessage, translate } from './dom';
+import {
+  find,
+  findButton,
+  isPlayPage,
+  keepsCookies,
+  markFirstMove,
+  showMessage,
+  translate,
+} from './dom';
 import { watchDrags } from './drag';
 import { watchFollowUps } from './follow-ups';
 import { on } from './htmx';
@@ -39,6 +47,8 @@ on('finally:request', ({ request, response }) => {
 });
 
 addEventListener('submit', () => markFirstMove(document.documentElement.dataset.player), true);
+// A page that answered a refused form is fetched anew on Back or reload, and not posted again.
+history.replaceState(history.state, '');
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 /** Runs scripts one after the other, though they load at once. One that fails to load is asked for again. */
@@ -62,7 +72,7 @@ addEventListener('load', () =>
   loadScripts(find<HTMLMetaElement>('meta[name=later-scripts]')!.content.split(' ')),
 );
 
-if (!navigator.cookieEnabled && isPlayPage()) {
+if (!keepsCookies() && isPlayPage()) {
   const warn = (): void => showMessage(translate('script.cookie'), 'refused');
   warn();
   on('after:swap', warn);

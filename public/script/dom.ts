@@ -51,3 +51,7 @@ export function markFirstMove(tag?: string): void {
   );
   setCookie('first-move', digits.join(''), 1);
 }
+
+/** Whether the browser keeps cookies. Chromium's `cookieEnabled` is true even when they are blocked. */
+// eslint-disable-next-line compat/compat -- every browser has the property, though not all keep it true.
+export const keepsCookies = (): boolean => navigator.cookieEnabled && !!cookie('tz');

@@ -87,7 +87,10 @@ document.addEventListener(
   (event) => {
     const form = event.target as HTMLFormElement;
     if (!form.querySelector('[name=origin]')) return;
-    const fields = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
+    const fields = new URLSearchParams([...new FormData(form)] as string[][]);
+    // FormData takes the pressed button only from Chrome 112 and Safari 16.4 on.
+    const { name, value } = (event.submitter ?? {}) as Partial<HTMLButtonElement>;
+    if (name) fields.set(name, value ?? '');
     if (!press(fields, event.submitter ?? form.querySelector('button')!)) return;
     event.preventDefault();
     event.stopPropagation();

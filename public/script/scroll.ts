@@ -13,7 +13,18 @@ function scrollToFocalCell(): void {
   stage.scrollLeft += Math.min(before, 0) || Math.max(after, 0);
 }
 
+/** Tells the style sheet whether a finger must be left to scroll the board. */
+function noteFit(): void {
+  const stage = find('#stage');
+  document.documentElement.classList.toggle(
+    'board-fits',
+    !!stage && stage.scrollWidth <= stage.clientWidth + 1,
+  );
+}
+
 export function watchScrolling(): void {
+  noteFit();
+  addEventListener('resize', noteFit);
   scrollToFocalCell();
   on('after:swap', (ctx) => {
     // Do not scroll after a tap, because the player can already see that cell.

@@ -58,6 +58,8 @@ export interface Page {
   section?: GameName | 'learn' | 'puzzles' | 'you' | 'help';
   /** The page's canonical path. A page without one is kept out of search engines. */
   canonical?: string;
+  /** The path that a link's preview names, for a page that people share although it has no canonical one. */
+  shared?: string;
   /** The page shows results or games in progress, so its script fetches it again when those change. */
   showsProgress?: boolean;
   /** For link previews. */

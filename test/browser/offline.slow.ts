@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { startProxy } from '../../scripts/browsers/proxy';
 import { serve } from '../players/support';
 import {
@@ -295,6 +297,26 @@ describeInChromium('with a poor connection', () => {
     await page.waitForEvent('requestfailed');
     proxy.loses = 'nothing';
     await shows(page, '#message', 'Jump a peg');
+  });
+
+  test('a proxy’s 503 gives way to the cached game', async () => {
+    const page = await visit('/');
+    const down = createServer((_, reply) => reply.writeHead(503).end('<h1>Unavailable</h1>'));
+    await once(down.listen(0, '127.0.0.1'), 'listening');
+    proxy.target = `http://127.0.0.1:${down.address().port}`;
+    await page.reload().finally(() => down.close().closeAllConnections());
+    await shows(page, '#status', '32 Pegs Left');
+  });
+
+  test('changing players with no connection says that there is none', async () => {
+    const page = await visit('/you');
+    await page.reload();
+    proxy.loses = 'everything';
+    await page.locator('form:has([value=add-player]) [name=name]').evaluate((box) => {
+      box.value = 'Bea';
+      box.form.querySelector('[value=add-player]').click();
+    });
+    await shows(page, 'h1', 'No connection');
   });
 
   test('erasing clears the device', async () => {

@@ -23,6 +23,34 @@ describeInChromium('a replay that plays by itself', () => {
     expect(await page.locator('#auto[data-playing]').count()).toBe(0);
   });
 
+  test('an embed’s code keeps the language, and its buttons work in a sandbox', async () => {
+    const page = await open('/pegs/replay?moves=sqDr&lang=de', { troubled: true });
+    const code = await page.inputValue('#embed-code');
+    const body = code.replace('<iframe', '<iframe sandbox="allow-scripts"');
+    await page.route('**/host', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('/host');
+    const frame = page.frameLocator('iframe');
+    await frame.locator('#next').click();
+    await frame.locator('html[lang=de] #status:has-text("31")').waitFor();
+  });
+
+  test('its pictures download, and its preview names its own address', async () => {
+    const page = await open('/pegs/replay?moves=sqDr');
+    expect(await page.getAttribute('[property="og:url"]', 'content')).toMatch(
+      /replay\?.*moves=sqDr$/,
+    );
+    await page.click('#exports summary');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.click('a[href*="picture.svg"]'),
+    ]);
+    expect(download.suggestedFilename()).toBe('picture.svg');
+    await page.goto('/tiles/daily');
+    expect(await page.getAttribute('[property="og:url"]', 'content')).toMatch(
+      /tiles\?daily=2027-03-10$/,
+    );
+  });
+
   test.each(['replay', 'embed'])('%s plays without JavaScript', async (name) => {
     const options = { ...LAPTOP, javaScriptEnabled: false };
     const page = await open(`/pegs/${name}?moves=sqDr&pace=1&auto=1`, options);

@@ -32,6 +32,16 @@ import type { DeviceStore, StoredPress } from '../offline/store';
 /** Longer typed text does not fit in a batch, so it goes straight to the server as a plain form. */
 const MAX_QUEUED_TEXT = 1200;
 
+/** The readers of typed moves look behind in regular expressions. Safari does so from 16.4, and before that the server reads them. */
+function canReadText(): boolean {
+  try {
+    // eslint-disable-next-line compat/compat -- this is the check for it.
+    return new RegExp('(?<=a)b').test('ab');
+  } catch {
+    return false;
+  }
+}
+
 /** What a page is made from. */
 export interface PageSetup {
   /** A random id, which the page's presses carry. */
@@ -136,6 +146,7 @@ export class GamePage {
 
   /** The press, made `age` milliseconds ago, as the engine takes it. There is none if it needs the server. */
   private read(viewer: Viewer, { field, tally, ...origin }: Press, age: number): ReadPress[] {
+    if (field.name === 'move' && !canReadText()) return [];
     const command = commandOf(viewer, this.puzzle, field);
     if (!command.ok || !isInstant(command.value) || field.value.length > MAX_QUEUED_TEXT) return [];
     return [{ command: command.value, field, origin, shown: { tally, time: viewer.now - age } }];
@@ -269,7 +280,8 @@ export class GamePage {
     const { facts } = this.setup;
     const waiting = this.store.presses().find(this.owns);
     const state = waiting && this.outbox.stateOf(waiting);
-    const footnote = state === 'heldForPlayer' ? 'offline.held' : 'offline.unsaved';
+    const unsaved = this.store.isKept ? 'offline.unsaved' : 'offline.noRoom';
+    const footnote = state === 'heldForPlayer' ? 'offline.held' : unsaved;
     return {
       play,
       facts: {

@@ -1,7 +1,7 @@
 /** Connects the device's store and outbox to this browser's storage, clock and network. */
 
 import type { ViewerSettings } from '../../../src/views/viewer';
-import { find, markFirstMove } from '../dom';
+import { find, keepsCookies, markFirstMove } from '../dom';
 import { deleteCaches, PREFIX } from './cache';
 import { Items } from './items';
 import { Outbox, type Reply } from './outbox';
@@ -12,6 +12,8 @@ import { DeviceStore } from './store';
 const TIMEOUT_MS = 6000;
 
 async function request(url: string, player: string, presses?: string): Promise<Reply> {
+  // Without a cookie, each request would be saved for another new player.
+  if (!keepsCookies()) return { type: 'failed', isFromApp: false };
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   if (presses) markFirstMove(player);
@@ -47,13 +49,13 @@ export const pageViewer: ViewerSettings = JSON.parse(
   find<HTMLMetaElement>('meta[name=viewer]')!.content,
 );
 
-const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 
 /** When this page was asked for. For a cached page that is 0, since all else that the device knows is newer. */
 export const pageAskedAt =
   'cached' in document.documentElement.dataset
     ? 0
-    : Date.now() - performance.now() + (navigation?.requestStart ?? 0);
+    : Date.now() - performance.now() + (timing?.requestStart ?? 0);
 
 /** Calls back when the page comes into view, or the connection may be back. */
 export function onWake(callback: () => void): void {

@@ -49,6 +49,11 @@ export class Items {
     this.orUndefined(() => this.storage().removeItem(key));
   }
 
+  /** Whether storage has taken every item of this kind. */
+  isKept(kind: Kind): boolean {
+    return ![...this.inMemory.keys()].some((key) => key.startsWith(`${this.prefix}${kind} `));
+  }
+
   get<T>(kind: Kind, id: string): T | undefined {
     return this.read(`${this.prefix}${kind} ${id}`);
   }

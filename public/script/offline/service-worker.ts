@@ -33,8 +33,26 @@ async function openPage(request: Request): Promise<Response> {
   );
   const response = await Promise.race([fetched, timeout]);
   // A proxy answers with one of these while the server is down.
-  if (response.type !== 'error' && ![502, 504].includes(response.status)) return response;
+  if (response.type !== 'error' && ![502, 503, 504].includes(response.status)) return response;
+  // The app's own 503 has a security policy, and says more than the list of offline puzzles would.
+  if (!saved && response.headers.has('Content-Security-Policy')) return response;
   return saved ?? (await cached(`${registration.scope}offline`)) ?? response;
+}
+
+/**
+ * Whether one of this site's pages is posting a plain form. Another site's form must not be sent on
+ * from here, where it could pass for our own. An upload is left to the browser too.
+ */
+function isOwnForm({ mode, referrer, headers }: Request): boolean {
+  const isUpload = headers.get('Content-Type')?.startsWith('multipart');
+  return mode === 'navigate' && referrer.startsWith(registration.scope) && !isUpload;
+}
+
+/** Posts a form, such as one that changes players. With no connection, it shows the page that says so. */
+function postForm(request: Request): Promise<Response> {
+  return fetch(request).catch(
+    async () => (await cached(`${registration.scope}offline`)) ?? Response.error(),
+  );
 }
 
 addEventListener('install', () => skipWaiting());
@@ -43,7 +61,7 @@ addEventListener('fetch', (event) => {
   const { request } = event as FetchEvent;
   const respond = (response: Promise<Response>): void =>
     (event as FetchEvent).respondWith(response);
-  if (request.method !== 'GET') return;
+  if (request.method !== 'GET') return void (isOwnForm(request) && respond(postForm(request)));
   if (request.mode === 'navigate') respond(openPage(request));
   else if (request.url.startsWith(`${registration.scope}static/`)) {
     respond(cached(request.url).then((file) => file ?? fetch(request)));

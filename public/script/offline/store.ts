@@ -150,6 +150,11 @@ export class DeviceStore {
       .filter(({ version = 1 }) => version <= PRESS_VERSION);
   }
 
+  /** Whether the waiting presses would outlast this page. They do not if storage is full. */
+  get isKept(): boolean {
+    return this.items.isKept('press');
+  }
+
   addPress(press: Omit<StoredPress, 'version' | 'time'>): void {
     // The times give the order, so they rise even if the clock is put back.
     const time = Math.max(this.now(), (this.presses().at(-1)?.time ?? 0) + 1);

@@ -5,7 +5,11 @@ import { on } from '../htmx';
 watchAutoplay();
 on('config:request', ({ sourceElement }, event) => {
   // htmx keeps listening to a button even after a swap has removed its address.
-  if (!sourceElement.hasAttribute('hx-get')) event.preventDefault();
+  const url = sourceElement.getAttribute('hx-get');
+  // A frame with `sandbox="allow-scripts"` has no origin, so it can load pages but not fetch fragments.
+  const isSandboxed = origin === 'null';
+  if (!url || isSandboxed) event.preventDefault();
+  if (url && isSandboxed) location.replace(url);
 });
 on('before:request', ({ request, sourceElement }) => {
   request.action = sourceElement.getAttribute('hx-get')!;

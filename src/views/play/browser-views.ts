@@ -28,6 +28,7 @@ export const BROWSER_MESSAGES: MessageGroup[][] = [
   [
     'offline.unsaved',
     'offline.held',
+    'offline.noRoom',
     'offline.needsServer',
     'offline.needsConnection',
     'address.damagedMoves',

@@ -9,7 +9,7 @@ import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, type Listing } from '../../engine/library/packs/packs';
 import type { PlayExtras } from '../game-view';
 import { viewOf } from '../games';
-import { packUrl } from '../library/links';
+import { dailyUrl, packUrl } from '../library/links';
 import { generatedUrl, pageUrl, playUrl, type Link } from '../links';
 import { titleOf } from '../names';
 import { template, type Page, type Viewer } from '../viewer';
@@ -84,6 +84,7 @@ export function playPage(
     section: isLesson ? 'learn' : puzzle.game,
     // There are endless puzzles, so search engines are given only the listed ones.
     canonical: isHome ? '/' : listing && playUrl(listing.puzzle),
+    shared: puzzle.daily ? dailyUrl(puzzle.game, puzzle.daily) : playUrl(puzzle),
     description: isHome ? undefined : viewer.say(backendOf(puzzle).instruction(puzzle), puzzle),
     files: [
       ...(isLesson ? ['learn.css'] : []),

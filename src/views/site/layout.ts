@@ -29,6 +29,7 @@ interface LayoutView {
   description: string;
   body: string;
   canonical: string | undefined;
+  shared: string | undefined;
   /** The page's address in each language, for search engines. */
   alternates: { language: string; path: string }[];
   hasBoard: boolean;
@@ -92,6 +93,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     body: page.body,
     // Search engines ignore a translation whose canonical address is that of another language.
     canonical: page.canonical && inLanguage(page.canonical, askedFor),
+    shared: page.shared,
     alternates: page.canonical ? alternatesOf(page.canonical) : [],
     hasBoard: page.puzzle !== undefined,
     preview: previewed && { path: previewUrl(previewed), ...CARD },

@@ -127,5 +127,5 @@ export function studyHtml(viewer: Viewer, board: StudyBoard, mode: Mode): string
 export function wholePage(viewer: Viewer, page: StudyPage): Page {
   const { title, live, below, files = [] } = page;
   const body = viewer.partial('parts/frame', { title, above: '', live, body: below?.() ?? '' });
-  return { ...page, body, files: ['study.css', ...files] };
+  return { shared: page.path, ...page, body, files: ['study.css', ...files] };
 }

@@ -11,7 +11,7 @@ import { CONFIGS, tilePuzzle, type TilePuzzle } from './puzzle';
 
 /** Reads nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
 export function parseGrid(text: string): Result<Position> {
-  let values = splitItems(normalise(text), / - |[ ,;/|()[\]]+|(?<=\d)-(?=\d)/);
+  let values = splitItems(normalise(text).replace(/(\d)-(?=\d)/g, '$1,'), / - |[ ,;/|()[\]]+/);
   if (/^(\d{9}|\d{3} \d{3} \d{3})$/.test(values.join(' '))) values = [...values.join('')];
   const wrong = values.find((value) => !/^\d+$/.test(value));
   if (wrong) return refuse({ kind: 'grid.notANumber', text: quote(wrong) });

@@ -2,6 +2,10 @@
  * The tile editor.
  * @module
  */
+import type { CoachAdvice } from '../../../engine/coach/advice';
+import { verdictMessage } from '../../../engine/coach/hints';
+import type { Puzzle } from '../../../engine/core/puzzle';
+import type { Result } from '../../../engine/core/result';
 import { paramsOf } from '../../../engine/address';
 import { type Message, quote } from '../../../engine/core/message';
 import { normalise } from '../../../engine/core/text';
@@ -12,6 +16,7 @@ import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { tileEditorLive, tileEditorPage, tileEditorUrl } from '../../../views/games/tiles/editor';
 import { questionAtStart } from '../../../views/parts/verdict';
 import type { Context, Routes } from '../../http/context';
+import { setFlash, takeFlash } from '../../http/flash';
 import { puzzleOf } from '../../http/puzzle';
 import { redirect, sendHtml, sendPage } from '../../http/reply';
 import { formOf, HttpError, queryOf, wantsFragment } from '../../http/request';
@@ -36,11 +41,21 @@ async function boxesAt(ctx: Context): Promise<Boxes> {
   return boxesOf(puzzle.start, puzzle.target ?? '');
 }
 
-async function show(ctx: Context, boxes: Boxes, refusal?: Message): Promise<void> {
+/** Why Play or Solve did not leave the editor. */
+function refusalOf(made: Result<Puzzle>, advice?: CoachAdvice): Message {
+  if (!made.ok) return made.reason;
+  const { value: puzzle } = made;
+  return advice?.analysis
+    ? verdictMessage(puzzle, puzzle.start, advice.analysis)
+    : { kind: 'verdict.failed' };
+}
+
+async function show(ctx: Context, boxes: Boxes): Promise<void> {
   const { viewer } = await ctx.tryVisitor();
   const made = puzzleInBoxes(boxes);
   const question = made.ok ? questionAtStart(made.value) : undefined;
   const advice = question && (await adviceOn(ctx.services.solver, question, ctx.caller));
+  const refusal = takeFlash(ctx, ['refused']) && refusalOf(made, advice);
   const live = tileEditorLive(viewer, boxes, advice, refusal);
   const isUpdate = ctx.req.method === 'POST' && wantsFragment(ctx);
   if (!isUpdate) return sendPage(ctx, tileEditorPage(viewer, live));
@@ -66,7 +81,10 @@ export function tileEditorRoutes(router: Routes): void {
 
     if (exit) {
       const next = await leaveEditor(ctx, puzzleInBoxes(boxes), exit);
-      return typeof next === 'string' ? redirect(ctx, next) : show(ctx, boxes, next);
+      if (typeof next === 'string') return redirect(ctx, next);
+      // A page that answered the post itself would have to be posted again on Back.
+      setFlash(ctx, 'refused');
+      return redirect(ctx, tileEditorUrl(boxes));
     }
     return wantsFragment(ctx) ? show(ctx, boxes) : redirect(ctx, tileEditorUrl(boxes));
   });

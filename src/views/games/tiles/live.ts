@@ -38,7 +38,7 @@ function cell({ t }: Viewer, _: TilePuzzle, square: number, value: number): Cell
   return {
     state: 'tile',
     // A long value breaks before its last six digits.
-    text: digits.replace(/(?<=\d{3})(?=\d{6}$)/, '<wbr>'),
+    text: digits.replace(/(\d{3})(\d{6})$/, '$1<wbr>$2'),
     label,
     className: sizeClass(digits),
     attributes: ` data-value="${value}"`,

@@ -81,7 +81,10 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
       name: t('replay.picture', { format: format.toUpperCase() }),
       url: positionUrl(puzzle, `picture.${format}`, movesMade(board)),
     })),
-    embed: { address: inFull(replayPath(replay, 0, embedded)), title },
+    embed: {
+      address: inFull(replayPath(replay, 0, { ...embedded, language: viewer.language })),
+      title,
+    },
   });
   return {
     title,
@@ -98,6 +101,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
     below: () => diagramsHtml(viewer, board),
     puzzle,
     section: puzzle.game,
+    shared: replayPath(replay, cursor, { showsAnswer: false }),
     refresh: refreshOf(replay),
     files: ['replay.css', 'replay.js'],
   };

@@ -32,20 +32,23 @@ export function isProse(word: string): boolean {
   return WORDS.has(word.toLowerCase());
 }
 
-/** `(4, 2)`, `[4,2]`, `4,2` or `4:2`. */
-const PAIR = /[([] ?\d+ ?[,;:]? ?(?<!\d)\d+ ?[)\]]|\d+[,:]\d+/;
+// The patterns that look behind are made on demand, since Safari 15 would fail to load the script otherwise.
 
-const TOKEN = new RegExp(
-  [
-    // Dashes and arrows, the x of `f4xd4`, the star of `19*17`, and the empty match in the middle of `f4d4`.
-    /(?<to>[-=>→⟶➔➜➡⇒↦]+|(?<=[\d)] ?)(?:[x×]|to|(?<! )\*(?! ))(?= ?[a-z]?[\d(])|(?<=[a-z]\d\d?)(?=[a-z]\d))/,
-    /(?<stop>[,;.:!/|)\]}])/,
-    /(?<filler>```[a-z]*|[ ([{*•·‣◦▪●#'"`‘’“”])/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'y',
-);
+/** `(4, 2)`, `[4,2]`, `4,2` or `4:2`. */
+const pairPattern = (): RegExp => /[([] ?\d+ ?[,;:]? ?(?<!\d)\d+ ?[)\]]|\d+[,:]\d+/;
+
+const markPattern = (): RegExp =>
+  new RegExp(
+    [
+      // Dashes and arrows, the x of `f4xd4`, the star of `19*17`, and the empty match in the middle of `f4d4`.
+      /(?<to>[-=>→⟶➔➜➡⇒↦]+|(?<=[\d)] ?)(?:[x×]|to|(?<! )\*(?! ))(?= ?[a-z]?[\d(])|(?<=[a-z]\d\d?)(?=[a-z]\d))/,
+      /(?<stop>[,;.:!/|)\]}])/,
+      /(?<filler>```[a-z]*|[ ([{*•·‣◦▪●#'"`‘’“”])/,
+    ]
+      .map(({ source }) => source)
+      .join('|'),
+    'y',
+  );
 
 const NAME = /[a-z]\d+|\d+|\p{L}+|./suy;
 
@@ -53,11 +56,11 @@ const NAME = /[a-z]\d+|\d+|\p{L}+|./suy;
 const DASHED_MARKER = /\b(?:step|turn|move|jump) \d+ - (?=[a-z]{2}|[a-z]?\d+(?:[-→]| to | over ))/g;
 
 /** A list's `a) `, `ii. ` or `2 - ` before a jump. */
-const OTHER_MARKER =
+const otherMarker = (): RegExp =>
   /(?<=^| )(?:(?:[a-z]|[ivx]{2,5})[.)] (?=[a-z]?\d)|\d{1,3} - (?=[a-z]?\d+[-→]))/g;
 
 /** The colon of `From: 5, To: 17`. */
-const LABEL_COLON = /(?<=\b(?:from|over|to)):/g;
+const labelColon = (): RegExp => /(?<=\b(?:from|over|to)):/g;
 
 /** In a list with dashes for bullets, a dash after a space is a bullet, even on one long line. */
 function withoutBullets(text: string): string {
@@ -65,11 +68,11 @@ function withoutBullets(text: string): string {
 }
 
 /** A mark between two names, with its spaces. */
-const JOINT = /(?<=\d)( ?[-=>→⟶➔➜➡⇒↦*»]{1,3} ?| to )(?=[a-z]?\d)/;
+const joint = (): RegExp => /(?<=\d)( ?[-=>→⟶➔➜➡⇒↦*»]{1,3} ?| to )(?=[a-z]?\d)/;
 
 /** Rewrites `19-17 >> 30-18` as `19-17; 30-18`. The first mark in the text is the one that joins holes. */
 function withTurnsApart(text: string): string {
-  const parts = text.split(JOINT);
+  const parts = text.split(joint());
   const isJump = (mark: number, name: number): boolean =>
     parts[mark] === parts[1] && /^[a-z]?\d+$/.test(parts[name]);
   return parts
@@ -81,9 +84,10 @@ function withTurnsApart(text: string): string {
 
 /** The tokens of a text. With `pairs`, two numbers together are one name. */
 export function tokensOf(typed: string, pairs: boolean): Token[] {
-  const unmarked = normalise(typed).replace(DASHED_MARKER, '').replace(OTHER_MARKER, '; ');
-  const text = withTurnsApart(withoutBullets(unmarked.replace(LABEL_COLON, ' ')));
-  const pair = new RegExp(PAIR, 'y');
+  const unmarked = normalise(typed).replace(DASHED_MARKER, '').replace(otherMarker(), '; ');
+  const text = withTurnsApart(withoutBullets(unmarked.replace(labelColon(), ' ')));
+  const pair = new RegExp(pairPattern(), 'y');
+  const marks = markPattern();
   const tokens: Token[] = [];
   let at = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -95,7 +99,7 @@ export function tokensOf(typed: string, pairs: boolean): Token[] {
   // An unknown word gets the text refused, so there is no need to read far past it.
   for (let unknown = 0; at < text.length && unknown < 3;) {
     const both = pairs ? take(pair) : null;
-    const mark = both ? undefined : take(TOKEN);
+    const mark = both ? undefined : take(marks);
     if (mark?.groups?.filler) continue;
     if (mark) tokens.push({ kind: mark.groups?.stop ? 'stop' : 'to', text: mark[0] });
     if (mark?.[0]) continue;
