@@ -19,6 +19,7 @@ import { crawlerRoutes } from './routes/site/crawlers';
 import { embedRoutes } from './routes/study/embed';
 import { helpRoutes } from './routes/site/help';
 import { libraryRoutes } from './routes/library/routes';
+import { nextRoutes } from './routes/next/routes';
 import { offlineRoutes } from './routes/offline/routes';
 import { pictureRoutes } from './routes/board/pictures';
 import { practiceRoutes } from './routes/study/practice';
@@ -54,7 +55,7 @@ export function createApp(
   router.before('/', (ctx) => keepLanguage(ctx, languageAskedFor(ctx)));
 
   // Express tries the routes in order, so those that a click uses come first.
-  for (const routes of [playRoutes, verdictRoutes, replayRoutes, analysisRoutes]) {
+  for (const routes of [playRoutes, verdictRoutes, replayRoutes, analysisRoutes, nextRoutes]) {
     for (const game of GAME_NAMES) routes(router, game, services);
   }
   const pages = [

@@ -5,7 +5,7 @@
 import { dayOf } from './core/dates';
 import type { Backend, NumberRange, Params } from './core/backend';
 import { either, quote } from './core/message';
-import { labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
+import { GRADES, labelled, type Level, LEVELS, type Puzzle } from './core/puzzle';
 import { ok, refuse, type Result } from './core/result';
 import { normalise, normaliseSeed, parseWholeNumber } from './core/text';
 import { backendOf, BACKENDS } from './games';
@@ -30,6 +30,7 @@ export function paramsOf(backend: Backend): string[] {
     'seed',
     'daily',
     'lesson',
+    'grade',
     'sums',
   ];
 }
@@ -86,6 +87,10 @@ export function readAddress(backend: Backend, params: Params): Result<PuzzleRequ
   }
   const lesson = normalise(params.lesson ?? '');
   if (/^[a-z\d-]{1,40}$/.test(lesson)) return ok({ puzzle: labelled(puzzle, 'lesson', lesson) });
+
+  const grade = parseInRange(params, 'grade', GRADES);
+  if (!grade.ok) return grade;
+  if (grade.value && hasStart) return ok({ puzzle: labelled(puzzle, 'grade', grade.value) });
 
   const range = backend.generatorParams.most;
   const most = typeof range === 'object' ? parseInRange(params, 'most', range) : ok(undefined);

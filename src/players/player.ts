@@ -8,6 +8,7 @@ import { Games } from './games';
 import { Losses } from './losses';
 import { PlayerPreferences } from './preferences';
 import { Profile } from './profile';
+import { Ratings } from './ratings';
 import type { Records, RecordSource } from './records';
 import { Results } from './results';
 import { Streaks } from './streaks';
@@ -18,6 +19,7 @@ export class Player implements Progress {
   readonly games: Games;
   readonly results: Results;
   readonly streaks: Streaks;
+  readonly ratings: Ratings;
   readonly losses: Losses;
   readonly preferences: PlayerPreferences;
   /** A session or a link refers to this player, but the store has no records for them. */
@@ -32,6 +34,7 @@ export class Player implements Progress {
     this.profile = new Profile(records);
     this.games = new Games(records, this.profile, now);
     this.results = new Results(records, this.profile, now);
+    this.ratings = new Ratings(records, this.results, now);
     this.losses = new Losses(records);
     this.streaks = new Streaks(records, now);
     this.preferences = new PlayerPreferences(this.profile, now);

@@ -108,7 +108,7 @@ export class ThreadPool {
   }
 
   /** Generates a puzzle. A client's dailies and its other puzzles do not wait for each other. */
-  generate<K extends 'generate' | 'daily'>(
+  generate<K extends 'generate' | 'graded' | 'daily'>(
     job: SolverJob<K>,
     { client, signal }: Caller,
     isUrgent: boolean = false,

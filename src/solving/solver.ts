@@ -15,7 +15,7 @@ import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
 import { isSamePosition, type Move, type Position } from '../engine/core/rules';
-import type { Daily, GeneratorOptions, Tables } from '../engine/core/solver';
+import type { Daily, GeneratorOptions, GradedPuzzle, Tables } from '../engine/core/solver';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
@@ -252,6 +252,17 @@ export class Solver {
     return ok(
       labelledAsGenerated(puzzleWithKey(key.value), level, Number(options.most) || undefined),
     );
+  }
+
+  /** A new puzzle of this grade, or as near to it as was found. */
+  async generateGraded(
+    game: GameName,
+    grade: number,
+    seed: string,
+    caller: Caller,
+  ): Promise<GradedPuzzle> {
+    const made = await this.pool.generate({ kind: 'graded', input: { game, grade, seed } }, caller);
+    return { puzzle: puzzleWithKey(made.key), grade: made.grade };
   }
 
   /** The win to show for a puzzle generated with `options`. It is empty if none is found in time. */

@@ -78,6 +78,12 @@ const JOBS = {
     return made.ok ? ok(made.value.key) : made;
   },
 
+  /** The key and grade of a new puzzle of about the grade given. */
+  graded(input: { game: GameName; grade: number; seed: string }): { key: string; grade: number } {
+    const { puzzle, grade } = SOLVERS[input.game].generateGraded(input.grade, input.seed);
+    return { key: puzzle.key, grade };
+  },
+
   /** The win to show from a position of a generated puzzle, unless any win will do. */
   answer(input: PositionInput & { options: GeneratorOptions }): readonly Move[] | undefined {
     const { puzzle, solver } = open(input.key);

@@ -11,12 +11,17 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 /** One of {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
+/** The range of a graded puzzle's grade. */
+export const GRADES = { min: 1, max: 10 };
+
 /** How the player came to a puzzle. Labels travel in its address, but are no part of its key. */
 export interface Labels {
   /** The level that it was generated at. */
   level?: Level;
   /** The limit on the numbers of its solution that it was generated with. */
   most?: number;
+  /** It was suggested by `/GAME/next`, and has this grade. */
+  grade?: number;
   /** The date, as `YYYY-MM-DD`, of which it is the daily puzzle. */
   daily?: string;
   /** The id of the lesson step that it is. */

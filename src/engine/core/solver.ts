@@ -24,6 +24,12 @@ export interface Daily {
   par?: Par;
 }
 
+/** A puzzle with its measured grade, from 1 to 10. */
+export interface GradedPuzzle<P extends Puzzle = Puzzle> {
+  puzzle: P;
+  grade: number;
+}
+
 /** Searches and makes the puzzles of one game. Work is counted, so every machine gets one result. */
 export interface GameSolver<P extends Puzzle = Puzzle> {
   /** Finds out whether the position can be won. */
@@ -40,6 +46,8 @@ export interface GameSolver<P extends Puzzle = Puzzle> {
   winCounter(puzzle: P, spent: Budget, tables: Tables): WinCounter;
   /** A puzzle that can be won, with the board and goal of `like`. A seed keeps its puzzle for ever. */
   generate(like: P, level: Level, seed: string, options: GeneratorOptions): Result<P>;
+  /** A puzzle that can be won, on any board and with any goal, as near to this grade as was found. */
+  generateGraded(grade: number, seed: string): GradedPuzzle<P>;
   /** The win from `position` to show for a puzzle made with `options`, unless any win will do. */
   answer?(puzzle: P, position: Position, options: GeneratorOptions): readonly Move[] | undefined;
   /** The puzzle of a date, `YYYY-MM-DD`. A date keeps its puzzle for ever. */

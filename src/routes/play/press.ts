@@ -34,6 +34,7 @@ async function record(
   const { game, daily } = play.puzzle;
   if (coach !== undefined) player.preferences.set({ coach });
   await player.losses.note(play);
+  await player.ratings.note(play, player.preferences.get().coach);
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
   await player.results.save(resultKeyOf(play.puzzle), score, play.effort);

@@ -9,6 +9,7 @@ import type { Routes } from '../http/context';
 /** Addresses that start a game, run a search, or link on without end. Other private pages say `noindex`. */
 const DISALLOWED = [
   '/*/new',
+  '/*/next',
   '/*/verdict',
   '/*/mistake',
   '/*/analyse',

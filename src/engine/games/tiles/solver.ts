@@ -4,6 +4,7 @@
  */
 import type { GameSolver } from '../../core/solver';
 import { generateTiles, tilePuzzleOn } from './generator/generate';
+import { gradedTiles } from './generator/graded';
 import { tileFault } from './lessons';
 import type { TilePuzzle } from './puzzle';
 import { bestWinWithin, countWins, solveGrid } from './search';
@@ -16,6 +17,7 @@ export const tileSolver: GameSolver<TilePuzzle> = {
     (position) =>
       countWins(position, target),
   generate: generateTiles,
+  generateGraded: gradedTiles,
   answer: (puzzle, start, { most }) =>
     most ? bestWinWithin({ ...puzzle, start }, Number(most)) : undefined,
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),

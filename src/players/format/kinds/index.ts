@@ -6,6 +6,7 @@ import type { SavedPreferences } from '../schemas';
 import { GAME_RECORDS } from './games';
 import type { RecordKind } from './kind';
 import { LOSS_RECORDS } from './losses';
+import { RATING_RECORDS } from './ratings';
 import { DAILY_RECORDS, RESULT_RECORDS } from './results';
 import { PLAYED_RECORDS, STREAK_RECORDS } from './streaks';
 
@@ -17,6 +18,7 @@ export const RECORD_KINDS = {
   dailies: DAILY_RECORDS,
   played: PLAYED_RECORDS,
   losses: LOSS_RECORDS,
+  ratings: RATING_RECORDS,
 };
 
 /** A key of {@link RECORD_KINDS}. */

@@ -6,7 +6,7 @@
 import type { Position } from '../../../core/rules';
 import type { Level } from '../../../core/puzzle';
 import { pick, type Random } from '../../../core/random';
-import { withPegs, type Jump } from '../board/board';
+import { type Board, withPegs, type Jump } from '../board/board';
 import { finishOf } from '../goal';
 import type { PegPuzzle } from '../puzzle';
 
@@ -38,7 +38,17 @@ export function candidateStart(
   const { pegs, share } = SIZES[level];
   const size = Math.min(pegs, Math.floor(board.holes.length * share)) + random(3);
   const wanted = Math.max(size - 1, MIN_JUMPS);
-  const start = [...withPegs(board, finishOf(goal) ?? [random(board.holes.length) + 1])];
+  return playBackwards(board, finishOf(goal) ?? [random(board.holes.length) + 1], wanted, random);
+}
+
+/** Takes back up to `wanted` random jumps from the position with pegs on the holes `last`. */
+export function playBackwards(
+  board: Board,
+  last: readonly number[],
+  wanted: number,
+  random: Random,
+): Candidate {
+  const start = [...withPegs(board, last)];
   let jumps = 0;
   for (; jumps < wanted; jumps++) {
     const undoable = board.jumps.filter(

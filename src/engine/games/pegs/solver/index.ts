@@ -6,6 +6,7 @@ import type { Budget, Verdict } from '../../../core/analysis';
 import type { Position } from '../../../core/rules';
 import { dailyPegs } from '../generator/daily';
 import { generatePegs } from '../generator/generate';
+import { gradedPegs } from '../generator/graded';
 import { finishOf } from '../goal';
 import { pegFault } from '../lessons';
 import type { PegPuzzle } from '../puzzle';
@@ -53,6 +54,7 @@ export const pegSolver: PegSolver = solverBothWays({
   winCounter: (puzzle, spent, tables) =>
     centralCounter(puzzle, spent, tables) ?? searchingCounter(puzzle, spent, MAX_COUNTED_POSITIONS),
   generate: generatePegs,
+  generateGraded: gradedPegs,
   daily: dailyPegs,
   lessonFault: pegFault,
   searches: PEG_SEARCHES,

@@ -1,0 +1,138 @@
+/**
+ * Chooses the puzzles that suit a player. The choice depends only on the player's record, so asking
+ * twice gives the same puzzle although nothing is saved.
+ * @module
+ */
+import { puzzleAt } from '../address';
+import { labelled, type Puzzle } from '../core/puzzle';
+import { seeded } from '../core/random';
+import type { GradedPuzzle } from '../core/solver';
+import { backendOf } from '../games';
+import type { GameName } from '../games/names';
+import { type Listing, listingOf, LISTINGS } from '../library/packs/packs';
+import type { FirstTry, RatingRecord } from './first-tries';
+import { standingOf } from './rating';
+
+/** Where puzzles come from when the packs have none left at a grade. */
+export interface PuzzleSource {
+  generate(grade: number, seed: string): Promise<GradedPuzzle>;
+  /** Whether the player has a result on this puzzle, which may be older than their record. */
+  isPlayed(key: string): Promise<boolean>;
+}
+
+/** Easier and Harder set the grade of this many rated puzzles. */
+const ASKED_TRIES = 3;
+/** A puzzle is to differ in board, goal and pack from this many before it. */
+const RECENT_TRIES = 3;
+/** A win leaves behind the puzzles of its pack that are at least this many grades lower. */
+const OUTGROWN_GRADES = 2;
+/** How many seeds are tried for a puzzle that is new to the player. After that, one is repeated. */
+const MAX_SEEDS = 8;
+
+/** The player's level, unless they have just asked for another grade. A miss ends a request for a harder one. */
+function gradeToOffer({ tries, asked }: RatingRecord): number {
+  const { level, history } = standingOf(tries);
+  const since = history.filter(({ time }) => asked && time > asked.time);
+  if (!asked || since.length >= ASKED_TRIES) return level;
+  return since.every(({ isWin }) => isWin) ? asked.grade : Math.min(level, asked.grade);
+}
+
+/** The listed puzzles of a grade that the player has neither tried nor outgrown. */
+function openListings(game: GameName, grade: number, tries: readonly FirstTry[]): Listing[] {
+  const tried = new Set(tries.map(({ key }) => key));
+  const outgrown = new Set(
+    tries
+      .filter((each) => each.grade >= grade + OUTGROWN_GRADES && each.outcome !== 'lost')
+      .map(({ key }) => listingOf(key)?.pack),
+  );
+  return LISTINGS.filter(
+    ({ pack, puzzle, grade: own }) =>
+      pack.game === game && own === grade && !tried.has(puzzle.key) && !outgrown.has(pack),
+  );
+}
+
+/** A puzzle's board, its kind of goal and its pack, for comparing with another's. */
+function traitsOf(puzzle: Puzzle): unknown[] {
+  const backend = backendOf(puzzle);
+  return [backend.boardQuery(puzzle), backend.goal(puzzle)?.kind, listingOf(puzzle.key)?.pack];
+}
+
+function lowest<T>(items: readonly T[], cost: (item: T) => number): T {
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
+/** The shortest puzzle with the usual goal, for someone who has not won yet. */
+function smallest(listings: readonly Listing[]): Listing {
+  return lowest(
+    listings,
+    ({ puzzle }) =>
+      puzzle.rules.movesToGoal(puzzle.start) + (backendOf(puzzle).goal(puzzle) ? 100 : 0),
+  );
+}
+
+/** The puzzle that has least in common with the latest ones. */
+function leastAlike(listings: readonly Listing[], tries: readonly FirstTry[]): Listing {
+  const recent = tries
+    .slice(-RECENT_TRIES)
+    .flatMap(({ key }) => puzzleAt(key) ?? [])
+    .map(traitsOf);
+  const random = seeded(tries.at(-1)?.key ?? '');
+  return lowest(listings, ({ puzzle }) => {
+    const traits = traitsOf(puzzle);
+    const shared = recent.flatMap((each) => each.filter((trait, at) => trait === traits[at]));
+    return shared.length + random(1000) / 1000;
+  });
+}
+
+async function generated(
+  grade: number,
+  tries: readonly FirstTry[],
+  source: PuzzleSource,
+): Promise<GradedPuzzle> {
+  for (let seed = 1; ; seed++) {
+    const made = await source.generate(grade, `${tries.at(-1)?.key} ${seed}`);
+    const { key } = made.puzzle;
+    const isKnown =
+      listingOf(key) || tries.some((each) => each.key === key) || (await source.isPlayed(key));
+    if (!isKnown || seed === MAX_SEEDS) return made;
+  }
+}
+
+async function choose(
+  game: GameName,
+  record: RatingRecord,
+  source: PuzzleSource,
+): Promise<GradedPuzzle> {
+  const { tries, begun, asked } = record;
+  const isWaiting =
+    begun && begun.time > (asked?.time ?? -1) && !tries.some(({ key }) => key === begun.key);
+  const waiting = isWaiting && puzzleAt(begun.key);
+  if (waiting) return { puzzle: waiting, grade: begun.grade };
+  const grade = gradeToOffer(record);
+  const listings = openListings(game, grade, tries);
+  if (!listings.length) return generated(grade, tries, source);
+  const hasWon = tries.some(({ outcome }) => outcome === 'won');
+  return hasWon ? leastAlike(listings, tries) : smallest(listings);
+}
+
+/**
+ * The next `count` puzzles, all different, and each labelled with its grade. They are all at the
+ * player's present level, unless `afterWins` asks for those that follow if each is won.
+ */
+export async function choosePuzzles(
+  game: GameName,
+  record: RatingRecord,
+  source: PuzzleSource,
+  count: number,
+  afterWins: boolean = false,
+): Promise<Puzzle[]> {
+  const tries = [...record.tries];
+  const puzzles: Puzzle[] = [];
+  while (puzzles.length < count) {
+    const { puzzle, grade } = await choose(game, { ...record, tries }, source);
+    puzzles.push(labelled(puzzle, 'grade', grade));
+    tries.push({ key: puzzle.key, grade, outcome: afterWins ? 'won' : 'unrated', time: Infinity });
+  }
+  return puzzles;
+}
