@@ -46,6 +46,7 @@ function useNginx(server, location) {
     for (const [written, used] of [
       ['listen 443', `listen unix:${root}/nginx.sock`],
       ['/etc/ssl', root],
+      ['/var/log/nginx', root],
       ['http://127.0.0.1:3000', server.url],
       ['location / ', `${location} `],
     ]) {
@@ -64,7 +65,7 @@ function useNginx(server, location) {
   });
   afterAll(() => nginx.kill() && once(nginx, 'exit'));
 
-  return async (path, headers = {}, body = undefined) => {
+  const send = async (path, headers = {}, body = undefined) => {
     const sending = request({
       socketPath: join(root, 'nginx.sock'),
       ca: readFileSync(join(root, 'games.pem')),
@@ -75,6 +76,9 @@ function useNginx(server, location) {
     const [reply] = await once(sending.end(body), 'response');
     return { status: reply.statusCode, headers: reply.headers, text: await text(reply) };
   };
+  send.logs = () =>
+    ['games.log', 'games-errors.log'].map((name) => readFileSync(join(root, name))).join('');
+  return send;
 }
 
 describeWith(
@@ -120,6 +124,13 @@ describeWith(
     test('passes on only the app’s own addresses', async () => {
       expect((await send(`${base}/healthz`)).text).toBe('ok\n');
       expect((await send('/games.html')).text === 'The rest of the site').toBe(base !== '');
+    });
+
+    test('logs no key, from the address or from Referer', async () => {
+      const path = `${base}/groups/some/card`;
+      await send(`${path}?key=KEY1`, { Referer: `https://${HOST}${path}?key=KEY2` });
+      await eventually(() => send.logs().includes(`"GET ${path}" 404`));
+      expect(send.logs()).not.toMatch(/KEY/);
     });
 
     test('lets no client escape the rate limit', async () => {

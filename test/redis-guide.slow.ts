@@ -3,6 +3,16 @@ import { once } from 'node:events';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram } from '../scripts/launch';
+import {
+  exported,
+  health,
+  play,
+  playing,
+  serve,
+  startRedis,
+  stopAll,
+  PASSWORD,
+} from './players/support';
 import { describeWith, eventually, folder } from './support/server';
 
 const guide = readFileSync(join(__dirname, '../docs/operators/deploying.md'), 'utf8');
@@ -48,6 +58,8 @@ describeWith(
   'Redis',
   'Install redis-server.',
 )('the guide', () => {
+  afterEach(stopAll);
+
   test('turns persistence on without losing what Redis holds', async () => {
     expect(await survivorOf((shell) => shell(steps))).toBe('appendonly\nyes\nkept\n');
   });
@@ -55,6 +67,49 @@ describeWith(
   test('keeps persistence on for a Redis without a config file', async () => {
     const flags = /`(--appendonly\s+yes[^`]+)`/.exec(guide)[1].split(/\s+/);
     expect(await survivorOf((shell) => shell(steps), flags)).toBe('appendonly\nyes\nkept\n');
+  });
+
+  test.each([
+    ['without a password', ''],
+    ['with a password', PASSWORD],
+  ])('restores a Redis %s, and keeps what was played meanwhile', async (_, requirepass) => {
+    const cwd = folder();
+    const redis = await startRedis({ requirepass, 'repl-diskless-sync-delay': 0 });
+    const auth = requirepass && `:${requirepass}@`;
+    const env = { ...redis.env, REDIS_URL: `redis://${auth}127.0.0.1:${redis.port}` };
+    const shell = (lines) =>
+      execFileSync('sh', ['-ec', lines], { cwd, stdio: 'pipe', timeout: 30_000 });
+    const cli = `redis-cli -p ${redis.port} ${requirepass && `-a ${requirepass}`}`;
+    const server = await serve(env);
+    const [returning, absent] = [await playing(server), await playing(server, '/', '29-17')];
+    await health(server);
+    shell(/`(redis-cli --rdb [^`]+)`/.exec(guide)[1].replace('redis-cli', cli));
+
+    shell(`${cli} FLUSHDB`);
+    await play(returning, '/', '5-17');
+    const newcomer = await playing(server, '/', '15-17');
+    // The health check's key is then both in the backup and in Redis.
+    await health(server);
+    await server.stop();
+    const [written] = /mkdir -m 700 restore[^`]+/.exec(guide);
+    expect(written).toContain('127.0.0.1 6379');
+    const lines = written.replace('6379', redis.port);
+    const restore = requirepass ? lines.replace('KEYS', `AUTH ${requirepass} KEYS`) : lines;
+
+    for (let times = 0; times < 2; times++) {
+      expect(String(shell(restore))).toContain('BUSYKEY');
+      const restarted = await serve(env);
+      const moves = [];
+      for (const player of [returning, absent, newcomer]) {
+        player.server = restarted;
+        await player.post('/tiles', { cell: 1 });
+        const { games } = JSON.parse(await exported(player));
+        const { current, earlier } = games.find(({ puzzle }) => puzzle.startsWith('pegs'));
+        moves.push([current, ...earlier].map((each) => each.moves));
+      }
+      expect(moves).toEqual([['5-17', '19-17'], ['29-17'], ['15-17']]);
+      await restarted.stop();
+    }
   });
 
   test('is right that editing the file alone loses it', async () => {

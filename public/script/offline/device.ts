@@ -5,6 +5,7 @@ import { find, keepsCookies, markFirstMove } from '../dom';
 import { deleteCaches, PREFIX } from './cache';
 import { Items } from './items';
 import { Outbox, type Reply } from './outbox';
+import { askToPersist } from './persist';
 import { readReply, SNAPSHOT_REQUEST } from './reply';
 import { DeviceStore } from './store';
 
@@ -32,6 +33,13 @@ async function request(url: string, player: string, presses?: string): Promise<R
   }
 }
 
+/** Sends a request. If its presses have to wait after it, the browser is asked to keep them. */
+async function requestOrPersist(url: string, player: string, presses?: string): Promise<Reply> {
+  const reply = await request(url, player, presses);
+  if (presses && (reply.type === 'failed' || reply.type === 'otherPlayer')) void askToPersist();
+  return reply;
+}
+
 function setTimer(callback: () => void, ms: number): () => void {
   const timer = setTimeout(callback, ms);
   return () => clearTimeout(timer);
@@ -42,7 +50,7 @@ export const store = new DeviceStore(
   () => Date.now(),
   deleteCaches,
 );
-export const outbox = new Outbox(store, { request, setTimer });
+export const outbox = new Outbox(store, { request: requestOrPersist, setTimer });
 
 /** Whom this page was made for. */
 export const pageViewer: ViewerSettings = JSON.parse(

@@ -35,12 +35,19 @@ function securityPolicy(frameAncestors: string | null): RequestHandler {
 /** Lets any page put this one in a frame. `frame-ancestors *` would not allow a page opened from a file. */
 export const allowFraming: RequestHandler = securityPolicy(null);
 
+// With no referrer at all, browsers would send "Origin: null" on our own forms.
+const fullReferrer = referrerPolicy({ policy: 'same-origin' });
+const originOnly = referrerPolicy({ policy: 'strict-origin' });
+
+/** Keeps the key of a card, a link or an invitation out of `Referer`, which proxies log. */
+const limitReferrer: RequestHandler = (req, res, next) =>
+  (/[?&](key|code)=/.test(req.url) ? originOnly : fullReferrer)(req, res, next);
+
 /** The headers of every reply. Helmet's other headers protect nothing that this app has. */
 export const securityHeaders: RequestHandler[] = [
   securityPolicy("'none'"),
   xContentTypeOptions(),
-  // With no referrer at all, browsers would send "Origin: null" on our own forms.
-  referrerPolicy({ policy: 'same-origin' }),
+  limitReferrer,
 ];
 
 /** Limits the requests a minute from one address. */

@@ -9,6 +9,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Connection } from './connection';
 import { DATABASE_FILE, isIntact, openDatabase, removeDatabase } from './database';
 import { connectToServer, lockFolder } from './folder-lock';
+import { isScrubbed, scrub } from './scrub';
 import { addSecretToBackup, readSecret } from './secret';
 
 const TIMEOUT_MS = 30_000;
@@ -67,13 +68,14 @@ export async function backUp(dataDir: string, file: string): Promise<void> {
   try {
     await copyDatabase(folder, copy);
     chmodSync(copy, 0o600);
-    const db = openDatabase(copy);
+    let db = openDatabase(copy);
     try {
       if (!isIntact(db)) throw new Error('The database is damaged. A restart repairs it.');
+      if (!isScrubbed(db)) db = scrub(db, copy);
       const secret = readSecret(folder);
       if (secret) addSecretToBackup(db, secret);
     } finally {
-      db.close();
+      if (db.isOpen) db.close();
     }
     renameSync(copy, target);
   } catch (cause) {

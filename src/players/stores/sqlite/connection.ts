@@ -2,10 +2,12 @@
  * The server's connection to its SQLite file, which repairs the file when it finds damage.
  * @module
  */
+import { existsSync } from 'node:fs';
 import type { Database, Statement } from 'node-sqlite3-wasm';
 import type { Logger } from 'pino';
 import { StoreFailure } from '../../errors';
 import { isDamage, isIntact, openDatabase, salvage } from './database';
+import { isScrubbed, markScrubbed, scrub } from './scrub';
 
 const REPAIR_RETRY_MS = 60_000;
 
@@ -23,8 +25,33 @@ export class Connection {
     private readonly file: string,
     private readonly log: Logger,
   ) {
+    const isNew = !existsSync(file);
     this.db = openDatabase(file);
-    if (!isIntact(this.db)) this.repair();
+    if (isNew) markScrubbed(this.db);
+    if (isIntact(this.db) || this.repair()) this.scrubOnce();
+  }
+
+  private scrubOnce(): void {
+    try {
+      if (!isScrubbed(this.db)) this.db = scrub(this.db, this.file);
+    } catch (err) {
+      if (!this.db.isOpen) this.db = openDatabase(this.file);
+      this.log.warn(
+        { err },
+        'Deleted text stays in the database. Free some disk space, and restart',
+      );
+    }
+  }
+
+  /** Empties the WAL, whose older pages still hold what has been deleted or replaced since. */
+  emptyWal(): void {
+    // A backup needs the file unchanged, and calls this when it ends.
+    if (this.backups.size || this.isDamaged || !this.db.isOpen) return;
+    try {
+      this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch (err) {
+      this.log.warn({ err }, 'The WAL could not be emptied');
+    }
   }
 
   /** Runs a statement. It uses `all`, because a prepared `get` stays open and the WAL would grow for ever. */
@@ -109,6 +136,7 @@ export class Connection {
     return () => {
       if (!this.backups.delete(cancel) || this.backups.size) return;
       this.db.exec('PRAGMA wal_autocheckpoint = 1000');
+      this.emptyWal();
     };
   }
 

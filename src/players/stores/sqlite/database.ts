@@ -14,6 +14,7 @@ const SETUP = `
   PRAGMA locking_mode = EXCLUSIVE;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
+  PRAGMA secure_delete = ON;
   CREATE TABLE IF NOT EXISTS sessions (
     id TEXT NOT NULL UNIQUE,
     expires INTEGER NOT NULL,

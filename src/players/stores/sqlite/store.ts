@@ -36,6 +36,12 @@ const SQL = {
     ON CONFLICT (owner) DO UPDATE SET expires = excluded.expires`,
 };
 
+/** Whether a change may delete a name: it erases a player or a group, or removes part of a group. */
+function deletesNames({ bucket, clear, records }: RecordChanges): boolean {
+  if (bucket.startsWith('group:')) return clear || [...records.values()].includes(undefined);
+  return bucket.startsWith('player:') && !!clear;
+}
+
 interface PendingWrite {
   apply(): void;
   resolve(): void;
@@ -134,7 +140,10 @@ export class SqliteStore implements Store {
   }
 
   exclusive<T>(_locks: readonly string[], work: (write: Write) => Promise<T>): Promise<T> {
-    return work((changes) => this.enqueue(() => this.apply(changes)));
+    return work(async (changes) => {
+      await this.enqueue(() => this.apply(changes));
+      if (changes.some(deletesNames)) this.connection.emptyWal();
+    });
   }
 
   /** Group commit: the writes that arrive in one pass of the event loop share a transaction. */
@@ -202,6 +211,7 @@ export class SqliteStore implements Store {
         });
       }
     }
+    this.connection.emptyWal();
     return swept;
   }
 
