@@ -8,6 +8,7 @@ import {
   DAY,
   exported,
   link,
+  linkOf,
   onBothStores,
   overwrite,
   bucketOf,
@@ -54,7 +55,7 @@ onBothStores((world) => {
   test('an id leads to its player after two joins and a sign-out', async () => {
     const [a, b, c] = await Promise.all([1, 2, 3].map(() => playing(world.server)));
     await link(b, a);
-    await link(c, b);
+    await (await b.visit(await linkOf(c))).act('merge');
     await c.post('/you', { action: 'sign-out' });
     for (const visitor of [a, b, c]) expect((await find(idOf(visitor))).id).toBe(idOf(c));
   });

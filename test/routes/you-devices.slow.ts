@@ -192,7 +192,7 @@ onBothStores((world) => {
     const moves = [...Array(12).keys()].map((n) =>
       [a, b, c][n % 3].send('post', grid(n), { from: 1, cell: 2 }),
     );
-    await Promise.all([...moves, b.act('join')]);
+    await Promise.all([...moves, b.act('merge')]);
     for (const player of [a, b, c])
       expect(JSON.parse(await exported(player)).games).toHaveLength(14);
   });

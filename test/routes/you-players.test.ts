@@ -100,7 +100,7 @@ onBothStores((world) => {
   test('two players of one device can join, and are then one', async () => {
     const tablet = await playing(world.server);
     const path = await linkOf(tablet);
-    await (await add(tablet, 'Ann')).post(path, { action: 'join' });
+    await (await add(tablet, 'Ann')).post(path, { action: 'merge' });
     expect([tablet.$('#playing').length, tablet.can('leave')]).toEqual([0, false]);
   });
 

@@ -166,7 +166,7 @@ onBothStores((world) => {
       '5 Pegs Left',
       '6 Pegs Left',
     ]);
-    await (await add(tablet, 'Ann')).post(await linkOf(phone), { action: 'join' });
+    await (await add(tablet, 'Ann')).post(await linkOf(phone), { action: 'merge' });
     await tablet.press('player', copy);
     expect((await move(tablet, shared)).status).toBe(409);
   });

@@ -31,6 +31,8 @@ export const SavedProfile = v.object({
   language: v.optional(v.string()),
   // The key of the first puzzle whose win showed stars.
   firstWin: v.optional(v.string()),
+  // When this player took the place of one who was erased.
+  startedAfresh: v.optional(Count),
   // The player that this one was merged into.
   joined: v.optional(PlayerRef),
   erased: v.optional(v.boolean()),

@@ -11,6 +11,7 @@ import { partsPage } from '../../views/you/subpages';
 import type { Context } from '../http/context';
 import { sendPage } from '../http/reply';
 import { countOf, HttpError } from '../http/request';
+import { presentName } from './present-name';
 
 const MAX_PARTS = 1000;
 const queue = new ClientQueue();
@@ -40,7 +41,8 @@ async function exportNow(ctx: Context): Promise<void> {
   const total = Math.min(MAX_PARTS, count * (part?.count ?? 1));
   if (count > 1) return sendPage(ctx, partsPage(viewer, total));
   const suffix = part ? `-${part.number}-of-${part.count}` : '';
-  await sendFile(ctx, `${FORMAT}-${viewer.today}${suffix}.json`, file);
+  const words = (await presentName(ctx)).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  await sendFile(ctx, `${[FORMAT, ...words, viewer.today].join('-')}${suffix}.json`, file);
 }
 
 /** Answers `/you/export`. An export is made in memory, so each IP address gets one at a time. */

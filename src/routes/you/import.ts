@@ -3,6 +3,8 @@
  *
  * @module
  */
+import { isNameTaken } from '../../players/devices/namesakes';
+import { playersOf } from '../../players/devices/switching';
 import type { CheckedFile } from '../../players/import/check';
 import { merge } from '../../players/merge';
 import type { Player } from '../../players/player';
@@ -60,12 +62,21 @@ async function save(ctx: Context, file: CheckedFile): Promise<void> {
   }
 }
 
+/** The file, without its player's name if one of the device's players has that name. */
+async function withoutTakenName(ctx: Context, file: CheckedFile): Promise<CheckedFile> {
+  const { name, ...settings } = file.settings;
+  const isTaken = name && isNameTaken(name.value, await playersOf(await readDevice(ctx)));
+  return isTaken ? { ...file, settings } : file;
+}
+
 /** Merges the posted file into the request's player. */
 export function importFile(ctx: Context): Promise<void> {
   const { importer } = ctx.services;
   return withUpload(ctx, ctx.services.limits.file, async (path) => {
     const file = required(await importer.check({ path, now: ctx.services.now() }, clientOf(ctx)));
     const { id } = await ctx.player();
-    await importer.afterEarlierImports(id, () => save(ctx, file));
+    await importer.afterEarlierImports(id, async () =>
+      save(ctx, await withoutTakenName(ctx, file)),
+    );
   });
 }

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { isNameTaken } from '../../players/devices/namesakes';
 import {
   changeTo,
   MAX_DEVICE_PLAYERS,
@@ -19,10 +20,17 @@ import { notGuest, notGuestOrSignedOut } from './guards';
 /** The name in a field of the form. It must be valid, and not in use by one of `others`. */
 function nameIn(ctx: Context, field: string, others: Player[]): string {
   const name = postedName(ctx, field);
-  if (others.some(({ preferences }) => preferences.name?.toLowerCase() === name.toLowerCase())) {
+  if (isNameTaken(name, others)) {
     throw new HttpError(400, { kind: 'players.nameTaken' });
   }
   return name;
+}
+
+/** Refuses a change that would leave a device with more players than it can have. */
+export function requireRoom(players: number): void {
+  if (players > MAX_DEVICE_PLAYERS) {
+    throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
+  }
 }
 
 /** Adds a player with the posted name, and switches the device to them. */
@@ -31,9 +39,7 @@ export function addPlayer(ctx: Context): Promise<void> {
   return changePlayer(ctx, async (device) => {
     const players = await playersOf(device);
     const name = nameIn(ctx, 'name', players);
-    if (players.length >= MAX_DEVICE_PLAYERS) {
-      throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
-    }
+    requireRoom(players.length + 1);
     const player = device.transaction.createPlayer();
     player.preferences.setName(name);
     await changeTo(device, player);

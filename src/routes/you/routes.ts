@@ -5,6 +5,7 @@
 import type { Message } from '../../engine/core/message';
 import type { Device } from '../../players/devices/device';
 import { makeLink } from '../../players/devices/links';
+import { distinctNameOf } from '../../players/devices/namesakes';
 import { erase, leave, signOthersOut } from '../../players/devices/sharing';
 import { playersOf } from '../../players/devices/switching';
 import { tagOf } from '../../players/devices/tags';
@@ -23,6 +24,7 @@ import { notGuest, notGuestOrSignedOut } from './guards';
 import { importFile } from './import';
 import { linkRoutes } from './link';
 import { addPlayer, choosePlayer, removePresentPlayer, rename } from './players';
+import { presentName } from './present-name';
 import { saveSettings } from './settings';
 
 /** Sends `/you`, with the reason why a form was refused, or else a notice of what was just done. */
@@ -32,10 +34,12 @@ async function show(ctx: Context, refusal?: Message): Promise<void> {
   const notice = !refusal && takeFlash(ctx, NOTICES);
   const news: Message | undefined = notice ? { kind: `done.${notice}` } : refusal;
   const isGuest = device.guestUntil !== undefined;
+  const players = [...new Set([player, ...(await playersOf(device))])];
   const page = await youPage(ctx.viewer, player, {
     devices: player.profile.value.devices,
-    players: [...new Set([player, ...(await playersOf(device))])].map((each) => ({
+    players: players.map((each) => ({
       name: each.preferences.name ?? '',
+      label: distinctNameOf(each, players, ctx.viewer.t('players.unnamed')),
       tag: tagOf(each.id),
       isCurrent: each === player,
     })),
@@ -91,18 +95,18 @@ export function youRoutes(router: Routes, services: Services): void {
   router.get('/you/sign-out', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     if (player.profile.value.devices < 2) redirect(ctx, '/you');
-    else sendPage(ctx, signOutPage(viewer));
+    else sendPage(ctx, signOutPage(viewer, await presentName(ctx)));
   });
 
   router.get('/you/remove', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     if (viewer.playerName === undefined) redirect(ctx, '/you');
-    else sendPage(ctx, removePage(viewer, player.profile.value.devices));
+    else sendPage(ctx, removePage(viewer, await presentName(ctx), player.profile.value.devices));
   });
 
   router.get('/you/erase', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
-    sendPage(ctx, erasePage(viewer, player.profile.value.devices));
+    sendPage(ctx, erasePage(viewer, await presentName(ctx), player.profile.value.devices));
   });
 
   router.post('/you/erase', async (ctx) => {

@@ -19,6 +19,23 @@ interface Question {
   button: MessageKey;
 }
 
+/** The two players of a link, by name: the device's `own`, and the `other` whom the link leads to. */
+export interface JoinOffer {
+  own: string;
+  other: string;
+  /** Whether the main button merges them. Otherwise it adds the other as a further player. */
+  merges: boolean;
+  /** Whether the device's own player is on other devices too. */
+  isLinked: boolean;
+}
+
+interface JoinView extends Pick<JoinOffer, 'merges' | 'isLinked'> {
+  path: string;
+  addText: string;
+  mergeText: string;
+}
+
+const renderJoin = template<JoinView>('you/join');
 const renderQuestion = template<Question>('you/confirm');
 const renderCode = template<{ code: string }>('you/code');
 const renderLink = template<{ address: string; code: string; qr: QrView | undefined }>('you/link');
@@ -34,19 +51,24 @@ function ask(viewer: Viewer, title: MessageKey, action: string, rest: Partial<Qu
   return youSubpage(viewer.t(title), body);
 }
 
-/** Says what joining means. `devices` counts this one and those already linked to it. */
-export function joinPage(viewer: Viewer, code: string, devices: number): Page {
-  return ask(viewer, 'join.title', 'join', {
-    notes: ['join.means', devices > 1 && 'join.others'],
-    warnings: ['join.warning'],
-    path: `/you/join?code=${code}`,
-    button: 'join.confirm',
+/** Names both players, and offers to merge them or to keep them apart. */
+export function joinPage(viewer: Viewer, code: string, offer: JoinOffer): Page {
+  const { own, other, merges, isLinked } = offer;
+  const body = renderJoin(viewer, {
+    // With `apart`, Join never merges, whatever has changed since the page was made.
+    path: `/you/join?code=${code}${merges ? '' : '&apart=1'}`,
+    addText: viewer.t('join.adds', { own, other }),
+    mergeText: viewer.t('join.merges', { own, other }),
+    merges,
+    isLinked,
   });
+  return youSubpage(viewer.t('join.title'), body);
 }
 
 /** Says what erasing means. */
-export function erasePage(viewer: Viewer, devices: number): Page {
+export function erasePage(viewer: Viewer, name: string, devices: number): Page {
   return ask(viewer, 'erase.title', 'erase', {
+    name,
     notes: ['erase.means', viewer.playerName !== undefined && 'players.only'],
     warnings: [viewer.canSetWork && 'groups.erased', devices > 1 && 'erase.others'],
     offersExport: true,
@@ -56,14 +78,14 @@ export function erasePage(viewer: Viewer, devices: number): Page {
 }
 
 /** Says what signing the other devices out means. */
-export function signOutPage(viewer: Viewer): Page {
-  return ask(viewer, 'you.signOut', 'sign-out', { notes: ['you.signOutAbout'] });
+export function signOutPage(viewer: Viewer, name: string): Page {
+  return ask(viewer, 'you.signOut', 'sign-out', { name, notes: ['you.signOutAbout'] });
 }
 
 /** Says what becomes of the present player's games if they are removed from the device. */
-export function removePage(viewer: Viewer, devices: number): Page {
+export function removePage(viewer: Viewer, name: string, devices: number): Page {
   return ask(viewer, 'players.remove', 'remove-player', {
-    name: viewer.playerName || viewer.t('players.unnamed'),
+    name,
     notes: [devices > 1 ? 'players.removeKeeps' : 'erase.means'],
     warnings: [viewer.canSetWork && devices < 2 && 'groups.erased'],
     offersExport: true,

@@ -34,7 +34,7 @@ export type Notice = (typeof NOTICES)[number];
 export interface YouState {
   devices: number;
   /** Who can play on the device. A name is `''` for a player without one. */
-  players: { name: string; tag: string; isCurrent: boolean }[];
+  players: { name: string; label: string; tag: string; isCurrent: boolean }[];
   isGuest: boolean;
   /** A pupil's class. */
   ownClass: ShownGroup | undefined;
@@ -135,7 +135,9 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
     devices,
     isGuest,
     // In the order of their names, so that each button stays in its place.
-    players: players.toSorted((a, b) => a.name.localeCompare(b.name, viewer.language)),
+    players: players.toSorted(
+      (a, b) => a.name.localeCompare(b.name, viewer.language) || a.label.localeCompare(b.label),
+    ),
     ownClass: ownClass && {
       name: ownClass.value.name,
       url: groupUrl(ownClass.id),
