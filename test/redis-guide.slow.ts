@@ -81,7 +81,8 @@ describeWith(
       execFileSync('sh', ['-ec', lines], { cwd, stdio: 'pipe', timeout: 30_000 });
     const cli = `redis-cli -p ${redis.port} ${requirepass && `-a ${requirepass}`}`;
     const server = await serve(env);
-    const [returning, absent] = [await playing(server), await playing(server, '/', '29-17')];
+    const returning = await playing(server);
+    const absent = await playing(server, '/', '29-17');
     await health(server);
     shell(/`(redis-cli --rdb [^`]+)`/.exec(guide)[1].replace('redis-cli', cli));
 

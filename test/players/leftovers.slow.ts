@@ -41,7 +41,8 @@ test('a file and WAL that were written without secure_delete lose their deleted 
     DELETE FROM records WHERE owner = 'a';`;
   db.exec(`PRAGMA secure_delete = OFF; PRAGMA user_version = 0;
     ${deleteRow} PRAGMA wal_checkpoint(TRUNCATE); ${deleteRow}`);
-  const [killed, backups] = [folder(), folder()];
+  const killed = folder();
+  const backups = folder();
   cpSync(first.dir, killed, { recursive: true });
   db.close();
   expect(filesWith(killed, 'Zebedee')).toEqual(['games.sqlite', 'games.sqlite-wal']);

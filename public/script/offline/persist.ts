@@ -7,6 +7,7 @@ let hasAsked = false;
 
 async function showsNoPopup(): Promise<boolean> {
   if (SILENT_VENDORS.test(navigator.vendor)) return true;
+  // eslint-disable-next-line compat/compat -- Safari has returned above, and the caller catches errors.
   return (await navigator.permissions.query({ name: 'persistent-storage' })).state === 'granted';
 }
 
