@@ -8,6 +8,7 @@ import type { Snapshot } from '../../src/views/play/snapshot';
 import { basePath, find } from './dom';
 import { type Context, isAppResponse, isPress, on, takeUnanswered, wasAborted } from './htmx';
 import { Display } from './instant/display';
+import { watchFold } from './instant/fold';
 import { GamePage } from './instant/game';
 import { viewerFactory } from './instant/viewer';
 import { updateCache } from './offline/cache';
@@ -146,6 +147,7 @@ takeUnanswered().forEach(({ request: { body, submitter }, sourceElement }, at) =
   if (!press(form, button, at ? undefined : parseOrigin(form.get('origin') ?? '')?.page))
     button.click();
 });
+watchFold();
 reveal();
 document.body.classList.add('instant');
 if (pageAskedAt) updateCache(store, pageViewer);

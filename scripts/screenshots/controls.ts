@@ -3,6 +3,7 @@
 /** Selectors with their descriptions. An element gets the first one that it matches. */
 export const CONTROLS: readonly (readonly [selector: string, line: string])[] = [
   ['.brand', '**Pegs and Tiles** opens the central peg game.'],
+  ['header [href="/today"]', '**Today** has your next puzzles and the dailies.'],
   ['header [href^="/pegs"]', '**Pegs** opens the peg game that you last played.'],
   ['header [href^="/tiles"]', '**Tiles** opens the tile game that you last played.'],
   ['header [href="/learn"]', '**Learn** opens the lessons.'],
@@ -27,6 +28,9 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['[value=resume]', '**Previous game** brings back the latest of the earlier tries.'],
   ['[name=try]', '**An earlier try**: click it to bring it back.'],
   ['#replay', '**Replay** steps through the game, once it is over.'],
+  ['#aside a', '**Solve my board** helps with a game on a wooden board.'],
+  ['#welcome a', '**Start with a small puzzle** is there until your first win.'],
+  ['#lead-on', '**Next puzzle for you** opens one that suits your level.'],
   ['#onward', '**Next puzzle** opens one that you have not won yet.'],
   ['[value=coach]', '**Coach** turns the verdicts on or off.'],
   ['[value=rescue]', '**Rescue** goes back to the last position that could be won.'],
@@ -40,10 +44,15 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['#move', '**The move box** takes a turn, or a whole solution.'],
   ['#typed button', '**Play** plays what was typed.'],
   ['[name=goto]', '**Any move of the list** goes to the position after it.'],
-  ['#legal summary', '**Legal moves** unfolds their list.'],
-  ['#copying summary', '**Moves as text** unfolds the game, to copy.'],
-  ['.extras summary', '**Each of these** unfolds: other starts, targets, or the fresh start link.'],
+  ['#more > summary', '**Moves, help and other puzzles** opens the fold.'],
+  ['#copying button', '**Copy** copies the moves as text.'],
   ['#own', '**Your own grid** takes nine values from 1 to 99.'],
-  ['.extras button', '**Play** opens that grid.'],
-  ['.extras a', '**These links** lead to other goals, the daily, the pack and the editor.'],
+  [
+    '#fresh, [data-copy=fresh]',
+    '**Bookmark this puzzle** has an address that always starts afresh.',
+  ],
+  ['#extras button', '**Play** opens that grid.'],
+  ['#extras .choices a', '**Each of these** opens a random puzzle, or another board or target.'],
+  ['#extras a', '**These links** lead to other goals, the daily, the pack and the editor.'],
+  ['#leaving a', '**Sound and other settings** opens them.'],
 ];

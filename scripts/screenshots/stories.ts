@@ -12,8 +12,10 @@ export async function click(page: Page, ...cells: number[]): Promise<void> {
 }
 
 export async function type(page: Page, moves: string): Promise<void> {
+  await page.click('#more > summary');
   await page.fill('#move', moves);
   await page.press('#move', 'Enter');
+  await page.click('#more > summary');
 }
 
 const REST_OF_BERGHOLT =
@@ -39,9 +41,17 @@ export const STORIES: Record<string, Scene[]> = {
       play: (page) => click(page, 20, 18),
     },
     {
+      name: 'Fold',
+      text: 'One fold holds the moves, more help and other puzzles.',
+      play: (page) => page.click('#more > summary'),
+    },
+    {
       name: 'Win',
       text: 'The rest of Bergholt’s solution leaves one peg, in the centre.',
-      play: (page) => type(page, REST_OF_BERGHOLT),
+      async play(page) {
+        await page.click('#more > summary');
+        await type(page, REST_OF_BERGHOLT);
+      },
     },
     {
       name: 'Loss',

@@ -16,13 +16,15 @@ import type { MessageGroup } from './play/browser-views';
 import type { Viewer } from './viewer';
 import { Views } from './views';
 
-/** What a game adds to the bottom of its play page. */
+/** What a game adds to its play page. */
 export interface PlayExtras {
   /** Related puzzles. */
   links?: Link[];
   /** The game's other boards or grids. */
   otherStarts: Link[];
-  /** HTML for the place below the game, and for those before and after the folded lists. */
+  /** A link above the board of the front page's game. It is the only link that is not in the fold. */
+  onHome?: Link;
+  /** HTML for the place below the game, and for the place after the fold's lists of puzzles. */
   belowGame?: string;
   beforeLists?: string;
   afterLists?: string;

@@ -66,7 +66,14 @@ export async function clickCells(page, ...numbers) {
   for (const number of numbers) await cell(page, number).click();
 }
 
+/** Opens the play page's fold, as a player would, unless it is open. */
+export async function openFold(page) {
+  const closed = page.locator('#more:not([open]) > summary');
+  if (await closed.count()) await closed.click();
+}
+
 export async function typeMoves(page, text) {
+  await openFold(page);
   await page.fill('#move', text);
   await page.press('#move', 'Enter');
   await settled(page);

@@ -90,7 +90,7 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
     warning: isUnplayed ? evictionWarning(viewer, await player.games.nextToEvict()) : undefined,
     tip: await endingTipHtml(viewer, play, { progress: player, hasPar, games, firstWin }),
     best: outcome === 'won' ? await player.results.best(resultKeyOf(puzzle)) : undefined,
-    onward: outcome === 'won' ? await onwardOf(ctx, puzzle) : undefined,
+    onward: outcome === 'playing' ? undefined : await onwardOf(ctx, puzzle),
     ...(await findMistake(ctx, play, coach)),
   };
 }

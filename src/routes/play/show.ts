@@ -6,6 +6,7 @@ import type { Analysis } from '../../engine/core/analysis';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { defaultPuzzle } from '../../engine/games';
 import { GAME_NAMES, HOME_GAME } from '../../engine/games/names';
+import { resultKeyOf } from '../../engine/lessons/lessons';
 import { withRefusal } from '../../engine/play/play';
 import type { Player } from '../../players/player';
 import { unlessFailed } from '../../threads/errors';
@@ -23,6 +24,7 @@ import { SIGNED_OUT } from '../http/player';
 import { sendHtml, sendPage, sendText } from '../http/reply';
 import { wantsFragment } from '../http/request';
 import { factsOf, onwardOf } from './facts';
+import { isFoldOpen } from './fold';
 import { notesOn } from './notes';
 import type { PressResult } from './press';
 
@@ -62,9 +64,14 @@ export async function sendGame(ctx: Context, result: PressResult): Promise<void>
 
   if (!wantsFragment(ctx)) {
     const start = await analyseStart(ctx, puzzle);
-    const facts = { ...(await factsOf(ctx, puzzle, start)), onward: await onwardOf(ctx, puzzle) };
+    const facts = {
+      ...(await factsOf(ctx, puzzle, start)),
+      onward: await onwardOf(ctx, puzzle),
+      best: await player.results.best(resultKeyOf(puzzle)),
+    };
+    const data = { ...state, facts, isFoldOpen: isFoldOpen(ctx) };
     const isHome = ctx.req.path === '/' && puzzle.query === defaultPuzzle(HOME_GAME).query;
-    return sendPage(ctx, playPage(viewer, { ...state, facts }, await snapshot(), isHome, start));
+    return sendPage(ctx, playPage(viewer, data, await snapshot(), isHome, start));
   }
   // The page's script asks for the snapshot alone once it draws the game itself, and for both until then.
   const wanted = ctx.req.get('HX-Snapshot');

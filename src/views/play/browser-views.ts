@@ -8,7 +8,9 @@ import type { MessageKey } from '../../engine/core/message';
 
 /** The templates, by name. */
 export const BROWSER_TEMPLATES = [
-  ...['live', 'posting', 'ending', 'daily', 'tries', 'rescue'].map((name) => `play/${name}`),
+  ...['live', 'fold', 'posting', 'ending', 'daily', 'tries', 'rescue'].map(
+    (name) => `play/${name}`,
+  ),
   ...['heading', 'board', 'cells', 'message', 'moves', 'move'].map((name) => `parts/${name}`),
   ...['verdict', 'warning', 'stars', 'diagram'].map((name) => `parts/${name}`),
   ...['library/new-day', 'library/next-day', 'lessons/panel'],
@@ -22,8 +24,18 @@ export type MessageGroup<Key = MessageKey> = Key extends `${infer Group}.${strin
 /** The messages that all games share. Each game's `GameView` adds its own. */
 export const BROWSER_MESSAGES: MessageGroup[][] = [
   ['play', 'restart', 'typing', 'notation', 'numbering', 'cell', 'advice', 'goal', 'par'],
-  ['ending', 'effort', 'daily', 'coach', 'conflict', 'stale.overtaken', 'device.otherPlayer'],
+  [
+    'ending',
+    'feat',
+    'effort',
+    'daily',
+    'coach',
+    'conflict',
+    'stale.overtaken',
+    'device.otherPlayer',
+  ],
   ['common.copy', 'common.quote', 'common.stars', 'board.label', 'analysis.open', 'more.daily'],
+  ['more.welcome', 'more.others', 'more.settings', 'help.stuck'],
   ['verdict.lost', 'verdict.why', 'verdict.thinking', 'verdict.thinkLonger', 'review.thisLost'],
   [
     'offline.unsaved',
@@ -33,5 +45,5 @@ export const BROWSER_MESSAGES: MessageGroup[][] = [
     'offline.needsConnection',
     'address.damagedMoves',
   ],
-  ['learn.title', 'learn.step', 'learn.all', 'learn.retry', 'learn.offPlan', 'learn.overview'],
+  ['learn.step', 'learn.retry', 'learn.offPlan', 'learn.overview'],
 ];

@@ -17,6 +17,7 @@ import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
 import { lessonPanel } from '../lessons/panel';
 import { playUrl, replayUrl } from '../links';
+import { nextUrl } from '../next/links';
 import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView, uniqueId } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
@@ -25,6 +26,12 @@ import { type DailyView, dailyView } from './daily';
 import { endingView, type EndingView } from './ending';
 import type { PlayPageData } from './page-data';
 import { type VariationView, variationViews } from './variations';
+
+/** HTML in the fold that only a whole page brings. A press leaves it as it is. */
+export interface FixedParts {
+  tries: string;
+  extras: string;
+}
 
 const render = template<{
   posting: string;
@@ -39,6 +46,10 @@ const render = template<{
   /** HTML for the places of the lesson, the group's task, the tip, and the coach if it is on. */
   slots: Record<'lesson' | 'task' | 'tip' | 'verdict' | 'mistakeLoader', string>;
   ending: EndingView | undefined;
+  /** Where the main button leads a newcomer. */
+  welcomeUrl: string | undefined;
+  isFoldOpen: boolean;
+  fixed: FixedParts;
   canUndo: boolean;
   canRedo: boolean;
   canResume: boolean;
@@ -96,6 +107,7 @@ export function liveHtml(
   viewer: Viewer,
   data: PlayPageData,
   posting: string = postingHtml(viewer, data.play),
+  fixed: FixedParts = { tries: '', extras: '' },
 ): string {
   const { play, facts, notes, motion, isUnsaved } = data;
   const { puzzle, current, screen } = play;
@@ -137,6 +149,10 @@ export function liveHtml(
       mistakeLoader: notes.mistakeLoader ?? '',
     },
     ending: endingView(viewer, data, daily),
+    welcomeUrl:
+      facts.isNewcomer && heading.outcome === 'playing' ? nextUrl(puzzle.game) : undefined,
+    isFoldOpen: data.isFoldOpen ?? false,
+    fixed,
     canUndo: current.cursor > 0,
     canRedo: current.cursor < current.line.moves.length,
     canResume: play.earlier.length > 0,

@@ -28,6 +28,11 @@ export interface PuzzleFacts {
   startWarning?: Message;
   /** Where a win may lead, the best first. */
   onward: OnwardLink[];
+  /** The player's best result when the page was made. A later one can only be better. */
+  best?: Score;
+  /** This is the front page's game, and `isNewcomer` says that the player has yet to win any. */
+  isHome?: boolean;
+  isNewcomer?: boolean;
   lesson?: LessonFacts;
   /** HTML: the puzzle's place in a group's work. */
   task?: string;
@@ -76,6 +81,8 @@ export interface PlayPageData {
   notes: PositionNotes;
   /** Present on the page of a daily puzzle. */
   daily?: DailyProgress;
+  /** The page loads with its fold open. After that, only the player opens and closes it. */
+  isFoldOpen?: boolean;
   /** What the last press changed, which is animated. */
   motion?: Motion;
   /** The board shows a press that the server has not confirmed. */

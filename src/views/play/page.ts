@@ -1,14 +1,14 @@
 /**
- * The whole play page: the live part, and the ways to other puzzles below it.
+ * The whole play page: the live part, with the ways to other puzzles in its fold.
  * @module
  */
 import type { Analysis } from '../../engine/core/analysis';
 import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
 import { backendOf } from '../../engine/games';
-import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import { lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, type Listing } from '../../engine/library/packs/packs';
-import type { PlayExtras } from '../game-view';
 import { viewOf } from '../games';
+import type { LessonFacts } from '../lessons/panel';
 import { dailyUrl, packUrl } from '../library/links';
 import { generatedUrl, pageUrl, playUrl, type Link } from '../links';
 import { titleOf } from '../names';
@@ -20,17 +20,20 @@ import { triesHtml } from './tries';
 
 const render = template<{
   title: string;
-  othersTitle: string;
+  /** The one link above the board. */
+  aside: Link | undefined;
   live: string;
-  tries: string;
-  /** The first lesson, which is offered to a newcomer. */
-  lessonUrl: string | undefined;
-  current: string;
-  extras: Required<PlayExtras>;
-  levels: Link[];
-  freshUrl: string;
-  freshAddress: string;
+  belowGame: string;
 }>('play/page');
+
+const renderExtras = template<{
+  steps: LessonFacts['steps'];
+  othersTitle: string;
+  current: string;
+  extras: { links: Link[]; otherStarts: Link[]; afterLists: string };
+  levels: Link[];
+  freshAddress: string;
+}>('play/extras');
 
 function sharedLinks({ t }: Viewer, puzzle: Puzzle, listing?: Listing): Link[] {
   const editorUrl = viewOf(puzzle).editorUrl?.(puzzle);
@@ -42,7 +45,7 @@ function sharedLinks({ t }: Viewer, puzzle: Puzzle, listing?: Listing): Link[] {
 }
 
 /**
- * The play page. The home page keeps the game's own title, and greets a newcomer. `start` is the
+ * The play page. The home page keeps the game's own title. `start` is the
  * analysis of the start, in a game whose view asks for it.
  */
 export function playPage(
@@ -55,26 +58,34 @@ export function playPage(
   const { t } = viewer;
   const { puzzle } = data.play;
   const title = isHome ? t(`title.${puzzle.game}`) : titleOf(viewer, puzzle);
-  const isNewcomer = isHome && !Object.keys(viewer.lastPlayed).length;
   const isLesson = lessonStepOf(puzzle) !== undefined;
   const listing = listingOf(puzzle.key);
   const extras = viewOf(puzzle).extras(viewer, puzzle, start);
   const links = [...(extras.links ?? []), ...sharedLinks(viewer, puzzle, listing)];
   const posting = postingHtml(viewer, data.play);
+  const fixed = {
+    tries: `<div id="tries">${triesHtml(viewer, data.play, posting)}</div>`,
+    extras: renderExtras(viewer, {
+      steps: data.facts.lesson?.steps ?? [],
+      othersTitle: t(`others.${puzzle.game}`),
+      current: playUrl(puzzle),
+      extras: {
+        links,
+        otherStarts: extras.otherStarts,
+        afterLists: (extras.beforeLists ?? '') + (extras.afterLists ?? ''),
+      },
+      levels: LEVELS.map((level) => ({
+        name: t(`level.${level}`),
+        url: generatedUrl(puzzle, level),
+      })),
+      freshAddress: viewer.origin + viewer.url(pageUrl(puzzle, 'new')),
+    }),
+  };
   const body = render(viewer, {
     title,
-    othersTitle: t(`others.${puzzle.game}`),
-    live: liveHtml(viewer, data, posting) + snapshotHtml(snapshot),
-    tries: triesHtml(viewer, data.play, posting),
-    lessonUrl: isNewcomer ? playUrl(LESSON_STEPS[0].puzzle) : undefined,
-    current: playUrl(puzzle),
-    extras: { belowGame: '', beforeLists: '', afterLists: '', ...extras, links },
-    levels: LEVELS.map((level) => ({
-      name: t(`level.${level}`),
-      url: generatedUrl(puzzle, level),
-    })),
-    freshUrl: pageUrl(puzzle, 'new'),
-    freshAddress: viewer.origin + viewer.url(pageUrl(puzzle, 'new')),
+    aside: data.facts.isHome ? extras.onHome : undefined,
+    live: liveHtml(viewer, data, posting, fixed) + snapshotHtml(snapshot),
+    belowGame: extras.belowGame ?? '',
   });
   return {
     title,
