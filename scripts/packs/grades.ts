@@ -45,10 +45,13 @@ export function narrows(strict: Puzzle, free: Puzzle): boolean {
   );
 }
 
-/** The puzzles of all packs, easiest first. */
-export function chooseAll(): Graded[] {
-  const taken = new Set<string>();
-  const all = (Object.keys(RECIPES) as PackId[]).flatMap((pack) => {
+/** The packs, in the order in which their puzzles are chosen. */
+export const CHOOSING_ORDER = Object.keys(RECIPES) as PackId[];
+
+/** The puzzles of these packs, easiest first. `earlier` are those of the packs that are chosen before them. */
+export function choose(packs: readonly PackId[], earlier: readonly Puzzle[] = []): Graded[] {
+  const taken = new Set(earlier.map(patternKey));
+  const all = packs.flatMap((pack) => {
     console.log(`Choosing ${pack}`);
     return RECIPES[pack](pack, taken).map((choice) => {
       const pattern = patternKey(choice.puzzle);

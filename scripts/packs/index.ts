@@ -2,22 +2,29 @@
  * Writes `data/packs.json`. The puzzles and their grades come from the recipes and the simulated
  * player alone; only lines and pars come from the solver. With `--check` it writes nothing, leaves
  * the solver out, and fails if the file has other puzzles, grades or order. With `--keep` it
- * searches only for the pars of puzzles that the file does not have yet.
+ * searches only for the pars of puzzles that the file does not have yet. With `--only PACK` it
+ * makes or checks that pack alone, and leaves the others as the file has them.
  * @module
  */
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { puzzleWithKey } from '../../src/engine/address';
 import { countTurns, formatMoves, parseLine, playMoves } from '../../src/engine/core/line';
 import { addressOf } from '../../src/engine/core/puzzle';
 import { seeded } from '../../src/engine/core/random';
 import { unwrap } from '../../src/engine/core/result';
 import { countLeft, type Move } from '../../src/engine/core/rules';
 import { pegSolver } from '../../src/engine/games/pegs/solver';
-import { PACK_IDS, type PackEntry, type PackFile } from '../../src/engine/library/packs/schema';
+import {
+  PACK_IDS,
+  type PackEntry,
+  type PackFile,
+  type PackId,
+} from '../../src/engine/library/packs/schema';
 import { isPegPuzzle } from './choice';
-import { chooseAll, type Graded, narrows } from './grades';
+import { choose, CHOOSING_ORDER, type Graded, narrows } from './grades';
 
 const FILE = 'data/packs.json';
 
@@ -75,6 +82,19 @@ function readPacks(): PackFile {
   return JSON.parse(readFileSync(FILE, 'utf8'));
 }
 
+function savedEntries(ids: readonly PackId[]): PackEntry[] {
+  return readPacks().flatMap(({ id, puzzles }) => (ids.includes(id) ? puzzles : []));
+}
+
+/** Chooses one pack, avoiding the patterns that the file has in the packs before it. */
+function chooseOne(id: PackId): Graded[] {
+  const earlier = savedEntries(CHOOSING_ORDER.slice(0, CHOOSING_ORDER.indexOf(id)));
+  return choose(
+    [id],
+    earlier.map(({ address }) => puzzleWithKey(address)),
+  );
+}
+
 /** The puzzle with the line that the file has for it, if it is there. */
 function withSavedSolution(each: Graded, saved: readonly PackEntry[]): Solved | undefined {
   const { puzzle } = each;
@@ -84,13 +104,13 @@ function withSavedSolution(each: Graded, saved: readonly PackEntry[]): Solved | 
   return { ...each, line, proved: entry.proved };
 }
 
-function check(chosen: readonly Graded[]): void {
-  const file = readPacks();
+function check(ids: readonly PackId[], chosen: readonly Graded[]): void {
+  const file = readPacks().filter(({ id }) => ids.includes(id));
   const outline = ({ id, address, picture, sign, grade }: Omit<PackEntry, 'moves'>): string =>
     [id, address, picture, sign, grade].join(' ');
   deepStrictEqual(
     file.map(({ id, puzzles }) => [id, puzzles.map(outline)]),
-    PACK_IDS.map((id) => [
+    ids.map((id) => [
       id,
       chosen
         .filter(({ pack }) => pack === id)
@@ -100,20 +120,36 @@ function check(chosen: readonly Graded[]): void {
   );
 }
 
-async function write(chosen: readonly Graded[], work: number, keep?: boolean): Promise<void> {
+async function write(
+  ids: readonly PackId[],
+  chosen: readonly Graded[],
+  work: number,
+  keep?: boolean,
+): Promise<void> {
   console.log('Searching for pars');
-  const saved = keep ? readPacks().flatMap(({ puzzles }) => puzzles) : [];
+  const saved = keep ? savedEntries(PACK_IDS) : [];
   const all = chosen.map((each) => withSavedSolution(each, saved) ?? withSolution(each, work));
   const packs: PackFile = PACK_IDS.map((id) => ({
     id,
-    puzzles: all.filter(({ pack }) => pack === id).map((each) => entryOf(each, all)),
+    puzzles: ids.includes(id)
+      ? all.filter(({ pack }) => pack === id).map((each) => entryOf(each, all))
+      : savedEntries([id]),
   }));
   const style = await resolveConfig(FILE);
   writeFileSync(FILE, await format(JSON.stringify(packs), { ...style, parser: 'json' }));
 }
 
 const { values } = parseArgs({
-  options: { check: { type: 'boolean' }, keep: { type: 'boolean' }, work: { type: 'string' } },
+  options: {
+    check: { type: 'boolean' },
+    keep: { type: 'boolean' },
+    work: { type: 'string' },
+    only: { type: 'string' },
+  },
 });
-if (values.check) check(chooseAll());
-else void write(chooseAll(), Number(values.work ?? PAR_WORK), values.keep);
+const ids = PACK_IDS.filter((id) => id === (values.only ?? id));
+if (!ids.length)
+  throw new Error(`There is no pack ${values.only}. Choose from ${PACK_IDS.join(', ')}.`);
+const chosen = values.only ? chooseOne(ids[0]) : choose(CHOOSING_ORDER);
+if (values.check) check(ids, chosen);
+else void write(ids, chosen, Number(values.work ?? PAR_WORK), values.keep);

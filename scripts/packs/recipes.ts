@@ -10,6 +10,7 @@ import { digits, letters, pictures } from './drawings';
 import { type GridRecipe, grids, highestTarget, roundTarget, uniqueSolution } from './grids';
 import { chains, type PatternRecipe, patterns } from './patterns';
 import { reversePuzzles } from './reverse';
+import { smallGrids } from './small-grids';
 import { classics, complements, journeys, tour, vacancies } from './traditional';
 
 /** Chooses a pack's puzzles. `taken` holds the pattern keys that earlier packs have used. */
@@ -118,4 +119,5 @@ export const RECIPES: Record<PackId, Chooser> = {
   'large-numbers': gridPack({ count: 16, largest: [15, 50], rarity: [5, 11] }),
   'one-way': gridPack({ count: 12, largest: [9, 14], make: uniqueSolution }),
   reverse: reversePuzzles,
+  'small-grids': smallGrids,
 };

@@ -127,7 +127,7 @@ test('a win leads on within its pack, then its game, then the other game', async
   expect(await after(listings[2], [listings[3]])).toBe(listings[4].id);
   expect(await after(listings.at(-1), [])).toBe(listings[0].id);
   expect(await after(listings[0], listings)).toBe(PACKS[1].listings[0].id);
-  expect(await after(listings[0], pegs)).toBe(pack('small-numbers')[0].id);
-  expect(await after({ puzzle: puzzle('tiles?target=1') }, [])).toBe(pack('small-numbers')[0].id);
+  expect(await after(listings[0], pegs)).toBe(pack('small-grids')[0].id);
+  expect(await after({ puzzle: puzzle('tiles?target=1') }, [])).toBe(pack('small-grids')[0].id);
   expect(await after(listings[0], LISTINGS)).toBeUndefined();
 });

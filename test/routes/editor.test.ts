@@ -193,9 +193,9 @@ describe('the tile editor', () => {
     'says what is missing, and keeps what was typed (htmx: %s)',
     async (htmx) => {
       for (const [grid, lack] of [
-        ['3,,4,,7,,2,,8', '4 boxes are still empty.'],
+        [',,,,7,,,,', 'A grid needs at least two tiles.'],
         ['3,"<,4,1,7,9,2,5,8', '“"<” is not a number from 1 to 99.'],
-        ['3,6,4,1,7,9,2,,', '2 boxes are still empty.'],
+        [',,,,,,,,', 'A grid needs at least two tiles.'],
         ['0,6,4,1,7,9,2,5,8', '“0” is not a number from 1 to 99.'],
       ]) {
         const player = await send(boxes(grid), htmx);

@@ -108,11 +108,10 @@ export class GamePage {
     const { settings, store } = this;
     const now = store.now() + (store.player?.skew ?? 0);
     const zone = settings.isZoneChosen ? settings.zone : this.setup.deviceZone;
-    const coach = this.effects().reduce(
-      (isOn, effect) => effect.coach ?? isOn,
-      settings.preferences.coach,
+    const preferences = this.effects().reduce(
+      (known, { coach = known.coach, sums = known.sums }) => ({ ...known, coach, sums }),
+      settings.preferences,
     );
-    const preferences = { ...settings.preferences, coach };
     return this.setup.createViewer({
       ...settings,
       preferences,
@@ -198,7 +197,13 @@ export class GamePage {
     const { viewer, shown, store } = this;
     const { play } = shown;
     const origin = originOf(play, formId ?? this.setup.id, viewer.preferences.coach);
-    const press = { ...origin, number: formId ? 1 : ++this.count, field, tally: tallyOf(play) };
+    const press = {
+      ...origin,
+      sawQuiz: viewer.preferences.sums,
+      number: formId ? 1 : ++this.count,
+      field,
+      tally: tallyOf(play),
+    };
     const read = this.read(viewer, press, 0);
     if (!read.length) return 'needsServer';
     if (!store.isPresent(this.tags[0])) return this.say({ kind: 'device.otherPlayer' }, true);
@@ -207,10 +212,10 @@ export class GamePage {
     if (!result) return 'local';
     this.shown = { ...next, results: [...shown.results, result] };
 
-    const { coach, score, dailyWin } = result;
+    const { coach, sums, score, dailyWin } = result;
     // With the coach on, the server has the advice for a selected piece.
     const needsAdvice = origin.sawCoach && next.play.screen.selected !== origin.selected;
-    if (!needsAdvice && coach === undefined && !changesGame(play, next.play)) {
+    if (!needsAdvice && (coach ?? sums) === undefined && !changesGame(play, next.play)) {
       this.localScreen = selectionOn(next.play.screen);
       return 'local';
     }
@@ -218,7 +223,7 @@ export class GamePage {
     // The device may have another language by the time that typed moves are sent, and English is always understood.
     const [{ command }] = read;
     if (command.type === 'type' && !formId) press.field = { ...field, value: command.english };
-    const effect = { coach, hasWon: score?.won, streak };
+    const effect = { coach, sums, hasWon: score?.won, streak };
     store.addPress({ ...this.target, press, key: gameIdOf(this.puzzle), effect });
     this.localScreen = {};
     return 'queued';

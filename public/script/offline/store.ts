@@ -31,7 +31,12 @@ export interface StoredPress {
   /** By the device's clock. */
   time: number;
   /** What it changes outside its own game, which other pages show before it is confirmed. */
-  effect?: { coach?: boolean; hasWon?: boolean; streak?: { game: GameName; date: string } };
+  effect?: {
+    coach?: boolean;
+    sums?: boolean;
+    hasWon?: boolean;
+    streak?: { game: GameName; date: string };
+  };
 }
 
 /** The player who is on the device now. */

@@ -72,6 +72,8 @@ export interface GameMessages<P extends Puzzle> {
   status(puzzle: P, position: Position): Message;
   /** How a finished game ended, and what it missed. */
   ending(puzzle: P, position: Position): Message;
+  /** Says why a position is lost although moves are left, if the rules alone make that plain. */
+  deadEnd?(puzzle: P, position: Position): Message | undefined;
   /** Says that the piece on `cell` is selected, and can make `moves`. */
   selected(position: Position, cell: number, moves: readonly Move[]): Message;
   /** Says that a legal move was played from `position`. */
@@ -103,6 +105,8 @@ export interface Quiz {
   /** The refusals of an answer that nobody asked for, and of several moves at once. */
   noQuestion: Message;
   oneAtATime: Message;
+  /** What to say when the player turns it on or off, and when set work keeps it on. */
+  switched: Record<'on' | 'off' | 'set', Message>;
 }
 
 /** A kind of puzzle, such as peg solitaire. None of it searches, so a browser could run it. */

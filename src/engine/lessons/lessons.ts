@@ -93,6 +93,20 @@ export const LESSONS: readonly Lesson[] = v.parse(v.array(LessonData), data).map
 /** The steps of all the lessons, in order. */
 export const LESSON_STEPS: readonly LessonStep[] = LESSONS.flatMap(({ steps }) => steps);
 
+/** The steps of one game's lessons, in order. */
+export function stepsOf(game: GameName): LessonStep[] {
+  return LESSON_STEPS.filter(({ lesson }) => lesson.game === game);
+}
+
+/** The step to take next in a game. It follows the furthest lesson begun, so that a player is not sent back to one they skipped. */
+export function nextStepOf(game: GameName, done: ReadonlySet<LessonStep>): LessonStep | undefined {
+  const steps = stepsOf(game);
+  const furthest = steps
+    .map((step) => done.has(step) && step === step.lesson.steps[0])
+    .lastIndexOf(true);
+  return [...steps.slice(furthest + 1), ...steps].find((step) => !done.has(step));
+}
+
 /** The step that a puzzle is labelled as, if it really is that step's puzzle. */
 export function lessonStepOf({ lesson, key }: Puzzle): LessonStep | undefined {
   return lesson

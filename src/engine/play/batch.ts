@@ -118,8 +118,9 @@ function applyPress(batch: BatchResult, press: ReadPress, context: BatchContext)
   const act = (play: Play): CommandResult =>
     reduce(play, command, {
       ...context,
-      // A page that has shown the press did so with the coach as it knew it.
+      // A page that has shown the press did so with the settings as it knew them.
       isCoachOn: origin && shown ? origin.sawCoach : isCoachOn,
+      isQuizOn: origin && shown ? origin.sawQuiz : context.isQuizOn,
       sawCoach: origin?.sawCoach ?? isCoachOn,
       daily: daily && { ...daily, now: now - time <= GRACE_MS ? time : now },
     });

@@ -30,6 +30,8 @@ export type Command =
   /** Brings back the earlier try with this id, or else the latest. */
   | { type: 'resume'; id?: string }
   | { type: 'new' | 'undo' | 'redo' | 'deselect' | 'coach' }
+  /** The switch of the game's quiz. `changesAddress` says that it takes `sums=ask` out of the address. */
+  | { type: 'quiz'; isOn: boolean; changesAddress: boolean }
   /** The buttons that lead to another page. All but Quit show the player a winning move there. */
   | { type: 'quit' | 'analyse' | 'why' | 'edit' }
   /** The form named something that the board does not have. */
@@ -58,6 +60,7 @@ export interface HelpRequest {
 
 /** Whether a page's script can carry a command out: it needs no search, and leads to no other page. */
 export function isInstant(command: Command | HelpRequest): command is Command {
+  if (command.type === 'quiz') return !command.changesAddress;
   return command.type !== 'help' && !LEAVING_ACTIONS.some((name) => name === command.type);
 }
 
@@ -71,7 +74,7 @@ export function commandFields(backend: Backend): string[] {
     'move',
     'line',
     'variation',
-    ...(backend.quiz ? ['answer'] : []),
+    ...(backend.quiz ? ['answer', 'quiz'] : []),
     ...(backend.parseDirection ? ['direction'] : []),
   ];
 }
@@ -88,6 +91,13 @@ function parseAction(text: string): Result<Command | HelpRequest> {
   if (type) return ok({ type });
   const help = HELP_ACTIONS.find((name) => name === normalise(text));
   if (help) return ok({ type: 'help', help });
+  return refuse({ kind: 'request.noSuchAction', text: quote(text) });
+}
+
+function parseQuizSwitch({ sums }: Puzzle, text: string): Result<Command> {
+  const isOn = normalise(text) === 'on';
+  if (isOn || normalise(text) === 'off')
+    return ok({ type: 'quiz', isOn, changesAddress: !isOn && !!sums });
   return refuse({ kind: 'request.noSuchAction', text: quote(text) });
 }
 
@@ -113,6 +123,7 @@ export function parseCommand(
 ): Result<Command | HelpRequest> {
   const { name, value } = field;
   if (name === 'action') return parseAction(value);
+  if (name === 'quiz') return parseQuizSwitch(puzzle, value);
   if (name === 'goto') return ok({ type: 'goTo', cursor: parseWholeNumber(value) });
   if (name === 'answer')
     return ok({ type: 'answer', text: value, move: parseNumbered(field.from ?? '')[0] });

@@ -5,7 +5,7 @@
 import { continuesTurn } from '../core/line';
 import type { Message, Phrase } from '../core/message';
 import { backendOf } from '../games';
-import { BLANK_SCREEN, withMessage, withMessageOrEnding, withRefusal, type Play } from './play';
+import { BLANK_SCREEN, withMessageOrEnding, withRefusal, type Play } from './play';
 
 /** Shows the position after `cursor` moves, and clears what was on the screen for the previous one. */
 export function seek(play: Play, cursor: number): Play {
@@ -44,7 +44,7 @@ export function undo(play: Play): Play {
   if (!cursor) return withRefusal(play, { kind: 'play.nothingToTakeBack' });
   let first = cursor - 1;
   while (continuesTurn(play.puzzle.rules, line.moves, first)) first--;
-  return withMessage(seek(play, first), {
+  return withMessageOrEnding(seek(play, first), {
     kind: 'play.tookBack',
     move: nameTurn(play, first, cursor),
   });

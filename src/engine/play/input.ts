@@ -82,6 +82,16 @@ function makeMoves(play: Play, moves: readonly Move[], numbering?: Message): Pla
   return withMessage(asked, quiz.question(positionOf(play), asking));
 }
 
+/** How many times in a row the player has given a wrong answer for this move. */
+export function missesOf({ screen: { missed } }: Play, move: Move): number {
+  return missed?.move === formatMoves([move]) ? missed.count : 0;
+}
+
+function withMiss(play: Play, move: Move): Play {
+  const missed = { move: formatMoves([move]), count: missesOf(play, move) + 1 };
+  return withScreen(play, { missed });
+}
+
 /** Plays a move if `text` is the right answer for it. A wrong answer is counted, and the question stays. */
 export function answer(
   play: Play,
@@ -95,7 +105,8 @@ export function answer(
   const correction = quiz.correction(text, positionOf(played), move);
   const asked = withScreen(play, { asking: move, selected: move.from });
   if (!correction.ok) return withRefusal(asked, correction.reason);
-  if (correction.value) return withMessage(withWrongAnswer(asked), correction.value);
+  if (correction.value)
+    return withMessage(withWrongAnswer(withMiss(asked, move)), correction.value);
   const { answered = 0, cursor } = played.current;
   return answered === cursor - 1 ? withMarks(played, { answered: cursor }) : played;
 }

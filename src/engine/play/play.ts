@@ -64,6 +64,8 @@ export interface Screen {
   typed: string;
   /** The move whose result the player is being asked for. */
   asking?: Move;
+  /** The move that was last answered wrongly in this position, encoded, and how many times in a row. */
+  missed?: { move: string; count: number };
   /** The move that a hint marked in this position. */
   hint?: Move;
   /** The winning line behind the hints, kept so that following them never needs a new search. */
@@ -152,15 +154,22 @@ export function withRefusal(play: Play, message: Message): Play {
   return withScreen(play, { message, refused: true });
 }
 
+/** What to say if the game can go on, but is plainly lost, as when the centre tile has moved. */
+export function deadEndOf(play: Play): Message | undefined {
+  const message = backendOf(play.puzzle).deadEnd?.(play.puzzle, positionOf(play));
+  return message && currentOutcome(play) === 'playing' ? message : undefined;
+}
+
 /** What there is to say when nothing has happened: what to do, or how the game ended. */
 export function defaultMessage(play: Play): Message {
   const backend = backendOf(play.puzzle);
   return currentOutcome(play) === 'playing'
-    ? backend.instruction(play.puzzle)
+    ? (deadEndOf(play) ?? backend.instruction(play.puzzle))
     : backend.ending(play.puzzle, positionOf(play));
 }
 
-/** Shows `message` while the game goes on, and the game's ending once it is over. */
+/** Shows `message` while the game goes on, and the game's ending or dead end once it has one. */
 export function withMessageOrEnding(play: Play, message: Message): Play {
-  return withMessage(play, currentOutcome(play) === 'playing' ? message : defaultMessage(play));
+  const goesOn = currentOutcome(play) === 'playing' && !deadEndOf(play);
+  return withMessage(play, goesOn ? message : defaultMessage(play));
 }

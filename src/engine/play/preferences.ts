@@ -12,6 +12,8 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 /** A player's choices that a board depends on. */
 export interface Preferences {
   coach: boolean;
+  /** The player works out the result of each move, in every game that has a quiz. */
+  sums: boolean;
   labels: (typeof HOLE_LABELS)[number];
   theme: (typeof THEMES)[number];
 }
@@ -19,6 +21,7 @@ export interface Preferences {
 /** The choices of a new player. */
 export const DEFAULT_PREFERENCES: Preferences = {
   coach: false,
+  sums: false,
   labels: 'numbers',
   theme: 'system',
 };

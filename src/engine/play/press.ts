@@ -29,6 +29,8 @@ export interface Origin extends Place {
   selected: number;
   autoSelected: boolean;
   sawCoach: boolean;
+  /** The player's setting for the quiz was on. Only the page's script says so; a plain form goes by the saved setting. */
+  sawQuiz?: boolean;
 }
 
 /** A press as a page stores and sends it. */

@@ -22,6 +22,7 @@ import {
   withRefusal,
   withScreen,
 } from './play';
+import { inQuiz, switchQuiz } from './quiz';
 import { scoreOf } from './score';
 import { restart, restartIfBegun, resumeTry, takeOver } from './tries';
 import { openVariation } from './variations';
@@ -32,6 +33,8 @@ export interface PageContext {
   sawCoach: boolean;
   /** The player's setting, which another tab may have changed since. */
   isCoachOn: boolean;
+  /** The player's setting asks them for the result of each move. */
+  isQuizOn?: boolean;
   /** The verdict on a position, if it is known without a search. */
   knownVerdict(position: Position): Verdict | undefined;
   /** Present if the puzzle is a daily one. */
@@ -45,6 +48,8 @@ export interface CommandResult {
   play: Play;
   /** The new value of the player's coach setting. */
   coach?: boolean;
+  /** The new value of their setting for the quiz. */
+  sums?: boolean;
   /** The score, if a move has just ended the game. */
   score?: Score;
   dailyWin?: DailyWin;
@@ -108,6 +113,8 @@ function applyCommand(play: Play, command: Command, { sawCoach, now = 0 }: PageC
       return withHelp(restartIfBegun(withHelp(play)));
     case 'coach':
       return withMessage(play, { kind: sawCoach ? 'coach.off' : 'coach.on' });
+    case 'quiz':
+      return switchQuiz(play, command.isOn);
     case 'solverFailed':
       return withMessage(play, { kind: 'verdict.failed' });
     case 'refuse':
@@ -138,13 +145,16 @@ export function reduce(
 ): CommandResult {
   const { sawCoach, daily } = page;
   const wasCoached = sawCoach && currentOutcome(before) === 'playing';
-  let play = applyCommand(wasCoached ? noteCoaching(before, page) : before, command, page);
+  const isMove = MOVE_TYPES.includes(command.type);
+  const coached = wasCoached ? noteCoaching(before, page) : before;
+  const act = (each: Play): Play => applyCommand(each, command, page);
+  let play = isMove && page.isQuizOn ? inQuiz(coached, act) : act(coached);
   // Help that was seen after a win counts against the next try, and not against the win.
   const { studiedAt } = before.current;
   if (studiedAt !== undefined) play = withHelpSeen(play, studiedAt);
 
   const outcome = currentOutcome(play);
-  const moved = MOVE_TYPES.includes(command.type) && play.current.line !== before.current.line;
+  const moved = isMove && play.current.line !== before.current.line;
   const coach = command.type === 'coach' ? !sawCoach : undefined;
   const leavesPage = command.type === 'quit' || command.type === 'solution';
   const showsCoach = (coach ?? page.isCoachOn) && outcome === 'playing' && !leavesPage;
@@ -154,5 +164,12 @@ export function reduce(
   play = withEffort(before, play, command, moved);
 
   const score = moved && outcome !== 'playing' ? scoreOf(play) : undefined;
-  return { play, coach, score, dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined };
+  const sums = command.type === 'quiz' && !play.screen.refused ? command.isOn : undefined;
+  return {
+    play,
+    coach,
+    sums,
+    score,
+    dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined,
+  };
 }

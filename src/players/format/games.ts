@@ -62,6 +62,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
       refused: screen.refused || undefined,
       typed: screen.typed || undefined,
       asking: screen.asking && formatMoves([screen.asking]),
+      missed: screen.missed,
       hint: screen.hint && formatMoves([screen.hint]),
       plan: formatMoves(screen.plan) || undefined,
       lostAt: screen.lostAt,

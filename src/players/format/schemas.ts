@@ -38,6 +38,7 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
   return v.partial(
     v.object({
       coach: v.object({ value: v.boolean(), time }),
+      sums: v.object({ value: v.boolean(), time }),
       labels: v.object({ value: v.picklist(HOLE_LABELS), time }),
       theme: v.object({ value: v.picklist(THEMES), time }),
       name: v.object({ value: v.pipe(v.string(), v.transform(tidyName), v.check(isName)), time }),
@@ -119,6 +120,7 @@ export const SavedGame = v.object({
       refused: v.boolean(),
       typed: v.string(),
       asking: v.string(),
+      missed: v.object({ move: v.string(), count: Count }),
       hint: v.string(),
       plan: v.string(),
       lostAt: Count,

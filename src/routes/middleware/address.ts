@@ -4,9 +4,16 @@
  */
 import type { RequestHandler } from 'express';
 
-/** Drops the punctuation that a link picks up in a sentence. A seed keeps it, as part of the seed. */
+const STRAY = /(?:[.,;!)\]]|%29){1,4}$/;
+const STRAY_AFTER_COMMAS = /(?!,)(?:[.,;!)\]]|%29){1,4}$/;
+
+/**
+ * Drops the punctuation that a link picks up in a sentence. A seed keeps it, as part of the seed.
+ * A grid keeps its last commas, which stand for empty squares.
+ */
 export const trimAddress: RequestHandler = (req, _res, next) => {
-  const stray = /(?:[.,;!)\]]|%29){1,4}$/.exec(req.url);
+  const isGrid = /[?&]grid=[^&]*$/i.test(req.url);
+  const stray = (isGrid ? STRAY_AFTER_COMMAS : STRAY).exec(req.url);
   if (stray && !/[?&]seed=[^&]*$/i.test(req.url)) req.url = req.url.slice(0, stray.index);
   next();
 };

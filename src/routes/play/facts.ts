@@ -31,7 +31,7 @@ export async function onwardOf(ctx: Context, puzzle: Puzzle): Promise<OnwardLink
   const task = await taskOf(viewer, player, puzzle);
   if (task) return task.onward;
   const step = lessonStepOf(puzzle);
-  if (step) return [linkAfterStep(viewer, step)];
+  if (step) return [linkAfterStep(viewer, step, puzzle)];
   const next = !puzzle.daily && (await nextListing(puzzle, player))?.puzzle;
   if (!next) return [];
   const name = viewer.t('ending.next', { name: puzzleName(viewer, next) });
@@ -52,7 +52,7 @@ export async function factsOf(
     par,
     startWarning: start && viewOf(puzzle).startWarning?.(puzzle, start),
     onward: [],
-    lesson: step && lessonFacts(viewer, step),
+    lesson: step && lessonFacts(viewer, step, puzzle),
     task: (await taskOf(viewer, player, puzzle))?.html,
     tip: par && !player.profile.value.firstWin ? playingTipHtml(viewer) : undefined,
   };

@@ -36,6 +36,7 @@ const Batch = v.pipe(
       selected: Count,
       autoSelected: v.boolean(),
       sawCoach: v.boolean(),
+      sawQuiz: v.optional(v.boolean()),
       tally: v.optional(SavedTally),
       // How long ago it was made, in milliseconds. The device's own clock may be wrong.
       age: Count,

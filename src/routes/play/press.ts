@@ -29,10 +29,10 @@ export interface PressResult extends Pick<BatchResult, 'play' | 'conflict'> {
 /** Saves what came of a press, apart from the game itself and the player's rows in groups. */
 async function record(
   player: Player,
-  { play, coach, score, dailyWin }: CommandResult,
+  { play, coach, sums, score, dailyWin }: CommandResult,
 ): Promise<void> {
   const { game, daily } = play.puzzle;
-  if (coach !== undefined) player.preferences.set({ coach });
+  player.preferences.set({ coach, sums });
   await player.losses.note(play);
   await player.ratings.note(play, player.preferences.get().coach);
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
@@ -61,6 +61,7 @@ export function savePresses(
       now: now(),
       daily,
       isCoachOn: player.preferences.get().coach,
+      isQuizOn: player.preferences.get().sums,
       knownVerdict: (position) => solver.cached(puzzle)(position, 'verdict')?.verdict,
     });
     const before = saved.play;

@@ -26,6 +26,7 @@ import { sendGame } from './show';
 /** The page that a command leads to, if that is not the play page. */
 function destinationOf(command: Command, play: Play): string | undefined {
   const { puzzle, current, screen } = play;
+  if (command.type === 'quiz' && command.changesAddress) return playUrl(puzzle);
   if (command.type === 'quit') return pageUrl(puzzle, 'goodbye');
   if (command.type === 'analyse') return analysisUrl(puzzle, movesMade(play));
   if (command.type === 'why') return whyUrl(puzzle, movesMade(play));

@@ -4,8 +4,9 @@
  */
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Move, Position } from '../../engine/core/rules';
-import { backendOf, quizOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
 import type { Preferences } from '../../engine/play/preferences';
+import { asksResults } from '../../engine/play/quiz';
 import type { Viewer } from '../viewer';
 import { withSchoolSigns } from './numbers';
 
@@ -41,5 +42,7 @@ export function previewCalculation(
   move: Move,
 ): string | undefined {
   const calculation = writeCalculation(viewer, puzzle, position, move);
-  return quizOf(puzzle) ? calculation?.replace(/= .*/, '= ?') : calculation;
+  return asksResults(puzzle, viewer.preferences)
+    ? calculation?.replace(/= .*/, '= ?')
+    : calculation;
 }

@@ -2,8 +2,14 @@
  * The page that lists the lessons.
  * @module
  */
-import { GAME_NAMES } from '../../engine/games/names';
-import { LESSON_STEPS, LESSONS, type Lesson, type LessonStep } from '../../engine/lessons/lessons';
+import { GAME_NAMES, type GameName } from '../../engine/games/names';
+import {
+  LESSONS,
+  nextStepOf,
+  stepsOf,
+  type Lesson,
+  type LessonStep,
+} from '../../engine/lessons/lessons';
 import type { DiagramView } from '../board/diagram';
 import { thumbnailView } from '../board/thumbnail';
 import { playUrl, type Link } from '../links';
@@ -22,8 +28,9 @@ interface Card {
 interface ListData {
   done: number;
   total: number;
-  onward: Link;
-  groups: { title: string; cards: Card[] }[];
+  /** The next step of each game that has one, the main one first. */
+  onward: Link[];
+  groups: { game: GameName; title: string; cards: Card[] }[];
 }
 
 const render = template<ListData>('lessons/page');
@@ -33,30 +40,30 @@ function hasSimpleGoal({ puzzle }: LessonStep): boolean {
   return puzzle.rules.goalCells.length <= 1;
 }
 
-function onwardOf(viewer: Viewer, next?: LessonStep): ListData['onward'] {
-  if (!next) return { name: viewer.t('learn.finished'), url: '/puzzles' };
-  const name =
-    next === LESSON_STEPS[0]
-      ? viewer.t('learn.start')
-      : viewer.t('learn.continue', { name: next.lesson.name });
-  return { name, url: playUrl(next.puzzle) };
+function linkTo(viewer: Viewer, next: LessonStep): Link {
+  const { game, name } = next.lesson;
+  const isFirst = next === stepsOf(game)[0];
+  return {
+    name: isFirst ? viewer.t(`learn.start.${game}`) : viewer.t('learn.continue', { name }),
+    url: playUrl(next.puzzle),
+  };
 }
 
 /** `/learn`, for a player who has done these steps. */
 export function lessonsPage(viewer: Viewer, done: ReadonlySet<LessonStep>): Page {
   const isOpen = (step: LessonStep): boolean => !done.has(step);
-  // The next step follows the furthest lesson begun, so a player is not sent back to one they skipped.
-  const furthest = LESSON_STEPS.findLastIndex(
-    (step) => done.has(step) && step === step.lesson.steps[0],
+  const hasBegun = ({ lesson }: LessonStep): boolean => !stepsOf(lesson.game).every(isOpen);
+  const nextSteps = GAME_NAMES.flatMap((game) => nextStepOf(game, done) ?? []).sort(
+    (a, b) => +hasBegun(b) - +hasBegun(a),
   );
-  const next = LESSON_STEPS.slice(furthest + 1).find(isOpen) ?? LESSON_STEPS.find(isOpen);
+  const finished = { name: viewer.t('learn.finished'), url: '/puzzles' };
   const cardOf = ({ id, name, steps }: Lesson): Card => ({
     id,
     name: viewer.say(name),
     url: playUrl((steps.find(isOpen) ?? steps[0]).puzzle),
     thumbnail: thumbnailView((steps.find(hasSimpleGoal) ?? steps[0]).puzzle),
     steps: steps.map((step) => ({ url: playUrl(step.puzzle), done: done.has(step) })),
-    isNext: id === next?.lesson.id,
+    isNext: nextSteps.some(({ lesson }) => lesson.id === id),
   });
   return {
     title: viewer.t('learn.title'),
@@ -68,8 +75,9 @@ export function lessonsPage(viewer: Viewer, done: ReadonlySet<LessonStep>): Page
     body: render(viewer, {
       done: LESSONS.filter(({ steps }) => !steps.some(isOpen)).length,
       total: LESSONS.length,
-      onward: onwardOf(viewer, next),
+      onward: nextSteps.length ? nextSteps.map((next) => linkTo(viewer, next)) : [finished],
       groups: GAME_NAMES.map((game) => ({
+        game,
         title: viewer.t(`learn.${game}`),
         cards: LESSONS.filter((lesson) => lesson.game === game).map(cardOf),
       })).filter(({ cards }) => cards.length),

@@ -7,7 +7,8 @@ import { verdictMessage } from '../../engine/coach/hints';
 import type { Verdict } from '../../engine/core/analysis';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Move, Position } from '../../engine/core/rules';
-import { backendOf, quizOf } from '../../engine/games';
+import { backendOf } from '../../engine/games';
+import { asksResults } from '../../engine/play/quiz';
 import { viewOf } from '../games';
 import { playUrl, positionUrl, whyUrl } from '../links';
 import type { Viewer } from '../viewer';
@@ -84,7 +85,7 @@ export function verdictView(
     best: fewest?.proved ? fewest.left : undefined,
     // A note may name the final values, which would answer the last sum.
     note:
-      puzzle.rules.isWon(position) || quizOf(puzzle)
+      puzzle.rules.isWon(position) || asksResults(puzzle, viewer.preferences)
         ? undefined
         : view.verdictNote?.(viewer, analysis),
     whyUrl: analysis.verdict === 'lost' ? whyUrl(puzzle, moves) : undefined,

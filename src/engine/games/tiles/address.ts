@@ -7,15 +7,33 @@ import type { Position } from '../../core/rules';
 import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';
+import { SQUARES } from './grid';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from './puzzle';
 
-/** Reads nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
-export function parseGrid(text: string): Result<Position> {
-  let values = splitItems(normalise(text).replace(/(\d)-(?=\d)/g, '$1,'), / - |[ ,;/|()[\]]+/);
+/**
+ * The nine squares of a grid that has empty ones, such as `,2,,3,4,,,,`. A link often loses the commas
+ * at its end or gains one, so `,2,,3,4` is the same grid. But `1,2,3` is only a grid cut short.
+ */
+function squaresWithGaps(text: string): string[] | undefined {
+  const places = text
+    .replace(/\.$/, '')
+    .split(/[,;/|]/)
+    .map((place) => place.trim());
+  const used = places.slice(0, places.map(Boolean).lastIndexOf(true) + 1);
+  const hasGaps = used.includes('') || (used.length < 9 && places.length >= 9);
+  const fits = used.length <= 9 && used.every((place) => /^\d*$/.test(place));
+  return hasGaps && fits ? SQUARES.map((square) => used[square - 1] ?? '') : undefined;
+}
+
+/** Reads two to nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
+export function parseGrid(typed: string): Result<Position> {
+  const text = normalise(typed);
+  let values = splitItems(text, / - |[ ,;/|()[\]]+|(?<=\d)-(?=\d)/);
   if (/^(\d{9}|\d{3} \d{3} \d{3})$/.test(values.join(' '))) values = [...values.join('')];
   const wrong = values.find((value) => !/^\d+$/.test(value));
   if (wrong) return refuse({ kind: 'grid.notANumber', text: quote(wrong) });
-  if (values.length !== 9) {
+  const squares = values.length === 9 ? values : squaresWithGaps(text);
+  if (!squares) {
     const count = values.length;
     const digits = values.join('').length;
     return refuse({ kind: digits === count ? 'grid.count' : 'grid.countDigits', count, digits });
@@ -24,7 +42,7 @@ export function parseGrid(text: string): Result<Position> {
     (value) => !(parseWholeNumber(value) >= 1 && parseWholeNumber(value) <= 99),
   );
   if (outside) return refuse({ kind: 'grid.outOfRange', text: quote(outside) });
-  return ok(values.map(Number));
+  return values.length < 2 ? refuse({ kind: 'grid.tooFew' }) : ok(squares.map(Number));
 }
 
 function parseStart({ grid, config = CONFIGS[0].id }: Params): Result<Position> {

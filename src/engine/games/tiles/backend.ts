@@ -4,7 +4,7 @@
  */
 import type { Backend, NumberRange } from '../../core/backend';
 import { parseTilePuzzle } from './address';
-import { calculationOf } from './grid';
+import { calculationOf, CENTRE_SQUARE } from './grid';
 import { tileMessages } from './messages';
 import { nameSlide } from './names';
 import { parseDirection, parseSlides, squareName } from './notation';
@@ -34,6 +34,10 @@ export const tiles: Backend<TilePuzzle> = {
   quiz: sums,
 
   ...tileMessages,
+  deadEnd: ({ start }, position) =>
+    start[CENTRE_SQUARE - 1] && !position[CENTRE_SQUARE - 1]
+      ? { kind: 'tiles.centreMoved' }
+      : undefined,
 
   isPerfect: ({ tookBack }) => !tookBack,
 };

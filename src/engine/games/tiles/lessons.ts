@@ -20,7 +20,9 @@ function cutOff(position: Position): number[] {
 }
 
 /** Why the position is lost. */
-export function tileFault({ rules, target = 0 }: TilePuzzle, now: Position): Fault {
+export function tileFault({ rules, start, target = 0 }: TilePuzzle, now: Position): Fault {
+  if (!start[CENTRE_SQUARE - 1])
+    return { message: { kind: 'fault.noCentre' }, cells: [CENTRE_SQUARE] };
   if (!now[CENTRE_SQUARE - 1]) return { message: { kind: 'fault.centre' }, cells: [CENTRE_SQUARE] };
   const cells = cutOff(now);
   if (cells.length)

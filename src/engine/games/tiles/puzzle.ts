@@ -30,14 +30,16 @@ export function configOf(start: Position): string | undefined {
 /** The puzzle that begins with `start`, and ends on `target`. */
 export function tilePuzzle(start: Position, target?: number): TilePuzzle {
   const goal = target ? `&target=${target}` : '';
-  const grid = `grid=${start.join()}`;
+  const grid = `grid=${start.map((value) => value || '').join()}`;
   const config = configOf(start);
+  // A link in a message may lose its last commas. `1,2,3,4,5,,,,` would be unreadable without them.
+  const linked = /^grid=(\d+,)+,*$/.test(grid) ? grid.replace(/,$/, '%2C') : grid;
   return {
     game: 'tiles',
     start,
     target,
     rules: tileRules(target),
     key: `tiles?${grid}${goal}`,
-    query: (config ? `config=${config}` : grid) + goal,
+    query: (config ? `config=${config}` : linked) + goal,
   };
 }

@@ -1,5 +1,6 @@
 /**
- * The tile game's quiz: with `sums=ask` in the address, the player types the result of each slide.
+ * The tile game's quiz: the player types the result of each slide. Their own setting turns it on,
+ * and so does `sums=ask` in the address.
  * @module
  */
 import type { Quiz } from '../../core/backend';
@@ -13,6 +14,7 @@ export const sums: Quiz = {
   query: 'sums=ask',
   noQuestion: { kind: 'sums.noQuestion' },
   oneAtATime: { kind: 'sums.oneAtATime' },
+  switched: { on: { kind: 'sums.on' }, off: { kind: 'sums.off' }, set: { kind: 'sums.set' } },
   question: (position, move) => ({ kind: 'sums.question', move: nameSlide(position, move) }),
   correction(text, after, { to }) {
     const given = parseWholeNumber(text.replace(/^\s*=|\.\s*$/g, ''));

@@ -26,6 +26,7 @@ export const PACK_IDS = [
   'complements',
   'journeys',
   'reverse',
+  'small-grids',
   'small-numbers',
   'one-to-nine',
   'targets',

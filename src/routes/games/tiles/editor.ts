@@ -28,17 +28,21 @@ const BLANK = SQUARES.map(() => '');
 
 /**
  * The boxes that an address fills. A `grid` of nine parts is taken as typed, such as `1,,x,4,,,,,9`.
- * So is a shorter valid one, since final commas are dropped. Any other address must name a puzzle.
+ * So is a shorter valid one, since a link may lose its last commas. Any other address must name a puzzle.
  */
 async function boxesAt(ctx: Context): Promise<Boxes> {
-  const { target = '', ...params } = queryOf(ctx, paramsOf(tiles));
+  const { target = '', sums, ...params } = queryOf(ctx, paramsOf(tiles));
   const squares = Object.keys(params).length ? params.grid?.split(/[,،]/) : BLANK;
-  if (squares?.length === SQUARES.length) return boxesOf(squares, target);
+  if (squares?.length === SQUARES.length) return boxesOf(squares, target, sums);
   if (squares && squares.length < SQUARES.length && !squares.map(normalise).some(isInvalid)) {
-    return boxesOf([...squares, ...BLANK.slice(squares.length)], target);
+    return boxesOf([...squares, ...BLANK.slice(squares.length)], target, sums);
   }
   const puzzle = (await puzzleOf(ctx, 'tiles')) as TilePuzzle;
-  return boxesOf(puzzle.start, puzzle.target ?? '');
+  return boxesOf(
+    puzzle.start.map((value) => value || ''),
+    puzzle.target ?? '',
+    sums,
+  );
 }
 
 /** Why Play or Solve did not leave the editor. */
@@ -58,7 +62,7 @@ async function show(ctx: Context, boxes: Boxes): Promise<void> {
   const refusal = takeFlash(ctx, ['refused']) && refusalOf(made, advice);
   const live = tileEditorLive(viewer, boxes, advice, refusal);
   const isUpdate = ctx.req.method === 'POST' && wantsFragment(ctx);
-  if (!isUpdate) return sendPage(ctx, tileEditorPage(viewer, live));
+  if (!isUpdate) return sendPage(ctx, tileEditorPage(viewer, live, boxes));
   ctx.res.set('HX-Replace-Url', viewer.url(tileEditorUrl(boxes)));
   sendHtml(ctx, live);
 }
@@ -68,7 +72,7 @@ export function tileEditorRoutes(router: Routes): void {
   router.get('/tiles/edit', async (ctx) => show(ctx, await boxesAt(ctx)));
 
   router.post('/tiles/edit', async (ctx) => {
-    const form = formOf(ctx, [...BOX_NAMES, 'target', 'finish', 'action']);
+    const form = formOf(ctx, [...BOX_NAMES, 'target', 'finish', 'action', 'sums']);
     const action = normalise(form.action ?? 'check');
     const exit = parseExit(action);
     if (!exit && action !== 'check' && action !== 'clear') {
@@ -77,7 +81,8 @@ export function tileEditorRoutes(router: Routes): void {
     const before = await boxesAt(ctx);
     const squares = BOX_NAMES.map((name, at) => form[name] ?? before.squares[at]);
     const target = form.finish ?? form.target ?? before.target;
-    const boxes = action === 'clear' ? boxesOf(BLANK, '') : boxesOf(squares, target);
+    const sums = form.sums ?? before.sums;
+    const boxes = action === 'clear' ? boxesOf(BLANK, '', sums) : boxesOf(squares, target, sums);
 
     if (exit) {
       const next = await leaveEditor(ctx, puzzleInBoxes(boxes), exit);

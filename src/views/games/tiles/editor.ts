@@ -11,6 +11,7 @@ import {
   puzzleInBoxes,
   type Boxes,
 } from '../../../engine/games/tiles/editor';
+import { asksResults } from '../../../engine/play/quiz';
 import { editorHeading, editorPage } from '../../editor/page';
 import { playUrl } from '../../links';
 import type { HeadingView } from '../../parts/heading';
@@ -27,6 +28,7 @@ const render = template<{
   heading: HeadingView;
   squares: { text: string; isWrong: boolean }[];
   target: string;
+  sums: string | undefined;
   message: MessageView;
   verdict?: VerdictView;
   needs?: string;
@@ -50,13 +52,16 @@ export function tileEditorLive(
   const { t, say } = viewer;
   const made = puzzleInBoxes(boxes);
   const puzzle = made.ok ? made.value : undefined;
-  const finals = advice?.analysis?.finals ?? [];
+  // The final values would answer the last sum.
+  const hidesFinals = !puzzle || asksResults(puzzle, viewer.preferences);
+  const finals = (!hidesFinals && advice?.analysis?.finals) || [];
   const verdict = puzzle && verdictView(viewer, questionAtStart(puzzle), advice);
   return render(viewer, {
     url: tileEditorUrl(boxes),
     heading: editorHeading(viewer, 'tiles', t('editor.ownGrid'), puzzle),
     squares: boxes.squares.map((text) => ({ text, isWrong: isInvalid(text) })),
     target: boxes.target,
+    sums: boxes.sums,
     message: messageView(say(refusal ?? { kind: 'editor.how.tiles' }), !!refusal),
     // The final values have buttons of their own here.
     verdict: verdict && { ...verdict, note: undefined },
@@ -68,8 +73,8 @@ export function tileEditorLive(
 }
 
 /** The whole page, around its live part. */
-export function tileEditorPage(viewer: Viewer, live: string): Page {
-  const links = namedGridLinks(viewer, tileEditorUrlOf);
+export function tileEditorPage(viewer: Viewer, live: string, boxes: Boxes): Page {
+  const links = namedGridLinks(viewer, tileEditorUrlOf, boxes);
   const starts = { heading: viewer.t('editor.grids'), isOpen: true, links };
   // Every grid lies on the same board, so any puzzle brings its style sheet.
   return editorPage(viewer, 'tiles', { live, starts, puzzle: defaultPuzzle('tiles') });

@@ -9,12 +9,14 @@ import { SQUARES } from '../../../engine/games/tiles/grid';
 import type { TilePuzzle } from '../../../engine/games/tiles/puzzle';
 import { POINTS } from '../../../engine/games/tiles/rules';
 import { type Play, positionOf } from '../../../engine/play/play';
+import { asksResults } from '../../../engine/play/quiz';
 import type { CellLabel } from '../../board/diagram';
 import { type Frame, layoutOf } from '../../board/frame';
 import { previewCalculation } from '../../language/cells';
 import type { CellFace, LiveView } from '../../live-view';
 import { joinNotes, template, type Viewer } from '../../viewer';
 import { directionButtons } from './directions';
+import { sumPictureHtml } from './sum-picture';
 import { inEnglish } from './typed';
 
 const TRAY: Frame = { ...layoutOf(POINTS, 0.62), outline: 'M.22 .22h2.8v2.8h-2.8Z', rim: 0.22 };
@@ -57,7 +59,7 @@ function thumbnailLabels(position: Position, isLarge: boolean): CellLabel[] {
 function answerBox(viewer: Viewer, play: Play, posting: string): string {
   const { puzzle, screen } = play;
   const { wrongAnswers = 0 } = play.effort;
-  if (!puzzle.sums || !screen.asking) return '';
+  if (!asksResults(puzzle, viewer.preferences) || !screen.asking) return '';
   const question = previewCalculation(viewer, puzzle, positionOf(play), screen.asking)?.replace(
     ' ?',
     '',
@@ -75,7 +77,9 @@ export const tileLiveView: LiveView<TilePuzzle> = {
   thumbnailLabels,
 
   controls: (viewer, play, posting) =>
-    answerBox(viewer, play, posting) + directionButtons(viewer, play, posting),
+    answerBox(viewer, play, posting) +
+    directionButtons(viewer, play, posting) +
+    sumPictureHtml(viewer, play),
   translateMoves: inEnglish,
   describeDaily: ({ t }, { helped, unanswered }) =>
     joinNotes(

@@ -3,6 +3,7 @@
  * @module
  */
 import type { NumberRange } from '../../../engine/core/backend';
+import { occupiedCells } from '../../../engine/core/rules';
 import { HIGHEST_RESULT, LARGEST_NUMBER } from '../../../engine/games/tiles/backend';
 import { calculationOf, CENTRE_SQUARE, SQUARES } from '../../../engine/games/tiles/grid';
 import { nameSlide } from '../../../engine/games/tiles/names';
@@ -64,9 +65,16 @@ function card({ t }: Viewer, { start, target }: TilePuzzle, number: number): She
       { className: 'squares', cells: SQUARES, shape: roundedSquare(0.92, 0.12) },
       { className: 'squares', cells: [CENTRE_SQUARE], shape: roundedSquare(0.76, 0.06) },
     ],
-    labels: SQUARES.map((cell) => ({ cell, text: `${start[cell - 1]}`, className: 'on-tile' })),
+    labels: occupiedCells(start).map((cell) => ({
+      cell,
+      text: `${start[cell - 1]}`,
+      className: 'on-tile',
+    })),
   };
-  const description = t('sheet.diagram.tiles', { number, cells: start.join(', ') });
+  const description = t('sheet.diagram.tiles', {
+    number,
+    cells: start.map((value) => value || '–').join(', '),
+  });
   return {
     heading: target ? t('sheet.target', { target: `${target}` }) : undefined,
     diagram: diagramView(layoutOf(POINTS, SHEET_MARGIN), drawing, description),

@@ -5,8 +5,10 @@
 import { withQuiz } from '../../../engine/address';
 import type { Analysis } from '../../../engine/core/analysis';
 import { either, type Message } from '../../../engine/core/message';
+import type { Puzzle } from '../../../engine/core/puzzle';
 import { tiles } from '../../../engine/games/tiles/backend';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
+import { asksResults } from '../../../engine/play/quiz';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
 import { type Link, playUrl } from '../../links';
@@ -24,7 +26,8 @@ const MAX_TARGET_LINKS = 48;
 const renderHelp = template<{ picture: DiagramView }>('games/tiles/help');
 const renderRules = template<object>('games/tiles/printed-rules');
 const renderTargets = template<{ links: Link[]; current: string }>('games/tiles/targets');
-const renderOwnGrid = template<{ grid: string }>('games/tiles/own-grid');
+const renderOwnGrid = template<{ grid: string; sums: boolean }>('games/tiles/own-grid');
+
 function startWarning({ target }: TilePuzzle, { finals }: Analysis): Message | undefined {
   if (!finals) return undefined;
   if (!finals.length) return { kind: 'tiles.hopeless' };
@@ -33,17 +36,21 @@ function startWarning({ target }: TilePuzzle, { finals }: Analysis): Message | u
     : undefined;
 }
 
-/** The grids that have names, each as a link that `urlOf` gives. */
-export function namedGridLinks(viewer: Viewer, urlOf: (puzzle: TilePuzzle) => string): Link[] {
+/** The grids that have names, each as a link that `urlOf` gives. They keep the `sums=ask` of `source`. */
+export function namedGridLinks(
+  viewer: Viewer,
+  urlOf: (puzzle: Puzzle) => string,
+  source: { sums?: string },
+): Link[] {
   return CONFIGS.map(({ grid }) => tilePuzzle(grid)).map((puzzle) => ({
     name: viewer.say(tiles.name(puzzle)),
-    url: urlOf(puzzle),
+    url: urlOf(withQuiz(puzzle, source)),
   }));
 }
 
 function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtras {
   // The final values would answer the last sum.
-  const finals = (!puzzle.sums && start?.finals) || [];
+  const finals = (!asksResults(puzzle, viewer.preferences) && start?.finals) || [];
   const every = Math.ceil(finals.length / MAX_TARGET_LINKS);
   const links = finals
     .filter((_, index) => index % every === 0)
@@ -52,10 +59,10 @@ function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtra
   const asking = { name: viewer.t('sums.start'), url: playUrl(withQuiz(puzzle)) };
   return {
     links: puzzle.sums ? [] : [asking],
-    otherStarts: namedGridLinks(viewer, playUrl),
+    otherStarts: namedGridLinks(viewer, playUrl, puzzle),
     belowGame: renderRules(viewer, {}),
     beforeLists: renderTargets(viewer, { links, current: playUrl(puzzle) }),
-    afterLists: renderOwnGrid(viewer, { grid: '' }),
+    afterLists: renderOwnGrid(viewer, { grid: '', sums: !!puzzle.sums }),
   };
 }
 
@@ -67,20 +74,20 @@ function describeFinals({ t }: Viewer, { finals = [] }: Analysis): string | unde
 }
 
 /** The editor, opened on a puzzle. */
-export function tileEditorUrlOf(puzzle: TilePuzzle): string {
-  return puzzle.key.replace('tiles', '/tiles/edit');
+export function tileEditorUrlOf(puzzle: Puzzle): string {
+  return puzzle.key.replace('tiles', '/tiles/edit') + (puzzle.sums ? '&sums=ask' : '');
 }
 
 function correctionForm(viewer: Viewer, query: URLSearchParams): string {
   const grid = query.get('grid');
-  return grid === null ? '' : renderOwnGrid(viewer, { grid });
+  return grid === null ? '' : renderOwnGrid(viewer, { grid, sums: query.get('sums') === 'ask' });
 }
 
 /** The tile game's view. */
 export const tileView: GameView<TilePuzzle> = {
   ...tileLiveView,
   inBrowser: {
-    templates: ['games/tiles/directions', 'games/tiles/answer'],
+    templates: ['games/tiles/directions', 'games/tiles/answer', 'games/tiles/sum-picture'],
     messages: [
       'tiles',
       'square',
