@@ -20,10 +20,10 @@ const gridOf = (n: number): string =>
   `tiles?grid=${[1, 90, 8100].map((unit) => (Math.floor(n / unit) % 90) + 1)},1,1,1,1,1,1`;
 
 /** An export with this many results and unfinished games. The packs' puzzles come first. */
-function exportOf(resultCount: number, gameCount: number): string {
+export function exportOf(resultCount: number, gameCount: number, firstResult: number = 0): string {
   const notes = { helped: false, tookBack: false };
   const results = Array.from({ length: resultCount }, (_, n) => ({
-    puzzle: LISTINGS[n]?.puzzle.key ?? gridOf(n),
+    puzzle: LISTINGS[firstResult + n]?.puzzle.key ?? gridOf(firstResult + n),
     ...{ won: true, left: 1, turns: 8, centred: false, ...notes, time: new Date(1e12) },
   }));
   const games = Array.from({ length: gameCount }, (_, n) => ({

@@ -11,6 +11,7 @@ import { benchKills } from './kills';
 import { benchLevels } from './levels';
 import { benchMemory, benchShapes } from './memory';
 import { benchReviews } from './reviews';
+import { benchRoutes } from './routes';
 import { benchSizes } from './sizes';
 import { benchOpen, benchSolver } from './solver';
 import { benchTaps } from './taps';
@@ -21,6 +22,7 @@ const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   busy: benchBusy,
   imports: benchImports,
   pages: benchPages,
+  routes: benchRoutes,
   groups: benchGroups,
   kills: benchKills,
   sizes: benchSizes,
