@@ -2,7 +2,15 @@
  * Sends pages, fragments and redirects.
  * @module
  */
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import {
+  brotliCompress,
+  brotliCompressSync,
+  type BrotliOptions,
+  constants,
+  gzip,
+  gzipSync,
+} from 'node:zlib';
 import type { Message } from '../../engine/core/message';
 import { layout } from '../../views/site/layout';
 import type { Page } from '../../views/viewer';
@@ -18,18 +26,40 @@ export function encodingFor(ctx: Context): 'br' | 'gzip' | undefined {
   return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding));
 }
 
-/** Compresses text quickly, or as well as possible if the result `isKept`. */
-export function compress(text: Buffer, encoding: 'br' | 'gzip', isKept: boolean = false): Buffer {
-  if (encoding === 'gzip') return gzipSync(text, { level: isKept ? 9 : 4 });
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]: isKept ? constants.BROTLI_MAX_QUALITY : 4,
-    [constants.BROTLI_PARAM_SIZE_HINT]: text.length,
+/** Up to this many bytes are compressed in a millisecond or two, and so on the request thread. */
+const MAX_QUICK_BYTES = 100_000;
+
+function brotliOptions(text: Buffer, quality: number): BrotliOptions {
+  return {
+    params: {
+      [constants.BROTLI_PARAM_QUALITY]: quality,
+      [constants.BROTLI_PARAM_SIZE_HINT]: text.length,
+    },
   };
-  return brotliCompressSync(text, { params });
+}
+
+/** Compresses a short text quickly. */
+export function compress(text: Buffer, encoding: 'br' | 'gzip'): Buffer {
+  return encoding === 'gzip'
+    ? gzipSync(text, { level: 4 })
+    : brotliCompressSync(text, brotliOptions(text, 4));
+}
+
+/** Compresses off the request thread: quickly, or as well as possible if the result `isKept`. */
+export function compressAside(
+  text: Buffer,
+  encoding: 'br' | 'gzip',
+  isKept: boolean = false,
+): Promise<Buffer> {
+  if (encoding === 'gzip') return promisify(gzip)(text, { level: isKept ? 9 : 4 });
+  return promisify(brotliCompress)(
+    text,
+    brotliOptions(text, isKept ? constants.BROTLI_MAX_QUALITY : 4),
+  );
 }
 
 /**
- * Sends text that is never cached, so that Back and reload show the saved board. A reply is a few
+ * Sends text that is never cached, so that Back and reload show the saved board. Most replies are a few
  * kilobytes, so one call to zlib costs far less than the stream of a compression middleware.
  */
 export function sendText(ctx: Context, type: string, text: string): void {
@@ -38,9 +68,16 @@ export function sendText(ctx: Context, type: string, text: string): void {
   ctx.res.setHeader('Cache-Control', 'no-store');
   ctx.res.setHeader('Vary', 'Accept-Encoding, Accept-Language, Cookie');
   if (encoding) ctx.res.setHeader('Content-Encoding', encoding);
-  const body = encoding ? compress(Buffer.from(text), encoding) : text;
-  ctx.res.setHeader('Content-Length', Buffer.byteLength(body));
-  ctx.res.end(body);
+  function end(body: Buffer | string): void {
+    ctx.res.setHeader('Content-Length', Buffer.byteLength(body));
+    ctx.res.end(body);
+  }
+  if (!encoding) return end(text);
+  const bytes = Buffer.from(text);
+  if (bytes.length <= MAX_QUICK_BYTES) return end(compress(bytes, encoding));
+  compressAside(bytes, encoding)
+    .then(end)
+    .catch((error) => ctx.res.destroy(error));
 }
 
 /** Sends a page or a fragment. */

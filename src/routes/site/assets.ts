@@ -9,19 +9,24 @@ import { GAME_NAMES } from '../../engine/games/names';
 import { boardFileQuery, boardStyle } from '../../views/board/style';
 import { viewOf } from '../../views/games';
 import type { Context, Routes } from '../http/context';
-import { compress, encodingFor, redirect } from '../http/reply';
+import { compressAside, encodingFor, redirect } from '../http/reply';
 import { HttpError, queryOf, required } from '../http/request';
 import type { Services } from '../services';
 
 /** Sends a file that browsers may cache for good. `cache` keeps its compressed forms. */
-function send(ctx: Context, file: Buffer, cache?: Map<string, Buffer>): void {
+async function send(
+  ctx: Context,
+  file: Buffer,
+  cache?: Map<string, Promise<Buffer>>,
+): Promise<void> {
   ctx.res.type(extname(ctx.req.path)).vary('Accept-Encoding');
   ctx.res.set('Cache-Control', 'public, max-age=31536000, immutable');
   const encoding = encodingFor(ctx);
   if (!encoding) return void ctx.res.send(file);
-  const body = cache?.get(encoding + ctx.req.path) ?? compress(file, encoding, cache !== undefined);
+  const body =
+    cache?.get(encoding + ctx.req.path) ?? compressAside(file, encoding, cache !== undefined);
   cache?.set(encoding + ctx.req.path, body);
-  ctx.res.set('Content-Encoding', encoding).send(body);
+  ctx.res.set('Content-Encoding', encoding).send(await body);
 }
 
 /** A puzzle on the board that the address describes. */
@@ -35,23 +40,23 @@ function puzzleOnBoard(ctx: Context): Puzzle {
 /** Adds the static files. */
 export function assetRoutes(router: Routes, { views, assets }: Services): void {
   const { paths, contents } = assets;
-  const compressed = new Map<string, Buffer>();
+  const compressed = new Map<string, Promise<Buffer>>();
 
   router.get(paths['board.css'], (ctx) => {
     const puzzle = puzzleOnBoard(ctx);
     const woodUrl = `${views.basePath}${paths['wood.svg']}?${boardFileQuery(puzzle)}`;
-    send(ctx, Buffer.from(boardStyle(viewOf(puzzle).frame(puzzle), woodUrl)));
+    return send(ctx, Buffer.from(boardStyle(viewOf(puzzle).frame(puzzle), woodUrl)));
   });
   router.get(paths['wood.svg'], (ctx) => {
     const puzzle = puzzleOnBoard(ctx);
     const view = viewOf(puzzle);
     const wood = { ...view.frame(puzzle), lines: view.boardLines?.(puzzle) };
-    send(ctx, Buffer.from(views.render('parts/wood', wood)));
+    return send(ctx, Buffer.from(views.render('parts/wood', wood)));
   });
   router.get('/static/:name', (ctx) => {
     const file = contents.get(ctx.req.path);
     if (!file) throw new HttpError(404, { kind: 'problem.notFound' });
-    send(ctx, file, compressed);
+    return send(ctx, file, compressed);
   });
   // Browsers ask for this even if the page names another icon.
   router.get('/favicon.ico', (ctx) => redirect(ctx, paths['icon.svg']));
