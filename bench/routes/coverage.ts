@@ -29,7 +29,7 @@ export function routesOfApp(resources: Resources): string[] {
     { trustProxy: false, rateLimit: 0, basePath: '' },
     { store: new MemoryStore(), secret: 'unused', name: 'unused' },
   );
-  const names = new Map([
+  const names = new Map<string, string>([
     ...Object.entries(assets.paths).map(
       ([name, path]) => [`GET ${path}`, `GET /static/${name}`] as const,
     ),

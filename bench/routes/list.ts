@@ -92,6 +92,8 @@ export const REQUESTS: Record<string, Steps> = {
   'GET /GAME/mistake': atLoss,
   'GET /GAME/goodbye': atStart,
   'GET /GAME/daily': plain,
+  'GET /GAME/next': plain,
+  'POST /GAME/next': postAtLoss({ skip: 'easier' }),
   'GET /GAME/archive': plain,
   'GET /GAME/new': atStart,
   'GET /GAME/picture.svg': atLoss,
@@ -172,7 +174,7 @@ export const REQUESTS: Record<string, Steps> = {
   'POST /groups/:id/next': ({ school, pupil }) => [
     { path: `${school.page}/next`, body: {}, by: pupil },
   ],
-  'POST /groups/:id': ({ school: { page: path, members }, size, puzzle }) => [
+  'POST /groups/:id': ({ school: { page: path, members }, size, puzzle }): Step[] => [
     { path, body: { action: 'add', names: namesOf(size.members) } },
     { path, body: `action=add&names=${Array(13).fill(marks(9990)).join('\n')}`, status: 400 },
     { path, body: { action: 'unassign' } },
@@ -181,10 +183,10 @@ export const REQUESTS: Record<string, Steps> = {
     { path, body: { action: 'delete' } },
   ],
 
-  'POST /you': ({ path, size }) => [
+  'POST /you': ({ path, size }): Step[] => [
     { path, body: fileOf(size, 1) },
-    { path, body: { action: 'rename', name: 'Ada' } },
-    { path, body: `action=rename&name=${marks(7900)}`, status: 400 },
+    { path, body: { action: 'rename', 'own-name': 'Ada' } },
+    { path, body: `action=rename&own-name=${marks(7900)}`, status: 400 },
     { path, body: { action: 'link' } },
   ],
   'GET /you': plain,
@@ -194,7 +196,8 @@ export const REQUESTS: Record<string, Steps> = {
     { path: stage.path + (await newLink(stage)), by: new Browser(stage.server) },
   ],
   'POST /you/join': async (stage) => {
-    const [by, path] = [new Browser(stage.server), stage.path];
+    const { path } = stage;
+    const by = new Browser(stage.server);
     const other = new Browser(stage.server);
     const link = await newLink({ ...stage, player: other });
     return [

@@ -116,7 +116,8 @@ async function editGroups<T>(
 /** Fills a data folder. All is done over HTTP, except what would take thousands of players. */
 export async function buildScene(dataDir: string, size: Size): Promise<Scene> {
   const server = { url: '' };
-  const [player, pupil] = [new Browser(server), new Browser(server)];
+  const player = new Browser(server);
+  const pupil = new Browser(server);
   const puzzles = {
     pegs: size.isFull ? largePuzzle(14_000) : puzzleOf(CENTRAL),
     tiles: puzzleOf('tiles?grid=97,89,83,79,73,71,67,61,59&target=1'),
