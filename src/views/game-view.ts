@@ -22,8 +22,8 @@ export interface PlayExtras {
   links?: Link[];
   /** The game's other boards or grids. */
   otherStarts: Link[];
-  /** A link above the board of the front page's game. It is the only link that is not in the fold. */
-  onHome?: Link;
+  /** A link or two above the board, on the page that `/GAME` opens. No other link is outside the fold. */
+  onHome?: Link | Link[];
   /** HTML for the place below the game, and for the place after the fold's lists of puzzles. */
   belowGame?: string;
   beforeLists?: string;

@@ -18,7 +18,7 @@ function choice<T extends string>(text: string | undefined, choices: readonly T[
   return chosen;
 }
 
-const FIELDS = ['lang', 'labels', 'tz', 'theme'];
+const FIELDS = ['lang', 'labels', 'sums', 'tz', 'theme'];
 
 /** The fields that differ from what the page showed, so that an old page undoes no later choice. */
 function changedFields(ctx: Context): Params {
@@ -31,7 +31,12 @@ function changedFields(ctx: Context): Params {
 export async function saveSettings(ctx: Context): Promise<void> {
   const { tz, ...form } = changedFields(ctx);
   const language = choice(form.lang, LANGUAGE_CODES);
-  const changes = { labels: choice(form.labels, HOLE_LABELS), theme: choice(form.theme, THEMES) };
+  const sums = choice(form.sums, ['on', 'off']);
+  const changes = {
+    sums: sums && sums === 'on',
+    labels: choice(form.labels, HOLE_LABELS),
+    theme: choice(form.theme, THEMES),
+  };
   if (tz && !isZone(tz)) throw badForm();
   await ctx.updatePlayer((player) => {
     player.preferences.set(changes);

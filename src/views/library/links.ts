@@ -6,7 +6,7 @@ import type { GameName } from '../../engine/games/names';
 import type { Pack } from '../../engine/library/packs/packs';
 
 /** A pack's page. */
-export function packUrl(pack: Pack): string {
+export function packUrl(pack: Pick<Pack, 'id'>): string {
   return `/puzzles/${pack.id}`;
 }
 

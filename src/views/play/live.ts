@@ -7,8 +7,15 @@ import { isKnownLost, isThinking } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Move, Position } from '../../engine/core/rules';
 import { backendOf } from '../../engine/games';
-import { defaultMessage, movesMade, type Play, positionOf } from '../../engine/play/play';
+import {
+  deadEndOf,
+  defaultMessage,
+  movesMade,
+  type Play,
+  positionOf,
+} from '../../engine/play/play';
 import { formatOrigin, originOf } from '../../engine/play/press';
+import { asksResults } from '../../engine/play/quiz';
 import { skipsAnswers } from '../../engine/play/score';
 import { writeMoves } from '../../engine/play/write';
 import { boardView, type BoardView } from '../board/board';
@@ -50,6 +57,10 @@ const render = template<{
   welcomeUrl: string | undefined;
   isFoldOpen: boolean;
   fixed: FixedParts;
+  /** The switch of the game's quiz, if it has one. Set work keeps it on. */
+  quiz: { isOn: boolean; isSet: boolean } | undefined;
+  /** The game is plainly lost though moves are left, so Take Back is the main button. */
+  isDeadEnd: boolean;
   canUndo: boolean;
   canRedo: boolean;
   canResume: boolean;
@@ -153,6 +164,11 @@ export function liveHtml(
       facts.isNewcomer && heading.outcome === 'playing' ? nextUrl(puzzle.game) : undefined,
     isFoldOpen: data.isFoldOpen ?? false,
     fixed,
+    quiz: backend.quiz && {
+      isOn: asksResults(puzzle, viewer.preferences),
+      isSet: !!play.mustAnswer,
+    },
+    isDeadEnd: !!deadEndOf(play) && !notes.lesson?.fault,
     canUndo: current.cursor > 0,
     canRedo: current.cursor < current.line.moves.length,
     canResume: play.earlier.length > 0,

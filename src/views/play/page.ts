@@ -4,7 +4,7 @@
  */
 import type { Analysis } from '../../engine/core/analysis';
 import { LEVELS, type Puzzle } from '../../engine/core/puzzle';
-import { backendOf } from '../../engine/games';
+import { backendOf, defaultPuzzle } from '../../engine/games';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, type Listing } from '../../engine/library/packs/packs';
 import { viewOf } from '../games';
@@ -20,8 +20,8 @@ import { triesHtml } from './tries';
 
 const render = template<{
   title: string;
-  /** The one link above the board. */
-  aside: Link | undefined;
+  /** The links above the board. */
+  aside: Link[];
   live: string;
   belowGame: string;
 }>('play/page');
@@ -83,7 +83,7 @@ export function playPage(
   };
   const body = render(viewer, {
     title,
-    aside: data.facts.isHome ? extras.onHome : undefined,
+    aside: puzzle.query === defaultPuzzle(puzzle.game).query ? [extras.onHome ?? []].flat() : [],
     live: liveHtml(viewer, data, posting, fixed) + snapshotHtml(snapshot),
     belowGame: extras.belowGame ?? '',
   });

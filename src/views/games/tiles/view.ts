@@ -8,9 +8,11 @@ import { either, type Message } from '../../../engine/core/message';
 import type { Puzzle } from '../../../engine/core/puzzle';
 import { tiles } from '../../../engine/games/tiles/backend';
 import { CONFIGS, tilePuzzle, type TilePuzzle } from '../../../engine/games/tiles/puzzle';
+import { stepsOf } from '../../../engine/lessons/lessons';
 import { asksResults } from '../../../engine/play/quiz';
 import type { DiagramView } from '../../board/diagram';
 import type { GameView, PlayExtras } from '../../game-view';
+import { packUrl } from '../../library/links';
 import { type Link, playUrl } from '../../links';
 import { template, type Viewer } from '../../viewer';
 import { tileLiveView } from './live';
@@ -55,10 +57,11 @@ function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtra
   const links = finals
     .filter((_, index) => index % every === 0)
     .map((value) => ({ name: `${value}`, url: playUrl(tilePuzzle(puzzle.start, value)) }));
-  // No link leads back to the results, since a teacher may have asked for the sums.
-  const asking = { name: viewer.t('sums.start'), url: playUrl(withQuiz(puzzle)) };
+  const firstLesson = { name: viewer.t('learn.start'), url: playUrl(stepsOf('tiles')[0].puzzle) };
+  const smallGrids = { name: viewer.t('pack.small-grids'), url: packUrl({ id: 'small-grids' }) };
   return {
-    links: puzzle.sums ? [] : [asking],
+    onHome: [firstLesson, smallGrids],
+    links: [smallGrids],
     otherStarts: namedGridLinks(viewer, playUrl, puzzle),
     belowGame: renderRules(viewer, {}),
     beforeLists: renderTargets(viewer, { links, current: playUrl(puzzle) }),
