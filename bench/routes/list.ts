@@ -126,6 +126,11 @@ export const REQUESTS: Record<string, Steps> = {
   ],
   'GET /pegs/finishes': atStart,
   'GET /pegs/pairs': atStart,
+  'GET /pegs/solve': atStart,
+  'POST /pegs/solve': ({ path, query }) => [
+    { path: `${path}?${query}`, body: { cell: '1' }, headers: HTMX },
+  ],
+  'GET /pegs/solve/verdict': atStart,
   'GET /today': plain,
   'GET /puzzles': plain,
   'GET /puzzles/in-progress': plain,

@@ -8,11 +8,12 @@ const currentMoves = (): unknown => find('#written')?.textContent;
 
 /**
  * Aborts each request whose element is gone, so that the server can stop searching. A long search
- * continues until the moves change.
+ * of a game continues until the game's moves change.
  */
 function abortUnneeded(): void {
   for (const [{ sourceElement, request }, moves] of running) {
-    const isStillNeeded = request.action.includes('think=long') && moves === currentMoves();
+    const isSameGame = moves !== undefined && moves === currentMoves();
+    const isStillNeeded = request.action.includes('think=long') && isSameGame;
     if (!sourceElement.isConnected && !isStillNeeded) request.abort();
   }
 }

@@ -31,6 +31,8 @@ const PAGES = [
   ['/pegs/why?pegs=9,10,14,17,18,19,28'],
   ['/pegs/analyse?moves=sq&lines=eq'],
   ['/pegs/pairs?board=triangle'],
+  ['/pegs/solve'],
+  ['/pegs/solve?board=triangle&empty=1'],
   ['/pegs/daily'],
   ['/pegs/archive'],
   ['/tiles/sheet?seed=a&count=2'],

@@ -16,6 +16,22 @@ describeInChromium('the editors', () => {
   const open = useBrowser();
   const spot = (page, number) => page.locator(`[name=spot][value="${number}"]`);
 
+  test('quick taps in Solve my board add up, and its guide marks each jump first', async () => {
+    const page = await open('/pegs/solve');
+    await slowDown(page);
+    await clickCells(page, 5, 9, 10, 11, 17, 24);
+    await settled(page);
+    await page.waitForURL(/pegs=5,9,10,11,17,24$/);
+    await page.click('a[data-guide]');
+    for (let jump = 1; jump <= 5; jump++) {
+      await page.waitForSelector(`#message:has-text("Jump ${jump} of 5")`);
+      expect(await page.isVisible('[data-hint]')).toBe(true);
+      await page.click('#next');
+    }
+    await page.waitForSelector('[data-outcome=won]');
+    expect(await pegsOn(page)).toEqual([17]);
+  });
+
   test('quick presses add up, a finish becomes the goal, and Enter in the address is harmless', async () => {
     const page = await open('/pegs/edit');
     await slowDown(page);

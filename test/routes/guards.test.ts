@@ -15,6 +15,7 @@ test.each([
   '/puzzles',
   '/help',
   '/pegs/edit',
+  '/pegs/solve?pegs=15,16',
   '/pegs/replay',
   '/tiles/analyse',
   '/pegs/pairs?board=triangle',

@@ -61,6 +61,7 @@ const anywhere = fc.record({
       '/help',
       '/healthz',
       '/pegs/edit',
+      '/pegs/solve',
       '/pegs/why',
       '/pegs/finishes',
       '/tiles/edit',

@@ -26,7 +26,7 @@ test('a language is kept, even through a redirect, and a saved message follows i
 
 test.each(LANGUAGE_CODES.slice(1))('%s has words for every kind of page', async (language) => {
   const player = new Visitor(server);
-  const paths = `/ /tiles /pegs/daily /learn /puzzles /you /help /pegs/edit /tiles/edit /pegs/archive
+  const paths = `/ /tiles /pegs/daily /learn /puzzles /you /help /pegs/edit /pegs/solve /tiles/edit /pegs/archive
     /pegs/why?board=french&empty=19 /tiles/sheet?seed=a&count=1 /pegs/replay?moves=eqxjoqrptrFx /pegs?empty=99`;
   await player.visit(`/help?lang=${language}`);
   for (const path of paths.split(/\s+/)) {

@@ -129,9 +129,9 @@ describe('an embedded replay', () => {
     /frame-ancestors [^;]*/.exec(reply.headers['content-security-policy'])?.[0];
 
   test('is offered by a replay, steps in its language, and alone may be framed', async () => {
-    const replay = await open('/pegs/replay?moves=sqDr&step=2');
+    const replay = await open('/pegs/replay?moves=sqDr&step=2&lang=de');
     const address = load(replay.$('#embed-code').val())('iframe').attr('src');
-    const frame = await open(`${address.replace(server.url, '')}&lang=de`);
+    const frame = await open(address.replace(server.url, ''));
     expect(frame.pegs).toHaveLength(32);
     await frame.follow('a[rel=next]');
     expect([frame.pegs.length, frame.$('html').attr('lang')]).toEqual([31, 'de']);

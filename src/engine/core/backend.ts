@@ -90,6 +90,8 @@ export interface GameScoring<P extends Puzzle> {
   isPerfect(score: Score, par?: Par): boolean;
   /** Whether a won position has the classic finish, which breaks ties between wins. */
   isCentred?(puzzle: P, position: Position): boolean;
+  /** Where any finish wins: the same puzzle with the centre as its goal, if its board has one. */
+  withCentreGoal?(puzzle: P): P | undefined;
   /** Where the goal is to leave few pieces: how few the analysis shows can be left. */
   fewestLeft?(puzzle: P, position: Position, analysis: Analysis): FewestLeft | undefined;
 }

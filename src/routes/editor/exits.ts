@@ -2,6 +2,7 @@
  * The two ways out of an editor: playing its puzzle, and seeing it solved.
  * @module
  */
+import { findBestLine } from '../../engine/coach/best-line';
 import { verdictMessage } from '../../engine/coach/hints';
 import type { Message } from '../../engine/core/message';
 import type { Puzzle } from '../../engine/core/puzzle';
@@ -35,13 +36,15 @@ export async function leaveEditor(
     await ctx.updatePlayer((player) => runCommand(player, puzzle, { type: 'playFromEditor' }));
     return playUrl(puzzle);
   }
-  const { start } = puzzle;
+  const { solver } = ctx.services;
   const analysis = await unlessFailed(
-    ctx.services.solver.advise(puzzle, start, 0, 'verdict', SOLUTION_MS, ctx.caller),
+    findBestLine(puzzle, (each, depth) =>
+      solver.advise(each, each.start, 0, depth, SOLUTION_MS, ctx.caller),
+    ),
   );
   if (!analysis) return { kind: 'verdict.failed' };
-  if (!analysis.line.length || analysis.verdict !== 'winnable')
-    return verdictMessage(puzzle, start, analysis);
+  if (!analysis.line.length || analysis.verdict === 'unknown')
+    return verdictMessage(puzzle, puzzle.start, analysis);
   await ctx.updatePlayer((player) => runCommand(player, puzzle, { type: 'solveInEditor' }));
   return replayUrl(puzzle, analysis.line, 0, 0);
 }

@@ -7,6 +7,7 @@ import type { Routes } from '../http/context';
 import type { Services } from '../services';
 import { pegEditorRoutes } from './pegs/editor';
 import { pairsRoutes } from './pegs/pairs';
+import { solveRoutes } from './pegs/solve';
 import { pegWhyRoutes } from './pegs/why';
 import { tileEditorRoutes } from './tiles/editor';
 import { tileWhyRoutes } from './tiles/why';
@@ -22,8 +23,8 @@ export interface GameRoutes {
 /** The pages by the name of their game. */
 export const GAME_ROUTES: Partial<Record<GameName, GameRoutes>> = {
   pegs: {
-    pages: [pegWhyRoutes, pairsRoutes, pegEditorRoutes],
-    disallow: ['/pegs/why', '/pegs/finishes', '/pegs/pairs'],
+    pages: [pegWhyRoutes, pairsRoutes, pegEditorRoutes, solveRoutes],
+    disallow: ['/pegs/why', '/pegs/finishes', '/pegs/pairs', '/pegs/solve/'],
   },
   tiles: { pages: [tileWhyRoutes, tileEditorRoutes], disallow: ['/tiles/why'] },
 };

@@ -7,7 +7,7 @@ import { either, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Position } from '../../core/rules';
 import { normalise, parseWholeNumber, splitItems } from '../../core/text';
-import { type Board, withPegs, withVacancy } from './board/board';
+import { type Board, holesFromMiddle, withPegs, withVacancy } from './board/board';
 import { FIGURE_NAMES, FIGURES } from './board/figures';
 import { ENGLISH, namedBoard } from './board/named';
 import { parseBoard } from './board/shape';
@@ -36,16 +36,10 @@ export function parseHoles(board: Board, text: string): Result<number[]> {
 
 /** A named board's own vacancy, or else the hole nearest the middle on which a jump can land. */
 function defaultVacancy(board: Board): number {
-  const { points, jumps } = board;
-  const named = namedBoard(board);
-  if (named) return named.empty;
-  const middle = (axis: 'x' | 'y'): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  const x = middle('x');
-  const y = middle('y');
-  const distance = (hole: number): number =>
-    Math.round(100 * Math.hypot(points[hole - 1].x - x, points[hole - 1].y - y));
-  return jumps.map(({ from }) => from).sort((a, b) => distance(a) - distance(b))[0];
+  const canLand = (hole: number): boolean => board.jumps.some(({ to }) => to === hole);
+  return (
+    namedBoard(board)?.empty ?? holesFromMiddle(board).filter(({ hole }) => canLand(hole))[0].hole
+  );
 }
 
 /** The position that `empty`, `pegs` or `figure` describes, or else the board's own start. */

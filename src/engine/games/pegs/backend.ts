@@ -7,12 +7,12 @@ import type { Backend } from '../../core/backend';
 import { holes } from '../../core/message';
 import { countLeft, type Position } from '../../core/rules';
 import { parsePegPuzzle } from './address';
-import { coordinateOf } from './board/board';
+import { coordinateOf, holesFromMiddle } from './board/board';
 import { isEnglishCentre } from './board/named';
 import { goalQuery } from './goal';
 import { pegMessages } from './messages';
 import { parseJumps } from './notation/read';
-import { boardQuery, type PegPuzzle } from './puzzle';
+import { boardQuery, pegPuzzle, type PegPuzzle } from './puzzle';
 
 function fewestLeft(
   { goal, rules }: PegPuzzle,
@@ -23,6 +23,15 @@ function fewestLeft(
   if (analysis.verdict === 'winnable') return { left: 1, proved: true };
   if (!analysis.settled && !analysis.line.length) return undefined;
   return { left: countLeft(rules, position) - analysis.line.length, proved: analysis.settled };
+}
+
+function withCentreGoal({ board, start, goal, reverse }: PegPuzzle): PegPuzzle | undefined {
+  const { hole, distance } = holesFromMiddle(board)[0];
+  // No two holes can be this near to the middle, since holes are at least 1 apart.
+  const isCentre = distance < 0.5;
+  return isCentre && goal.kind === 'anywhere'
+    ? pegPuzzle(board, start, [hole], reverse)
+    : undefined;
 }
 
 /** The peg game. */
@@ -44,5 +53,6 @@ export const pegs: Backend<PegPuzzle> = {
   isPerfect: ({ turns, tookBack }, par) => (par ? turns <= par.turns : !tookBack),
   isCentred: ({ board, goal, reverse }, position) =>
     goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(reverse ? 0 : 1) + 1),
+  withCentreGoal,
   fewestLeft,
 };

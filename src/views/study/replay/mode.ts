@@ -3,9 +3,11 @@
  *
  * @module
  */
+import type { Message } from '../../../engine/core/message';
 import { joinQuery } from '../../../engine/core/puzzle';
 import { backendOf } from '../../../engine/games';
 import type { StudyBoard } from '../../../engine/study/board';
+import type { Arrow } from '../../board/scene';
 import { viewOf } from '../../games';
 import type { Language } from '../../language/languages';
 import { positionUrl } from '../../links';
@@ -46,14 +48,32 @@ export function replayPath(replay: Replay, cursor: number, changes: Partial<Repl
   );
 }
 
-/** Names and draws the move that led to the position. Next keeps it playing; other links pause it. */
+/** Names the move that is made from the position after `cursor` moves. */
+function nameStep({ puzzle, current: { line } }: StudyBoard, cursor: number): Message {
+  const backend = backendOf(puzzle);
+  const [before, move] = [line.positions[cursor], line.moves[cursor]];
+  return {
+    kind: viewOf(puzzle).replayStep,
+    step: cursor + 1,
+    last: line.moves.length,
+    move: backend.nameTurn(before, [move]),
+    sum: backend.calculation?.(before, move),
+  };
+}
+
+/**
+ * Names and draws the move that led to the position. A solution names and draws the move to make
+ * next, so that it can be copied on a wooden board. Next keeps it playing; other links pause it.
+ */
 export function replayMode(viewer: Viewer, replay: Replay): Mode {
   const { board, isPlaying, pace } = replay;
   const { line, cursor } = board.current;
-  const backend = backendOf(board.puzzle);
   const last = line.moves.length;
-  const before = line.positions[cursor - 1];
-  const move = line.moves[cursor - 1];
+  const isGuiding = cursor >= (replay.solutionFrom ?? last) && cursor < last;
+  const arrows: Arrow[] = [];
+  if (isGuiding) arrows.push({ kind: 'hint', move: line.moves[cursor] });
+  if (cursor) arrows.push({ kind: 'played', move: line.moves[cursor - 1] });
+  const made: Message = cursor ? nameStep(board, cursor - 1) : { kind: 'replay.start' };
   // Play moves at once, so that the press is seen to work. At the end it starts again.
   const toggled = isPlaying ? cursor : (cursor + 1) % (last + 1);
   const autoplay = {
@@ -63,16 +83,8 @@ export function replayMode(viewer: Viewer, replay: Replay): Mode {
     paces: PACES.map((pace) => ({ pace, url: replayPath(replay, cursor, { pace, isPlaying }) })),
   };
   return {
-    scene: { arrows: cursor ? [{ kind: 'played', move }] : [] },
-    message: cursor
-      ? {
-          kind: viewOf(board.puzzle).replayStep,
-          step: cursor,
-          last,
-          move: backend.nameTurn(before, [move]),
-          sum: backend.calculation?.(before, move),
-        }
-      : { kind: 'replay.start' },
+    scene: { arrows },
+    message: isGuiding ? { kind: 'replay.follow', step: nameStep(board, cursor) } : made,
     urlAt: (to, link) => replayPath(replay, to, { isPlaying: isPlaying && link === 'next' }),
     isNextMain: true,
     controls: last ? viewer.partial('study/replay/autoplay', autoplay) : '',

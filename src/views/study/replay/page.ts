@@ -60,6 +60,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
   const mistake = review && mistakeOf(review);
   const { winnable, lost } = review ?? {};
 
+  const solverLine = endsLost(board) ? 'replay.bestLine' : 'replay.solution';
   const embedded = { page: 'embed', solutionFrom: undefined, showsAnswer: false } as const;
   const controls = render(viewer, {
     autoplay: mode.controls,
@@ -91,7 +92,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
     path: withSelection(urlAt(cursor), board),
     live: studyHtml(viewer, board, {
       ...mode,
-      name: t(replay.solutionFrom === undefined ? 'play.replay' : 'replay.solution'),
+      name: t(replay.solutionFrom === undefined ? 'play.replay' : solverLine),
       postUrl: urlAt(cursor),
       scene: { arrows },
       isBad: mistake === cursor,

@@ -172,3 +172,17 @@ export function coordinateOf(board: Board, hole: number): string {
   const { column, row } = board.holes[hole - 1];
   return String.fromCharCode('a'.charCodeAt(0) + column) + (row + 1);
 }
+
+/** Every hole with its distance from the board's middle, nearest first. Neighbouring holes are 1 apart. */
+export function holesFromMiddle({ points }: Board): { hole: number; distance: number }[] {
+  const middle = (axis: 'x' | 'y'): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const [x, y] = [middle('x'), middle('y')];
+  // Rounded, so that holes which are equally far keep the order of their numbers.
+  return points
+    .map((point, at) => ({
+      hole: at + 1,
+      distance: Math.round(100 * Math.hypot(point.x - x, point.y - y)) / 100,
+    }))
+    .sort((a, b) => a.distance - b.distance);
+}
