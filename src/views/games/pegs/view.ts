@@ -56,7 +56,7 @@ function extras(viewer: Viewer, puzzle: PegPuzzle): PlayExtras {
           ...otherDirection(viewer, puzzle),
           { name: viewer.t('pairs.title'), url: pairsUrl(puzzle.board) },
         ],
-    onHome: { name: viewer.t('solve.title'), url: '/pegs/solve' },
+    onHome: { name: viewer.t('more.solve'), url: '/pegs/solve' },
     otherStarts: BOARDS.map(({ board, empty }) => ({
       name: viewer.say(nameBoard(board)),
       url: playUrl(pegPuzzle(board, withVacancy(board, empty))),
