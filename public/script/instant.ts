@@ -117,6 +117,8 @@ on('finally:request', (ctx) => {
 });
 
 outbox.onChange = (reply, dropped = []) => {
+  // The presses stay in the store, and are sent once the pupil has signed in again.
+  if (reply?.type === 'otherPlayer' && reply.cardUrl) return location.assign(reply.cardUrl);
   if (reply && wasOffline) game.unsay('offline.');
   wasOffline = outbox.isOffline;
   game.refresh();

@@ -21,3 +21,18 @@ export function isName(name: string): boolean {
   if (name.length > 2 * MAX_NAME_LENGTH) return false;
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) && [...name].length <= MAX_NAME_LENGTH;
 }
+
+/** The name, with a number after it if one of `others` has it too. It is cut to make room for that. */
+export function distinctName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name.toLowerCase()));
+  let distinct = name;
+  for (let number = 2; taken.has(distinct.toLowerCase()); number++) {
+    const ending = ` (${number})`;
+    distinct =
+      [...name]
+        .slice(0, MAX_NAME_LENGTH - ending.length)
+        .join('')
+        .trimEnd() + ending;
+  }
+  return distinct;
+}

@@ -70,8 +70,9 @@ for (const [name, describeIt, start] of [
       const di = await win(await join(new Visitor(two), group, 'Di'), FIRST);
       const { $ } = await owner.follow('[data-member=Ada] th a');
       for (let times = 0; times < 2; times++) await submit(Object.assign(owner, { $ }), 'remove');
-      await submit(await cy.visit(`${page}/member`), 'remove');
-      expect([owner.path, cy.path]).toEqual([page, '/groups']);
+      await submit(await owner.follow('[data-member=Cy] th a'), 'remove');
+      expect(owner.path).toBe(page);
+      await submit(owner, 'erase-removed');
       expect(Object.keys(await gridAt(owner, page))).toEqual(['Ben', 'Di']);
       expect((await recordsAt(one, page)).size).toBe(6);
 

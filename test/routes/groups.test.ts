@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { parseNameList } from '../../src/players/groups/name-list';
 import {
   cardsOf,
   enter,
@@ -17,45 +16,6 @@ import { Visitor } from '../support/visitor';
 const server = useServer();
 const device = () => new Visitor(server);
 const statusOf = async (visitor, path) => (await visitor.send('get', path)).status;
-
-test.each([
-  ['Ada\r\n\r\n  Ben \r\n', ['Ada', 'Ben']],
-  ['Name\nAda\nBen', ['Ada', 'Ben']],
-  ['1. Ada Ng\n2) Ben\n3 Cy\n- Di\n5.\n• Ed', ['Ada Ng', 'Ben', 'Cy', 'Di', 'Ed']],
-  ['1\tAda Ng\t4B\n2\tBen Li\t4B', ['Ada Ng', 'Ben Li']],
-  [
-    'Class 4B\n\nNo,Class,First name,Surname\n1,Oak,Ada,Ng\n,,,\n2,Oak,Ben,Li',
-    ['Ada Ng', 'Ben Li'],
-  ],
-  ['Nr.;Name;Vorname;E-Mail\n1;Ng;Ada;a@example.org', ['Ada Ng']],
-  ['Name,Group\n"Ng, Ada",Red\nBen,Blue', ['Ng, Ada', 'Ben']],
-  ['Ng, Ada\nLi, Ben', ['Ng, Ada', 'Li, Ben']],
-  ['Ada\tNg\nBen\tvan Dijk', ['Ada Ng', 'Ben van Dijk']],
-  ['Ada\tOak\nBen\tOak', ['Ada', 'Ben']],
-  ['Ada,a@example.org\nBen,b@example.org', ['Ada', 'Ben']],
-  ['Name,Note\nAda,a; b\nBen,c', ['Ada', 'Ben']],
-  ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
-  ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
-  ['"Ace" Ng\nBen\n=1+1\nR2D2', ['"Ace" Ng', 'Ben', '=1+1', 'R2D2']],
-  ['الاسم\n١. ليلى\n\u202eBen', ['ليلى', 'Ben']],
-  ['Name of pupil\tClass\nAda\t4B', ['Ada']],
-  ['Legal Surname\tStudent First Name\nNg\tAda', ['Ada Ng']],
-  ['Surname, Forename\tReg\nNg, Ada\t4B', ['Ng, Ada']],
-  ['Lp.\tNazwisko i imię\n1\tNowak Jan', ['Nowak Jan']],
-  ['№\tФамилия, имя ученика\n1\tИванов Иван', ['Иванов Иван']],
-  ['Nº\tNome do aluno\n1\tAna', ['Ana']],
-  ['序号\t学生姓名\n1\t王伟', ['王伟']],
-  ['Ada\tNg\nJulia\tChild\nJim\tLast', ['Ada Ng', 'Julia Child', 'Jim Last']],
-  ['Mary Ann\tNg\nBen\tLi\nCy\tOh', ['Mary Ann Ng', 'Ben Li', 'Cy Oh']],
-  ['Ada Ng\tRed\nBen\tBlue\nCy Oh\tGreen', ['Ada Ng', 'Ben', 'Cy Oh']],
-  ['Oak\tAda Ng\nOak\tBen Li\nOak\tCy', ['Ada Ng', 'Ben Li', 'Cy']],
-  ['Year 4 Oak\nAda\nBen', ['Ada', 'Ben']],
-  ['Oak School\nAutumn term\n1\tAda\t4B\n2\tBen\t4B', ['Ada', 'Ben']],
-  ['Ada Ng <a@example.org>; Ben <b@example.org>; Cy <c@example.org>', ['Ada Ng', 'Ben', 'Cy']],
-  ['| Name | Class |\n|---|---|\n| Ada | 4B |', ['Ada']],
-])('the list %j has its names', (text, names) => {
-  expect(parseNameList(text)).toEqual({ ok: true, value: names });
-});
 
 describe('a class', () => {
   test('gets its work in order, and the teacher sees how each pupil is doing', async () => {

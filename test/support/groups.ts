@@ -67,3 +67,15 @@ export async function gridAt(visitor, page) {
     ]),
   );
 }
+
+/** Presses a button with its whole form, as a browser does. A field that `changes` sets to `undefined` is unticked. */
+export function submitForm(visitor, button, changes = {}) {
+  const form = visitor.$(`button[value="${button}"]`).first().closest('form');
+  const filled = form.serializeArray().map(({ name, value }) => [name, value]);
+  const fields = Object.entries({ ...Object.fromEntries(filled), ...changes });
+  return submit(
+    visitor,
+    button,
+    Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
+  );
+}

@@ -9,8 +9,15 @@ export type PressState = 'sending' | 'waitingForConnection' | 'heldForPlayer';
 /** What came of one request. */
 export type Reply =
   | { type: 'saved'; snapshot: Snapshot }
-  /** Another player has the device. `changedMsAgo` says how long ago someone changed to them, if someone did. */
-  | { type: 'otherPlayer'; changedMsAgo?: number; isSignedOut: boolean; text: string }
+  /** Another player has the device. `changedMsAgo` says how long ago someone changed to them, if someone did.
+   * `cardUrl` is the page that asks for a pupil's card, if its time has run out. */
+  | {
+      type: 'otherPlayer';
+      changedMsAgo?: number;
+      isSignedOut: boolean;
+      cardUrl?: string;
+      text: string;
+    }
   /** The server cannot read the presses, so a retry would not help. */
   | { type: 'refused'; text: string }
   /** There was no answer, or the server failed. `isFromApp` says that the failure may be this game's alone. */

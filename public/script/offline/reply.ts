@@ -20,6 +20,7 @@ export function readReply(
       type: 'otherPlayer',
       changedMsAgo,
       isSignedOut: !!header('HX-Signed-Out'),
+      cardUrl: header('HX-Redirect') ?? undefined,
       text: body,
     };
   }

@@ -25,3 +25,11 @@ async function keepFresh(target: HTMLElement, url: string): Promise<void> {
 
 const results = document.querySelector<HTMLElement>('[data-refresh]');
 if (results) void keepFresh(results, results.dataset.refresh!);
+
+// Enter would press the form's first button, but this box belongs to the button for friends.
+const ownName = document.querySelector<HTMLInputElement>('#own-name');
+ownName?.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  event.preventDefault();
+  ownName.form?.querySelector<HTMLElement>('[value=friends]')?.click();
+});

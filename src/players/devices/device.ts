@@ -10,11 +10,16 @@ import { digest } from '../records';
 import type { Transaction } from '../transaction';
 import type { Session } from './session-store';
 
+/** A guest whose visit ended without anyone closing it. `isTimeUp` is false if they were signed out instead. */
+const LapsedGuest = v.object({ id: v.string(), isTimeUp: v.boolean() });
+
 /** The stored form of a device: its present player, and the fields of {@link Device} of these names. */
 export const SavedDevice = v.object({
   ...PlayerRef.entries,
   others: v.optional(v.array(PlayerRef)),
   guestUntil: v.optional(Count),
+  lapsedGuest: v.optional(LapsedGuest),
+  locked: v.optional(v.array(PlayerRef)),
   changedAt: v.optional(Count),
   erasedTags: v.optional(v.array(v.string())),
 });
@@ -46,6 +51,10 @@ export interface Device {
   others: PlayerRef[];
   /** Until this time `player` is a guest: open on the device, but not one of its own players. */
   guestUntil?: number;
+  /** The pupil who is to be asked for their card, until someone chooses who plays. */
+  lapsedGuest?: v.InferOutput<typeof LapsedGuest>;
+  /** Teachers' players that were put out of reach when a pupil signed in. A teacher's card brings them back. */
+  locked?: PlayerRef[];
   /** When someone changed to `player`. It is absent if, say, a guest's time ran out instead. */
   changedAt?: number;
   /** The tags of the players who were last erased on this device. */

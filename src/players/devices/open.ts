@@ -9,6 +9,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { Count, type PlayerRef } from '../format/schemas';
+import { classOf } from '../groups/group';
 import { renewExpiry } from '../lifetime';
 import { digest } from '../records';
 import type { Transaction } from '../transaction';
@@ -63,8 +64,13 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
     device.player.isMissing = false;
   }
   await repairSession(device, saved !== undefined);
-  const { guestUntil, isSignedOut } = device;
+  const { guestUntil, isSignedOut, signedOutId, player } = device;
   if (guestUntil !== undefined && (transaction.now >= guestUntil || isSignedOut)) {
+    if (isSignedOut || classOf(player)) {
+      device.lapsedGuest = { id: signedOutId ?? player.id, isTimeUp: !isSignedOut };
+    }
+    // A pupil can come back with a new card, so the presses that wait for them must be kept.
+    device.signedOutId = undefined;
     await endGuestVisit(device);
   }
   if (standIn && !isLost) await adoptStandIn(device, standIn);
@@ -73,9 +79,18 @@ export async function openDevice(transaction: Transaction, session: Session): Pr
 
 /** Adds to the transaction whatever is needed for the session to lead to the device's players. */
 export async function saveDevice(device: Device): Promise<void> {
-  const { transaction, session, player, guestUntil, changedAt, erasedTags } = device;
+  const { transaction, session, player, guestUntil, lapsedGuest, locked, changedAt, erasedTags } =
+    device;
   const others = device.others.length ? device.others : undefined;
-  const fields: SavedDevice = { others, guestUntil, changedAt, erasedTags, ...player.ref };
+  const fields: SavedDevice = {
+    others,
+    guestUntil,
+    lapsedGuest,
+    locked,
+    changedAt,
+    erasedTags,
+    ...player.ref,
+  };
   const records = transaction.records(`device:${session.id}`);
   const standIns = transaction.records(`stand-in:${session.id}`);
   // Both were read when the device was opened, unless it is new.

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { isTeacher } from '../groups/group';
 import { Player } from '../player';
 import type { Device } from './device';
 import { endGuestVisit } from './open';
@@ -30,7 +31,7 @@ function seat(device: Device, player: Player, own: Player[], guestUntil?: number
   player.profile.update({ lasting: true });
   if (player !== device.player) device.changedAt = device.transaction.now;
   device.others = others.map(({ ref }) => ref);
-  Object.assign(device, { player, guestUntil, isSignedOut: false });
+  Object.assign(device, { player, guestUntil, lapsedGuest: undefined, isSignedOut: false });
 }
 
 /** Changes to `player`, who becomes one of the device's own players if they are not yet. */
@@ -41,21 +42,70 @@ export async function changeTo(device: Device, player: Player): Promise<void> {
   seat(device, player, own);
 }
 
+/** Locks away the device's players who teach a class, so that no pupil can change to them. Returns the rest. */
+async function lockTeachers(device: Device): Promise<Player[]> {
+  const own = await playersOf(device);
+  const teachers = own.filter(isTeacher);
+  if (teachers.length) {
+    const locked = [...(device.locked ?? []), ...teachers.map(({ ref }) => ref)];
+    device.locked = locked.slice(-MAX_DEVICE_PLAYERS);
+  }
+  return own.filter((each) => !teachers.includes(each));
+}
+
+/** Changes to a pupil who has a player of their own. The device's teachers are locked away. */
+export async function changeToPupil(device: Device, player: Player): Promise<void> {
+  const empty = device.isSignedOut ? device.player : undefined;
+  const own = (await lockTeachers(device)).filter((each) => each !== empty);
+  seat(device, player, own);
+}
+
+/** Whether a player has nothing that anyone would miss. */
+function isBlank({ profile }: Player): boolean {
+  const { games, groups, settings, devices } = profile.value;
+  return !games && !groups && !settings.name && devices < 2;
+}
+
+/**
+ * Brings back the locked players that `holdsCard` picks, and changes to the first. Those who no
+ * longer teach come back too, since no card could ever unlock them.
+ */
+export async function unlockTeachers(
+  device: Device,
+  holdsCard: (player: Player) => boolean,
+): Promise<void> {
+  const { transaction, locked = [] } = device;
+  transaction.lock(...locked.map(({ id }) => id));
+  const players: Player[] = [];
+  for (const ref of locked) {
+    const player = await transaction.findPlayer(ref);
+    if (player && !player.isMissing) players.push(player);
+  }
+  const back = [...players.filter(holdsCard), ...players.filter((each) => !isTeacher(each))];
+  if (!back.length) return;
+  const rest = players.filter((each) => !back.includes(each));
+  device.locked = rest.length ? rest.map(({ ref }) => ref) : undefined;
+  const own = (await playersOf(device)).filter((each) => !isBlank(each));
+  seat(device, back[0], [...new Set([...back, ...own])]);
+}
+
 /**
  * Opens `player` on the device for a while, in place of any earlier guest. The device's own
- * players are kept. Raising the guest's generation closes them on every device.
+ * players are kept, and its teachers are locked away. Raising the guest's generation closes them
+ * on every device.
  */
 export async function openGuest(device: Device, player: Player, forMs: number): Promise<void> {
-  const own = await playersOf(device);
-  if (own.includes(player)) return changeTo(device, player);
+  const own = await lockTeachers(device);
+  if (own.includes(player)) return seat(device, player, own);
   if (!own.length) own.push(device.transaction.createPlayer());
   seat(device, player, own, device.transaction.now + forMs);
 }
 
 /** Closes the guest, if there is one. The device keeps nothing that leads to them. */
 export async function closeGuest(device: Device): Promise<void> {
-  if (device.guestUntil === undefined) return;
-  await endGuestVisit(device, device.transaction.now);
+  if (device.guestUntil !== undefined) await endGuestVisit(device, device.transaction.now);
+  else if (!device.lapsedGuest) return;
+  device.lapsedGuest = undefined;
   device.player.profile.renew();
 }
 

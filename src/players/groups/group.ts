@@ -10,7 +10,7 @@ import { LIFETIME_MS } from '../lifetime';
 import { Player } from '../player';
 import { digest, Records, type RecordSource } from '../records';
 import { Transaction } from '../transaction';
-import { GROUP, INVITATION, Member, MEMBERS, SavedGroup } from './schemas';
+import { GROUP, INVITATION, Member, MEMBERS, SavedGroup, type TeacherCard } from './schemas';
 import { type Row, ROWS } from './work-schemas';
 
 /** The most members in a group. */
@@ -47,7 +47,7 @@ export class Group {
   renew(): void {
     const expires = this.source.now + LIFETIME_MS;
     this.records.expireAt(expires);
-    this.invitationRecords()?.expireAt(expires);
+    for (const code of this.codes()) this.codeRecords(code).expireAt(expires);
   }
 
   /** Its members. */
@@ -72,22 +72,45 @@ export class Group {
     return (await this.records.get(ROWS, memberId)) ?? {};
   }
 
-  private invitationRecords(): Records | undefined {
-    const { invitation } = this.value;
-    return invitation && this.source.records(`invitation:${digest(invitation.code)}`);
+  /** The codes that lead to the group when they are typed. */
+  private codes(): string[] {
+    const { invitation, teacherCards = [] } = this.value;
+    return [...(invitation ? [invitation.code] : []), ...teacherCards.map(({ key }) => key)];
   }
 
-  /** Makes an invitation, unless there is one. */
-  invite(): void {
-    if (this.value.invitation) return;
-    this.update({ invitation: { key: randomKey(), code: randomCode(8) } });
-    this.invitationRecords()?.set(INVITATION.prefix, { id: this.id });
+  private codeRecords(code: string): Records {
+    return this.source.records(`invitation:${digest(code)}`);
+  }
+
+  /** Changes fields that hold codes. New codes start to work, and those that are gone stop. */
+  private updateCodes(changes: Partial<SavedGroup>): void {
+    const before = this.codes();
+    this.update(changes);
+    const after = this.codes();
+    for (const code of before) if (!after.includes(code)) this.codeRecords(code).clear();
+    for (const code of after) this.codeRecords(code).set(INVITATION.prefix, { id: this.id });
+  }
+
+  /** Replaces its teachers' cards. */
+  setTeacherCards(teacherCards: TeacherCard[]): void {
+    this.updateCodes({ teacherCards });
+  }
+
+  /** Opens `invitation`, or else a new one, unless one is open. */
+  invite(invitation: SavedGroup['invitation'] = { key: randomKey(), code: randomCode(8) }): void {
+    if (!this.value.invitation) this.updateCodes({ invitation, endedInvitation: undefined });
   }
 
   /** Ends the invitation. Members stay, and cards go on working. */
   endInvitation(): void {
-    this.invitationRecords()?.clear();
-    this.update({ invitation: undefined });
+    const { invitation } = this.value;
+    if (invitation) this.updateCodes({ invitation: undefined, endedInvitation: invitation });
+  }
+
+  /** Deletes all of its records and codes. */
+  clear(): void {
+    for (const code of this.codes()) this.codeRecords(code).clear();
+    this.records.clear();
   }
 }
 
@@ -103,7 +126,7 @@ export function lockGroup(transaction: Transaction, id: string): Promise<Group |
   return readGroup(transaction, id);
 }
 
-/** The group whose invitation has this code. */
+/** The group whose invitation has this code, or whose teacher's card has it as its key. */
 export async function groupWithCode(
   source: RecordSource,
   code: string,
@@ -130,4 +153,34 @@ export function roleIn({ profile }: Player, id: string): GroupRole | undefined {
 /** A teacher can set work, and so can any friend. */
 export function canSetWork({ isOwner, kind }: GroupRole): boolean {
   return isOwner || kind === 'friends';
+}
+
+/** The id of a class that the player is a pupil of. */
+export function classOf({ profile }: Player): string | undefined {
+  return profile.value.groups?.find(({ kind, isOwner }) => kind === 'class' && !isOwner)?.id;
+}
+
+/** Whether the player teaches any class. */
+export function isTeacher({ profile }: Player): boolean {
+  return !!profile.value.groups?.some(({ kind, isOwner }) => kind === 'class' && isOwner);
+}
+
+/** Sets or removes a player's role in a group. */
+export function setRole({ profile }: Player, id: string, role?: GroupRole): void {
+  const groups = (profile.value.groups ?? []).filter((each) => each.id !== id);
+  if (role) groups.push(role);
+  profile.update({ groups: groups.length ? groups : undefined, lasting: true });
+}
+
+/** Locks and loads a member's player, if there is one. */
+export async function playerOf(
+  transaction: Transaction,
+  { player: id }: Member,
+): Promise<Player | undefined> {
+  return id ? transaction.findPlayer({ id }) : undefined;
+}
+
+/** Locks these members' players at once. One by one, each would start the transaction again. */
+export function lockPlayers(transaction: Transaction, members: readonly Member[]): void {
+  transaction.lock(...members.flatMap(({ player }) => player ?? []));
 }

@@ -5,26 +5,19 @@
  * @module
  */
 import type { Puzzle } from '../../engine/core/puzzle';
-import { type GroupKind, GroupRole } from '../format/schemas';
-import { MAX_NAME_LENGTH } from '../names';
+import { type GroupKind } from '../format/schemas';
+import { distinctName } from '../names';
 import { Player } from '../player';
-import { erasePlayer } from '../tombstone';
 import { Transaction } from '../transaction';
-import { Group, groupsOf, randomKey, roleIn } from './group';
+import { Group, groupsOf, lockPlayers, playerOf, randomKey, roleIn, setRole } from './group';
 import { mergeRows, noteEarlierPlay } from './progress';
+import { deleteResults, erasePupil, removedFrom, shutOut } from './removal';
 import { Member } from './schemas';
-import { MOVES, ROWS } from './work-schemas';
+import { dismissTeachers, handOnCard, isInCharge, issueFirstCard, teacherIds } from './teachers';
 import { puzzlesOf } from './tasks';
 
 /** The most groups that one player can make or join. */
 export const MAX_GROUPS = 50;
-
-/** Sets or removes a player's role in a group. */
-export function setRole({ profile }: Player, id: string, role?: GroupRole): void {
-  const groups = (profile.value.groups ?? []).filter((each) => each.id !== id);
-  if (role) groups.push(role);
-  profile.update({ groups: groups.length ? groups : undefined, lasting: true });
-}
 
 /** Whether a player can be in one more group. Groups that have expired are dropped from their list. */
 export async function hasRoomForGroup(player: Player): Promise<boolean> {
@@ -33,25 +26,11 @@ export async function hasRoomForGroup(player: Player): Promise<boolean> {
   return groups.length < MAX_GROUPS;
 }
 
-/** The name, with a number after it if one of `others` has it too. It is cut to make room for that. */
-export function distinctName(name: string, others: readonly { name: string }[]): string {
-  const taken = new Set(others.map((other) => other.name.toLowerCase()));
-  let distinct = name;
-  for (let number = 2; taken.has(distinct.toLowerCase()); number++) {
-    const ending = ` (${number})`;
-    distinct =
-      [...name]
-        .slice(0, MAX_NAME_LENGTH - ending.length)
-        .join('')
-        .trimEnd() + ending;
-  }
-  return distinct;
-}
-
-/** Makes a group that `owner` owns, with an invitation. */
+/** Makes a group that `owner` owns, with an invitation. A class gets its teacher's card. */
 export function createGroup(owner: Player, kind: GroupKind, name: string): Group {
   const group = new Group(owner.transaction, randomKey(), { kind, name, tasks: [] });
   group.invite();
+  issueFirstCard(group, owner);
   setRole(owner, group.id, { id: group.id, kind, isOwner: true });
   return group;
 }
@@ -81,45 +60,32 @@ export async function renameMember(
 ): Promise<void> {
   const others = (await group.members()).filter(({ id }) => id !== member.id);
   const name = distinctName(wanted, others);
-  await group.updateMember(member.id, { name });
+  if (name === member.name) return;
+  // The first name is the one on the teacher's list, so it is never dropped.
+  const [first, ...later] = new Set([...(member.formerNames ?? []), member.name]);
+  await group.updateMember(member.id, { name, formerNames: [first, ...later.slice(-3)] });
   if (member.card) (await playerOf(transaction, member))?.preferences.setName(name);
 }
 
-/** Locks and loads a member's player, if there is one. */
-export async function playerOf(
-  transaction: Transaction,
-  { player: id }: Member,
-): Promise<Player | undefined> {
-  return id ? transaction.findPlayer({ id }) : undefined;
-}
-
-/**
- * Removes a member's role. If the class created the pupil's player, that player is erased, because
- * the class's card was the only way to sign in to it.
- */
-async function release(transaction: Transaction, group: Group, member: Member): Promise<void> {
-  const player = await playerOf(transaction, member);
-  if (!player) return;
-  if (member.card) return erasePlayer(player);
-  const role = roleIn(player, group.id);
-  setRole(player, group.id, role?.isOwner ? { ...role, member: undefined } : undefined);
-}
-
 async function deleteMember(group: Group, memberId: string): Promise<void> {
-  const { records } = group;
-  const moves = await records.texts(`${MOVES.prefix}${memberId}:`);
-  for (const name of [ROWS.prefix + memberId, ...moves.keys()]) records.setText(name, undefined);
+  await deleteResults(group, memberId);
   group.setMembers((await group.members()).filter(({ id }) => id !== memberId));
 }
 
-/** Takes a member out of a group, with their name and results. */
-export async function removeMember(
+/** Parts a member from their row. A friend's row is deleted. A class keeps it, since only a teacher may erase results. */
+function giveUpRow(group: Group, memberId: string): Promise<void> {
+  if (group.value.kind === 'friends') return deleteMember(group, memberId);
+  return group.updateMember(memberId, { player: undefined });
+}
+
+/** Takes a member who joined by name out of a group, at their own wish. */
+export async function leaveGroup(
   transaction: Transaction,
   group: Group,
   member: Member,
 ): Promise<void> {
-  await release(transaction, group, member);
-  await deleteMember(group, member.id);
+  await shutOut(transaction, group, member);
+  await giveUpRow(group, member.id);
 }
 
 /** Deletes a group, and erases the players that it made. */
@@ -129,11 +95,13 @@ export async function deleteGroup(
   owner: Player,
 ): Promise<void> {
   const members = await group.members();
-  transaction.lock(...members.flatMap(({ player }) => player ?? []));
-  for (const member of members) await release(transaction, group, member);
+  const all = [...members, ...(await removedFrom(group)).map(({ member }) => member)];
+  lockPlayers(transaction, all);
+  for (const member of members) await shutOut(transaction, group, member);
+  for (const member of all) await erasePupil(transaction, member);
+  await dismissTeachers(transaction, group, teacherIds(group));
   setRole(owner, group.id);
-  group.endInvitation();
-  group.records.clear();
+  group.clear();
 }
 
 /** Locks all of a player's groups at once, and loads them. */
@@ -142,11 +110,16 @@ function lockGroupsOf(transaction: Transaction, player: Player): ReturnType<type
   return groupsOf(player);
 }
 
-/** For a player who is about to be erased: deletes the groups that they own, and leaves the rest. */
+/** For a player who is about to be erased: deletes the groups that only they run, and leaves the rest. */
 export async function leaveAllGroups(transaction: Transaction, player: Player): Promise<void> {
   for (const { group, role } of await lockGroupsOf(transaction, player)) {
-    if (role.isOwner) await deleteGroup(transaction, group, player);
-    else if (role.member) await deleteMember(group, role.member);
+    const isAlone = teacherIds(group).every((id) => id === player.id);
+    if (role.isOwner && isAlone && isInCharge(group, player)) {
+      await deleteGroup(transaction, group, player);
+      continue;
+    }
+    if (role.isOwner) await dismissTeachers(transaction, group, [player.id]);
+    if (role.member) await giveUpRow(group, role.member);
   }
 }
 
@@ -160,6 +133,7 @@ export async function handOnGroups(
   from: Player,
 ): Promise<void> {
   for (const { group, role } of await lockGroupsOf(transaction, from)) {
+    handOnCard(group, into, from);
     const own = roleIn(into, group.id);
     const member = own?.member ?? role.member;
     if (member && role.member && member !== role.member) {

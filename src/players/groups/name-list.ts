@@ -1,5 +1,6 @@
 /**
- * Reads the names in a list that was pasted from a spreadsheet or a document.
+ * Reads a class list that was pasted from a spreadsheet or a document. It splits the text into a
+ * table, guesses which rows and columns hold the names, and says whether the teacher must check that.
  * @module
  */
 import Papa from 'papaparse';
@@ -7,153 +8,187 @@ import { quote } from '../../engine/core/message';
 import { ok, refuse, type Result } from '../../engine/core/result';
 import { isName, MAX_NAME_LENGTH, tidyName } from '../names';
 import { MAX_MEMBERS } from './group';
+import { headingsOf, isTitle, isTotal } from './list-headings';
 
-/** Headings, in the languages of the site, as {@link headingOf} writes them. */
-const GIVEN =
-  '(first|given|fore|preferred)names?|first|vorname|prénom|nombres?|nome|voornaam|roepnaam|imię|имя|名|名字|الاسمالأول';
-const FAMILY =
-  '(last|family|sur)names?|last|nachname|familienname|nom(defamille)?|apellidos?|cognome|sobrenome|achternaam|nazwisko|фамилия|姓|اللقب|اسمالعائلة';
-const WHOLE =
-  '(full|pupils?|students?|childs?)?names?|pupils?|students?|child(ren)?|learners?|namen|schüler(in|innen)?|noms|élèves?|nomcomplet|alumn[oa]s?|nombrecompleto|alunn[oi]|nomi|alun[oa]s?|nomecompleto|naam|leerling(en)?|uczeń|фио|ученики?|氏名|名前|姓名|学生|الاسم|اسمالطالب|الطالب';
-const AND = '(and|und|et|en|[eyiи])?';
-const BOTH = `(${GIVEN})${AND}(${FAMILY})|(${FAMILY})${AND}(${GIVEN})`;
-/** Words that may stand around a heading, as in "Legal surname" or "Name of pupil". */
-const QUALIFIER =
-  '(legal|(of(the)?)?(pupil|student|child)s?|desschülers|delélève|(del)?alumn[oa]|(dell)?alunn[oa]|(d[oa])?alun[oa]|leerling|ucznia|ученика|учащегося|生徒|児童|学生)';
-const HEADINGS = [GIVEN, FAMILY, `${WHOLE}|${BOTH}`].map(
-  (words) => new RegExp(`^${QUALIFIER}{0,2}(${words})${QUALIFIER}?$`),
-);
-/** Headings that are family names too. */
-const AMBIGUOUS_HEADING = /^(child|childs|first|last)$/;
-/** A line such as "Year 4 Oak" or "My class:" introduces a list. */
-const TITLE = /[:：]\s*$|^\s*(class|year|grade|klasse|classe|clase|turma|klasa?|groep|класс)\s+\d/i;
-/** The address after a name in a list of recipients. */
-const MAIL_ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
+/** The cells that hold names, by index. A name is its row's cells in the order of `columns`. */
+export interface Selection {
+  rows: number[];
+  columns: number[];
+}
+
+/** A pasted list, and the first guess at its names. */
+export interface NameList {
+  table: string[][];
+  delimiter: string;
+  guess: Selection;
+  /** The list can be read in only one way, so the guess needs no check. */
+  isCertain: boolean;
+}
 
 /** In order of preference. The comma is last, because it may be part of a name. */
 const DELIMITERS = ['\t', ';', '|', '،', '，', ','];
 /** No class list has more lines than this, or longer ones. Past them it is refused unread. */
 const MAX_LINES = 5 * MAX_MEMBERS;
 const MAX_LINE_LENGTH = 10_000;
+/** Further columns are left out, and cells are cut to a length that no name has. */
+const MAX_COLUMNS = 30;
+const MAX_CELL_LENGTH = 200;
 /** A header may come after a title and a few notes. */
 const MAX_TITLE_ROWS = 6;
+
+/** The address after a name in a list of recipients. */
+const MAIL_ADDRESS = /<[^<>\s@]+@[^<>\s]+>/g;
 /** `1.`, `2)`, `3` or a bullet, before a name. */
 const NUMBERING =
   /^(?:[#(]?\p{Nd}{1,3}(?:\s*[.):、）．]\s*|\s+(?:[-–]\s+)?)|[-–*]\s+|[•·]\s*)(?=\S)/u;
+/** A blank, a rule such as `---`, or a number with nothing after it. */
+const FILLER = /^[\p{Nd}\p{P}\s`|\p{Default_Ignorable_Code_Point}]*$/u;
+/** A number, a date, a class such as `4B`, an e-mail address, a spreadsheet's tick, or a blank. */
+const CODE = /^(\S*[\p{Nd}@]\S*|true|false|\p{L}|[\p{Nd}\p{P}\s]*)$/iu;
 
-const NUMBER = /^[\p{Nd}\p{P}\s]*$/u;
-const NAME_PART = /^(\p{Ll}+ )*[\p{Lu}\p{Lo}][\p{L}\p{M} '’.-]+$/u;
+const tooMany = (): Result<never> => refuse({ kind: 'groups.full', most: MAX_MEMBERS });
+const tooLong = (name: string): Result<never> =>
+  refuse({ kind: 'groups.longName', text: quote(name.slice(0, 100)), most: MAX_NAME_LENGTH });
 
-/** Whether a cell is a number, a date, a class such as `4B`, an e-mail address, a bullet or blank. */
-function isCode(cell: string): boolean {
-  return !/\s/.test(cell) && /\p{Nd}|.@.|^[-–*•·]?$/u.test(cell);
+const isMost = <T>(all: readonly T[], test: (each: T) => unknown): boolean =>
+  2 * all.filter(test).length > all.length;
+const widthOf = (row: readonly string[]): number => row.filter((cell) => cell.trim()).length;
+
+/** Papa's own guess needs rows of equal length, which a title or a plain list does not have. */
+function delimiterOf(lines: readonly string[]): string | undefined {
+  const counts = DELIMITERS.map((each) => lines.filter((line) => line.includes(each)).length);
+  return DELIMITERS[counts.findIndex((count) => 2 * count > Math.max(...counts))];
 }
 
-function headingOf(cell: string): string {
-  return cell.toLowerCase().replace(/\P{L}/gu, '');
-}
-
-/** The columns that make up a name, if this row is a header. */
-function nameColumns(row: readonly string[]): number[] {
-  const [given, family, whole] = HEADINGS.map((pattern) =>
-    // "Pupil 1" is a name, and no heading.
-    row.findIndex((cell) => !/\p{Nd}/u.test(cell) && pattern.test(headingOf(cell))),
+/** The rows that are not blank, and whether a blank line sets the first apart from the rest. */
+function splitTable(lines: string[]): Pick<NameList, 'table' | 'delimiter'> & { hasGap: boolean } {
+  const found = delimiterOf(lines);
+  const delimiter = found ?? '\t';
+  // Without a delimiter, columns may be lined up with spaces.
+  const isAligned = !found && isMost(lines.filter(Boolean), (line) => /\S {2,}\S/.test(line));
+  const text = lines
+    .map((line) => (isAligned ? line.trim().replace(/ {2,}/g, '\t') : line))
+    .join('\n')
+    .replace(/^\uFEFF?"?sep=.*\n/i, '');
+  const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
+    Papa.parse(text, { delimiter, quoteChar, newline: '\n' });
+  // A stray quotation mark, as around a nickname, would swallow the lines after it.
+  const quoted = parse('"');
+  const rows = (quoted.errors.length ? parse('\0') : quoted).data;
+  const first = rows.findIndex(widthOf);
+  const hasGap = [1, 2, 3].map((at) => +!!widthOf(rows[first + at] ?? [])).join('') === '011';
+  const filled = rows.filter(widthOf);
+  // "Ada, Ben, Cy" on one line is a list too.
+  const isOneLine = filled.length === 1 && widthOf(filled[0]) > 2;
+  const table = (isOneLine ? filled[0].slice(0, MAX_LINES).map((cell) => [cell]) : filled).map(
+    (row) => row.slice(0, MAX_COLUMNS).map((cell) => cell.slice(0, MAX_CELL_LENGTH)),
   );
-  // Beside a given name, as in "Name, Vorname", the plain heading means the family name.
-  const parts = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
-  const columns = parts.filter((column) => column >= 0);
-  // The Japanese and Chinese put the family name first.
-  return /\p{Script=Han}/u.test(row[given] ?? '') ? columns.reverse() : columns;
+  return { table, delimiter: isOneLine ? '\n' : delimiter, hasGap };
 }
 
-/** Whether a row is the header. "Julia, Child" is a pupil if the row above has as many cells. */
-function isHeader(row: readonly string[], above: readonly string[] = []): boolean {
-  const widthOf = (cells: readonly string[]): number => cells.filter((cell) => cell.trim()).length;
-  const isInList = widthOf(row) > 1 && widthOf(above) >= widthOf(row);
-  const cells = row.filter((cell) => !isInList || !AMBIGUOUS_HEADING.test(headingOf(cell)));
-  return nameColumns(cells).length > 0;
-}
-
-/** A row from its name on, past any numbers and codes before it. */
-function fromName(row: readonly string[]): string[] {
-  const at = row.findIndex((cell) => !isCode(cell.trim()));
-  const start = at < 0 ? row.findIndex((cell) => !NUMBER.test(cell)) : at;
-  return start < 0 ? [] : row.slice(start);
-}
-
-/** Drops the first column if it is the same in every row, as the name of the class would be. */
-function withoutSharedColumn(rows: string[][]): string[][] {
-  const rests = rows.map((row) => fromName(row.slice(1)));
-  const isShared = rows.every(([first], at) => first === rows[0][0] && rests[at].length);
-  return rows.length > 2 && isShared ? rests : rows;
-}
-
-/** The names of a table without a header. The second column is added if it holds varied names. */
-function namesWithoutHeader(table: readonly string[][], delimiter: string): string[] {
-  const rows = withoutSharedColumn(table.map(fromName).filter((row) => row.length));
-  const seconds = rows.map((row) => row[1]?.trim() ?? '').filter(Boolean);
-  const areNames =
-    seconds.every((cell) => NAME_PART.test(cell)) && 2 * new Set(seconds).size > seconds.length;
-  const wholeNames = rows.filter(([first]) => first.replace(NUMBERING, '').trim().includes(' '));
-  return rows.map(([first, second = '']) => {
-    if (!areNames || !second.trim()) return first;
-    if (delimiter === ',' && second.startsWith(' ')) return `${first},${second}`;
-    return 2 * wholeNames.length > rows.length ? first : `${first} ${second}`;
+/** The columns in which most of these rows have words. */
+function wordColumns(rows: readonly string[][]): number[] {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  return Array.from({ length: width }, (_, column) => column).filter((column) => {
+    const cells = rows.map((row) => row[column]?.trim()).filter(Boolean);
+    return isMost(cells, (cell) => !CODE.test(cell));
   });
 }
 
-/** Papa's own guess needs rows of equal length, which a title or a plain list does not have. */
-function delimiterOf(lines: readonly string[]): string {
-  const counts = DELIMITERS.map((each) => lines.filter((line) => line.includes(each)).length);
-  return DELIMITERS[counts.findIndex((count) => 2 * count > Math.max(...counts))] ?? ',';
+/** Without a header, a name is the first column that varies, and the next if that looks like a surname. */
+function columnsByContent(rows: readonly string[][], candidates: readonly number[]): number[] {
+  const cellsOf = (column: number): string[] => rows.map((row) => row[column]?.trim() ?? '');
+  const varied = candidates.filter((column) => 2 * new Set(cellsOf(column)).size > rows.length);
+  const [first = candidates[0] ?? 0, second] = varied;
+  const isWhole = isMost(cellsOf(first), (cell) => cell.replace(NUMBERING, '').includes(' '));
+  return isWhole || second !== first + 1 ? [first] : [first, second];
 }
 
-/** How many rows introduce a list without a header. In a numbered list, all before number 1 do. */
-function titleRowsOf(table: readonly string[][]): number {
-  const numbers = table.map(([first]) => parseInt(first));
-  const start = numbers.slice(0, MAX_TITLE_ROWS).indexOf(1);
-  return start >= 0 && numbers[start + 1] === 2 ? start : +TITLE.test(table[0]?.[0] ?? '');
+/** The name in a row. "Ng, Ada" keeps its comma. */
+export function nameIn({ table, delimiter }: NameList, row: number, columns: number[]): string {
+  const parts = columns.map((column, at) => {
+    const cell = table[row][column] ?? '';
+    const hasComma = delimiter === ',' && columns[at - 1] === column - 1 && /^ +\S/.test(cell);
+    return hasComma ? `,${cell}` : ` ${cell}`;
+  });
+  return tidyName(parts.join('')).replace(NUMBERING, '');
 }
 
-function namesIn(lines: readonly string[]): string[] {
-  const delimiter = delimiterOf(lines);
-  const text = lines.join('\n').replace(/^\uFEFF?"?sep=.*\n/i, '');
-  const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
-    Papa.parse(text, { delimiter, quoteChar, newline: '\n', skipEmptyLines: 'greedy' });
-  // A stray quotation mark, as around a nickname, would swallow the lines after it.
-  const quoted = parse('"');
-  const table = (quoted.errors.length ? parse('\0') : quoted).data;
-
-  const header = table
-    .slice(0, MAX_TITLE_ROWS)
-    .findIndex((row, at) => isHeader(row, table[at - 1]));
-  if (header >= 0) {
-    const columns = nameColumns(table[header]);
-    const rows = table.slice(header + 1).filter((row) => `${row}` !== `${table[header]}`);
-    if (table[header].length === 1) return namesWithoutHeader(rows, delimiter);
-    return rows.map((row) => columns.map((column) => row[column] ?? '').join(' '));
-  }
-  const [only] = table;
-  const isOneLine = table.length === 1 && only.length > 2;
-  if (isOneLine && only.every((cell) => NAME_PART.test(cell.trim()))) return only;
-  return namesWithoutHeader(table.slice(titleRowsOf(table)), delimiter);
+/** Whether a name in a plain list may be something else, as "Autumn term" or "Ada 4B" may be. */
+function isDoubtful(name: string, names: readonly string[]): boolean {
+  if (!/^[\p{L}\p{M}\p{N}\p{Pd}\s.,:/()]+$/u.test(name) || !name.includes(' ')) return false;
+  const endsInLowerCase = (each: string): boolean => /(^| )\p{Ll}+$/u.test(each);
+  if (endsInLowerCase(name) && !isMost(names, endsInLowerCase)) return true;
+  // "Pupil 1" is a name in a list of such names.
+  const isNumbered = (each: string): boolean => /^\P{Nd}+ \p{Nd}{1,3}$/u.test(each);
+  return /\p{Nd}|:| \p{Pd} /u.test(name) && !(isNumbered(name) && isMost(names, isNumbered));
 }
 
-/** The names in a pasted list, in its order, or what is wrong with it. */
-export function parseNameList(text: string): Result<string[]> {
-  const tooMany = refuse({ kind: 'groups.full', most: MAX_MEMBERS });
-  const tooLong = (name: string): Result<never> =>
-    refuse({ kind: 'groups.longName', text: quote(name.slice(0, 100)), most: MAX_NAME_LENGTH });
-  const lines = text.split(/[\r\n]+/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) return tooMany;
+function guessNames(lines: string[]): NameList {
+  const { table, delimiter, hasGap } = splitTable(lines);
+  const header = table.slice(0, MAX_TITLE_ROWS).findIndex((row, at) => {
+    const isInList = at > 0 && widthOf(table[at - 1]) >= widthOf(row);
+    return headingsOf(row, isInList && widthOf(row) > 1).all.length;
+  });
+  const body = [...table.keys()].filter(
+    (at) => at > header && `${table[at]}` !== `${table[header]}`,
+  );
+  const isWide = isMost(body, (at) => widthOf(table[at]) > 1);
+  const start = body.findIndex((at) => !isWide || widthOf(table[at]) > 1);
+  const pupils = body.filter((at, place) => {
+    const text = tidyName(table[at].join(' '));
+    const isAbove = header < 0 && (place < start || (!at && (hasGap || isTitle(text))));
+    return !isAbove && !FILLER.test(text) && !table[at].some(isTotal);
+  });
+
+  const cells = pupils.map((at) => table[at]);
+  const candidates = wordColumns(cells);
+  // A heading over numbers, such as "Student #", is not that of the names.
+  const headings = headingsOf(
+    (table[header] ?? []).map((cell, column) =>
+      candidates.includes(column) || !candidates.length ? cell : '',
+    ),
+  );
+  const isHeaded = headings.chosen.length > 0 && table[header].length > 1;
+  const columns = isHeaded ? headings.chosen : columnsByContent(cells, candidates);
+  const list = { table, delimiter, guess: { rows: pupils, columns }, isCertain: false };
+  const rows = pupils.filter((at) => nameIn(list, at, columns));
+  const names = rows.map((at) => nameIn(list, at, columns));
+
+  // One name column beside other words may be half of a name whose other heading is not known.
+  const hasOneColumn = candidates.length === 1 || (!candidates.length && (isHeaded || !isWide));
+  const isOnlyChoice = isHeaded && columns.length > 1 ? headings.all.length === 2 : hasOneColumn;
+  const isEven = cells.every((row) =>
+    isHeaded ? columns.every((column) => row[column]?.trim()) : widthOf(row) === widthOf(cells[0]),
+  );
+  const isCertain =
+    isOnlyChoice &&
+    isEven &&
+    delimiter !== '\n' &&
+    rows.length === table.length - (header < 0 ? 0 : 1) &&
+    // An unknown header, such as "No, Kid", has words above a column of numbers.
+    (header >= 0 || wordColumns(cells.slice(0, 1)).every((at) => columns.includes(at))) &&
+    (isHeaded || !names.some((name) => isDoubtful(name, names)));
+  return { ...list, guess: { rows, columns }, isCertain };
+}
+
+/** The table in a pasted list with the first guess at its names, or why it is no class list. */
+export function readNameList(text: string): Result<NameList> {
+  const lines = text.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) return tooMany();
   const longLine = lines.find((line) => line.length > MAX_LINE_LENGTH);
   if (longLine) return tooLong(longLine);
+  const list = guessNames(lines.map((line) => line.replace(MAIL_ADDRESS, '')));
+  if (!list.guess.rows.length) return refuse({ kind: 'groups.noNames' });
+  return list.guess.rows.length > MAX_MEMBERS ? tooMany() : ok(list);
+}
 
-  const names = namesIn(lines.map((line) => line.replace(MAIL_ADDRESS, '')))
-    .map((name) => tidyName(name).replace(NUMBERING, ''))
-    .filter((name) => /[^-\s\p{Default_Ignorable_Code_Point}]/u.test(name));
+/** The names in the selected cells, or what is wrong with them. */
+export function selectedNames(list: NameList, { rows, columns }: Selection): Result<string[]> {
+  const names = rows
+    .map((row) => nameIn(list, row, columns))
+    .filter((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name));
   if (!names.length) return refuse({ kind: 'groups.noNames' });
-  if (names.length > MAX_MEMBERS) return tooMany;
   const longName = names.find((name) => !isName(name));
   return longName ? tooLong(longName) : ok(names);
 }

@@ -5,10 +5,11 @@
  */
 import { ok, refuse, type Result } from '../../engine/core/result';
 import { randomCode } from '../codes';
+import { distinctName } from '../names';
 import { Player } from '../player';
 import { Transaction } from '../transaction';
-import { Group, MAX_MEMBERS, randomKey } from './group';
-import { distinctName, playerOf, setRole } from './members';
+import { Group, MAX_MEMBERS, playerOf, randomKey, setRole } from './group';
+import { eraseRemoved, removeMembers } from './removal';
 import { Member } from './schemas';
 
 /** How long a pupil stays signed in with a card. A forgotten tablet is signed out by the next day. */
@@ -20,22 +21,42 @@ function newCard(): Member['card'] {
 }
 
 /**
- * Adds a pupil for each name, and gives the number that the class had already. Those are left out,
- * so that sending a list twice is harmless. Pupils of one name in one list are numbered.
+ * Adds a pupil for each name, and gives the number that were added. A name that a member has or had
+ * is left out, so that sending a list twice is harmless. Pupils of one name in one list are numbered.
  */
 export async function addPupils(group: Group, names: readonly string[]): Promise<Result<number>> {
   const members = await group.members();
-  const known = new Set(members.map(({ name }) => name.toLowerCase()));
+  const known = new Set(
+    members
+      .flatMap(({ name, formerNames = [] }) => [name, ...formerNames])
+      .map((name) => name.toLowerCase()),
+  );
+  const batch = randomCode(8);
   const listed: Member[] = [];
   for (const name of names) {
-    listed.push({ id: randomKey(), name: distinctName(name, listed), card: newCard() });
+    listed.push({ id: randomKey(), name: distinctName(name, listed), card: newCard(), batch });
   }
   const added = listed.filter(({ name }) => !known.has(name.toLowerCase()));
   if (members.length + added.length > MAX_MEMBERS) {
     return refuse({ kind: 'groups.full', most: MAX_MEMBERS });
   }
   group.setMembers([...members, ...added]);
-  return ok(listed.length - added.length);
+  return ok(added.length);
+}
+
+/** Takes back one pasted list. A pupil who has used their card is only removed, and so can be put back. */
+export async function undoBatch(
+  transaction: Transaction,
+  group: Group,
+  batch: string,
+): Promise<void> {
+  const added = (await group.members()).filter((member) => member.batch === batch);
+  await removeMembers(transaction, group, added);
+  await eraseRemoved(
+    transaction,
+    group,
+    ({ member }) => member.batch === batch && !!member.card && !member.player,
+  );
 }
 
 /** Gives a pupil a new card, and signs them out of every device on which they used the old one. */

@@ -9,7 +9,10 @@ import { Group, lockGroup, readGroup, roleIn } from '../../players/groups/group'
 import { Member } from '../../players/groups/schemas';
 import type { Viewer } from '../../views/viewer';
 import type { Context } from '../http/context';
-import { HttpError, queryOf } from '../http/request';
+import { CardNeeded, HttpError, queryOf } from '../http/request';
+
+/** What a form does. It gives the path to go to, if that is not the group's page. */
+export type Action = (ctx: Context, visit: GroupVisit) => Promise<string | void> | string | void;
 
 /** A group, and the requesting player's role in it. */
 export interface GroupVisit {
@@ -41,7 +44,7 @@ async function visitWith(
 ): Promise<GroupVisit> {
   const role = roleIn(device.player, groupIdOf(ctx));
   const group = role && (await load(device.transaction, role.id));
-  if (!role || !group) throw notInGroup();
+  if (!role || !group) throw device.lapsedGuest?.isTimeUp ? new CardNeeded(404) : notInGroup();
   return { group, role, device, viewer: ctx.viewer };
 }
 

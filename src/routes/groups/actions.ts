@@ -3,31 +3,40 @@
  *
  * @module
  */
-import { closeGuest } from '../../players/devices/switching';
 import { roleIn } from '../../players/groups/group';
-import { deleteGroup, removeMember, renameMember } from '../../players/groups/members';
-import { parseNameList } from '../../players/groups/name-list';
-import { addPupils, replaceCard } from '../../players/groups/pupils';
+import { deleteGroup, leaveGroup, renameMember } from '../../players/groups/members';
+import { replaceCard } from '../../players/groups/pupils';
+import { eraseRemoved, removeMembers, restoreMember } from '../../players/groups/removal';
+import { isInCharge } from '../../players/groups/teachers';
 import { groupUrl } from '../../views/groups/links';
 import type { Context } from '../http/context';
 import { setFlash } from '../http/flash';
-import { badForm, formOf, HttpError, postedName, required } from '../http/request';
-import { allowIf, groupIdOf, type GroupVisit, memberOf, updateGroup } from './access';
+import { badForm, formOf, HttpError, postedName, queryOf, required } from '../http/request';
+import { type Action, allowIf, groupIdOf, memberOf, updateGroup } from './access';
+import { NAME_ACTIONS } from './names';
 import { WORK_ACTIONS } from './work-actions';
 
-/** What a form does. It gives the path to go to, if that is not the group's page. */
-type Action = (ctx: Context, visit: GroupVisit) => Promise<string | void> | void;
-
 const OWNER_ACTIONS: Record<string, Action> = {
-  async add(ctx, { group }) {
-    allowIf(group.value.kind === 'class');
-    const names = required(parseNameList(formOf(ctx, ['names']).names ?? ''));
-    const skipped = required(await addPupils(group, names));
-    if (skipped) setFlash(ctx, 'skipped');
-  },
+  ...NAME_ACTIONS,
   rename: (ctx, { group }) => group.update({ name: postedName(ctx) }),
-  invite: (_ctx, { group }) => group.invite(),
-  'end-invitation': (_ctx, { group }) => group.endInvitation(),
+  invite(ctx, { group }) {
+    group.invite();
+    if (group.value.kind === 'class') setFlash(ctx, 'invited');
+  },
+  'end-invitation'(ctx, { group }) {
+    group.endInvitation();
+    setFlash(ctx, 'ended');
+  },
+  reopen: (_ctx, { group }) => group.invite(group.value.endedInvitation),
+  async restore(ctx, { group, device }) {
+    const { member = '' } = queryOf(ctx, ['member']);
+    required(await restoreMember(device.transaction, group, member));
+  },
+  async 'erase-removed'(ctx, { group, device }) {
+    // Someone who was removed after the page was made has not been asked about.
+    const until = Number(formOf(ctx, ['until']).until);
+    await eraseRemoved(device.transaction, group, ({ time }) => time <= until);
+  },
   async 'replace-card'(ctx, visit) {
     const { group, device } = visit;
     const pupil = await memberOf(ctx, visit);
@@ -38,12 +47,13 @@ const OWNER_ACTIONS: Record<string, Action> = {
     return groupUrl(group.id, `cards?member=${pupil.id}`);
   },
   async delete(_ctx, { group, device }) {
+    allowIf(isInCharge(group, device.player));
     await deleteGroup(device.transaction, group, device.player);
     return '/groups';
   },
 };
 
-/** What members can do to themselves, and the owner to any of them. */
+/** What members without a card can do to themselves, and the owner to any of them. */
 const MEMBER_ACTIONS: Record<string, Action> = {
   async 'rename-member'(ctx, visit) {
     const member = await memberOf(ctx, visit);
@@ -53,8 +63,12 @@ const MEMBER_ACTIONS: Record<string, Action> = {
   async remove(ctx, visit) {
     const { group, role, device } = visit;
     const member = await memberOf(ctx, visit);
-    if (!role.isOwner) await closeGuest(device);
-    await removeMember(device.transaction, group, member);
+    if (member.id !== role.member) {
+      await removeMembers(device.transaction, group, [member]);
+      return setFlash(ctx, 'removed');
+    }
+    allowIf(!member.card);
+    await leaveGroup(device.transaction, group, member);
     return role.isOwner ? undefined : '/groups';
   },
 };

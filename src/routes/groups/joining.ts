@@ -1,12 +1,17 @@
 /**
- * The ways into a group: an invitation, a class's list of names, and a pupil's card.
+ * The ways into a group by its invitation: its code, joining by name, and a class's list of names.
  *
  * @module
  */
 import type { Message } from '../../engine/core/message';
 import type { Device } from '../../players/devices/device';
 import { normaliseCode } from '../../players/devices/links';
-import { closeGuest, openGuest } from '../../players/devices/switching';
+import {
+  changeToPupil,
+  closeGuest,
+  MAX_DEVICE_PLAYERS,
+  playersOf,
+} from '../../players/devices/switching';
 import {
   Group,
   groupWithCode,
@@ -15,19 +20,20 @@ import {
   readGroup,
   roleIn,
 } from '../../players/groups/group';
-import { addMember, hasRoomForGroup, MAX_GROUPS, renameMember } from '../../players/groups/members';
-import { pupilPlayer, SIGN_IN_MS } from '../../players/groups/pupils';
-import { Member } from '../../players/groups/schemas';
+import { addMember, renameMember } from '../../players/groups/members';
+import type { Player } from '../../players/player';
 import { invitationPage, signInPage } from '../../views/groups/joining';
-import { groupUrl, invitationUrl } from '../../views/groups/links';
+import { cardUrl, groupUrl, invitationUrl } from '../../views/groups/links';
 import type { Context, Routes } from '../http/context';
 import { changePlayer } from '../http/change-player';
 import { GuessLimiter } from '../http/guesses';
 import { formHandler, redirect, sendPage } from '../http/reply';
-import { clientOf, formOf, HttpError, postedName, queryOf, requireAction } from '../http/request';
+import { formOf, HttpError, postedName, queryOf, requireAction } from '../http/request';
 import type { Services } from '../services';
 import { notGuest } from '../you/guards';
 import { groupIdOf } from './access';
+import { cardRoutes, classesTaught, enterWithSecret } from './cards';
+import { checkRoom, orAskForCode } from './list';
 import { todaysDailies } from './results';
 
 const WINDOW_MS = 10 * 60_000;
@@ -37,12 +43,6 @@ const MAX_WRONG_CODES = 300;
 /** Wrong secrets are counted for each card, so that one pupil's mistakes lock nobody else out. */
 const MAX_WRONG_SECRETS = 10;
 
-/** Throws if the player has no room for another group. A guest belongs to their class alone. */
-export async function checkRoom(device: Device): Promise<void> {
-  if (await hasRoomForGroup(notGuest(device).player)) return;
-  throw new HttpError(400, { kind: 'groups.tooMany', most: MAX_GROUPS });
-}
-
 /** The group that the address invites to, unless that invitation has ended. */
 function invitedTo(ctx: Context, group: Group | undefined): Group {
   const { key } = queryOf(ctx, ['key']);
@@ -50,41 +50,78 @@ function invitedTo(ctx: Context, group: Group | undefined): Group {
   throw new HttpError(404, { kind: 'groups.badInvitation' });
 }
 
-/** The pupil whose card has this key. Keys are too long to guess, so a right one always works. */
-async function pupilWithKey(group?: Group, key?: string): Promise<[Group, Member]> {
-  const pupil = (await group?.members())?.find(({ card }) => card && card.key === key);
-  if (group && pupil) return [group, pupil];
-  throw new HttpError(404, { kind: 'groups.badCard' });
-}
-
 const read = (ctx: Context): Promise<Group | undefined> =>
   readGroup(ctx.services.players.read(), groupIdOf(ctx));
 
-async function enter(ctx: Context, key?: string): Promise<void> {
-  ctx.ignoreTag();
-  await changePlayer(ctx, async (device) => {
-    const { transaction } = device;
-    const [group, pupil] = await pupilWithKey(await lockGroup(transaction, groupIdOf(ctx)), key);
-    await openGuest(device, await pupilPlayer(transaction, group, pupil), SIGN_IN_MS);
-  });
+/** Throws if the group is full, or the present player is in too many. */
+async function checkRoomIn(group: Group, device: Device): Promise<void> {
+  if ((await group.members()).length >= MAX_MEMBERS) {
+    throw new HttpError(400, { kind: 'groups.full', most: MAX_MEMBERS });
+  }
+  await checkRoom(device);
 }
 
-async function joinByName(ctx: Context, { value }: Group): Promise<void> {
+/** A friend who joins again only changes their name. */
+async function joinFriends(ctx: Context): Promise<void> {
   const name = postedName(ctx);
-  const { viewer } = await ctx.visitor();
-  const dailies =
-    value.kind === 'friends' ? await todaysDailies(ctx.services.solver, viewer.today) : new Map();
+  const dailies = await todaysDailies(ctx.services.solver, (await ctx.visitor()).viewer.today);
   await ctx.updateDevice(async (device) => {
     const { transaction, player } = notGuest(device);
     const group = invitedTo(ctx, await lockGroup(transaction, groupIdOf(ctx)));
-    const members = await group.members();
-    const own = members.find(({ id }) => id === roleIn(player, group.id)?.member);
+    const own = (await group.members()).find(({ id }) => id === roleIn(player, group.id)?.member);
     if (own) return renameMember(transaction, group, own, name);
-    if (members.length >= MAX_MEMBERS) {
-      throw new HttpError(400, { kind: 'groups.full', most: MAX_MEMBERS });
-    }
-    await checkRoom(device);
+    await checkRoomIn(group, device);
     await addMember(group, player, name, dailies);
+  });
+}
+
+/** The one of `players` who joined the class under this name. */
+async function memberNamed(
+  group: Group,
+  players: readonly Player[],
+  name: string,
+): Promise<Player | undefined> {
+  const ids = (await group.members())
+    .filter((member) =>
+      [member.name.replace(/ \(\d+\)$/, ''), member.name, ...(member.formerNames ?? [])].some(
+        (each) => each.toLowerCase() === name.toLowerCase(),
+      ),
+    )
+    .map(({ id }) => id);
+  return players.find((player) => {
+    const role = roleIn(player, group.id);
+    return role?.member && !role.isOwner && ids.includes(role.member);
+  });
+}
+
+/**
+ * A tablet may be shared, so each name has a player of its own. The present player joins, unless
+ * they are in the class already. A child who types their name again gets their player back.
+ */
+async function joinClass(ctx: Context): Promise<void> {
+  const name = postedName(ctx);
+  ctx.ignoreTag();
+  await changePlayer(ctx, async (device) => {
+    const { transaction } = device;
+    const group = invitedTo(ctx, await lockGroup(transaction, groupIdOf(ctx)));
+    await closeGuest(device);
+    const players = await playersOf(device);
+    const known = await memberNamed(group, players, name);
+    if (known) return changeToPupil(device, known);
+    const present = players.find((player) => player === device.player);
+    if (present && roleIn(present, group.id)) {
+      if (players.length >= MAX_DEVICE_PLAYERS) {
+        throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
+      }
+      // A first child without a player's name could not be told from the second on `/you`.
+      const first = (await group.members()).find(({ player }) => player === present.id);
+      if (first && !present.preferences.name) present.preferences.setName(first.name);
+      const player = transaction.createPlayer();
+      player.preferences.setName(name);
+      await changeToPupil(device, player);
+    }
+    await checkRoomIn(group, device);
+    await addMember(group, device.player, name, new Map());
   });
 }
 
@@ -94,70 +131,49 @@ async function showInvitation(ctx: Context, refusal?: Message): Promise<void> {
   const pupils = (await group.members()).filter(({ card }) => card);
   const { member } = queryOf(ctx, ['member']);
   const pupil = pupils.find(({ id }) => id === member);
+  const taught = await classesTaught(ctx);
+  if (pupil) {
+    const listUrl = invitationUrl(group);
+    const url = `${listUrl}&member=${pupil.id}`;
+    const signIn = { name: pupil.name, about: group.value.name, url, listUrl, taught };
+    return sendPage(ctx, signInPage(viewer, signIn, refusal));
+  }
   const name = formOf(ctx, ['name']).name ?? player.preferences.name ?? '';
-  const page = pupil
-    ? signInPage(viewer, group, pupil, 'secret', refusal)
-    : invitationPage(viewer, group, pupils, name, refusal);
-  sendPage(ctx, page);
+  const closing = taught.some(({ id }) => id === group.id) ? taught : [];
+  sendPage(ctx, invitationPage(viewer, group, { pupils, name, taught: closing }, refusal));
 }
 
-/** Adds the pages by which players join groups, and pupils sign in. */
+/** Adds the pages by which players join groups, and pupils and teachers sign in. */
 export function joiningRoutes(router: Routes, services: Services): void {
   const { players, now } = services;
   const limit = { windowMs: WINDOW_MS, refusal: REFUSAL };
   const codes = new GuessLimiter({ ...limit, most: MAX_WRONG_CODES }, now);
   const secrets = new GuessLimiter({ ...limit, most: MAX_WRONG_SECRETS }, now);
 
-  async function enterWithSecret(ctx: Context, group: Group): Promise<void> {
-    ctx.ignoreTag();
-    const { member } = queryOf(ctx, ['member']);
-    const card = (await group.members()).find(({ id }) => id === member)?.card;
-    if (!card) throw new HttpError(404, { kind: 'groups.badCard' });
-    const typed = normaliseCode(formOf(ctx, ['secret']).secret ?? '');
-    const lookUp = async (): Promise<string | undefined> =>
-      typed === card.secret ? card.key : undefined;
-    const key = await secrets.guess(ctx, lookUp, `${clientOf(ctx)} ${card.key}`);
-    if (!key) throw new HttpError(403, { kind: 'groups.badSecret' });
-    await enter(ctx, key);
-  }
-
-  router.get('/groups/join', async (ctx) => {
+  async function followCode(ctx: Context): Promise<void> {
     const code = normaliseCode(queryOf(ctx, ['code']).code ?? '');
     const group = await codes.guess(ctx, () => groupWithCode(players.read(), code));
     if (!group) throw new HttpError(404, { kind: 'groups.badInvitation' });
-    redirect(ctx, invitationUrl(group));
-  });
+    const isInvitation = group.value.invitation?.code === code;
+    redirect(ctx, isInvitation ? invitationUrl(group) : cardUrl(group.id, code));
+  }
 
   async function accept(ctx: Context): Promise<string> {
     const group = invitedTo(ctx, await read(ctx));
-    const { action } = formOf(ctx, ['action']);
-    if (action !== 'enter') requireAction(ctx, 'join');
-    await (action === 'enter' ? enterWithSecret : joinByName)(ctx, group);
+    if (formOf(ctx, ['action']).action === 'enter') {
+      ctx.ignoreTag();
+      const { member } = queryOf(ctx, ['member']);
+      const pupil = (await group.members()).find(({ id }) => id === member);
+      if (!pupil?.card) throw new HttpError(404, { kind: 'groups.badCard' });
+      return enterWithSecret(ctx, secrets, group, [pupil], pupil.card.key);
+    }
+    requireAction(ctx, 'join');
+    await (group.value.kind === 'class' ? joinClass : joinFriends)(ctx);
     return groupUrl(group.id);
   }
 
-  router.get('/groups/:id/join', showInvitation);
-  router.post('/groups/:id/join', formHandler(accept, showInvitation));
-
-  router.get('/groups/:id/card', async (ctx) => {
-    const [group, pupil] = await pupilWithKey(await read(ctx), queryOf(ctx, ['key']).key);
-    const { viewer } = await ctx.visitor();
-    sendPage(ctx, signInPage(viewer, group, pupil, 'card'));
-  });
-
-  router.post('/groups/:id/card', async (ctx) => {
-    requireAction(ctx, 'enter');
-    await enter(ctx, queryOf(ctx, ['key']).key);
-    redirect(ctx, groupUrl(groupIdOf(ctx)));
-  });
-
-  // The form carries the invitation's key, so this works even if the pupil is signed out already.
-  router.post('/groups/:id/next', async (ctx) => {
-    ctx.ignoreTag();
-    await changePlayer(ctx, closeGuest);
-    const group = await read(ctx);
-    const { key } = formOf(ctx, ['key']);
-    const isInvited = group && key && group.value.invitation?.key === key;
-    redirect(ctx, isInvited ? invitationUrl(group) : '/groups');
-  });
+  router.get('/groups/join', orAskForCode(followCode));
+  router.get('/groups/:id/join', orAskForCode(showInvitation));
+  router.post('/groups/:id/join', orAskForCode(formHandler(accept, showInvitation)));
+  cardRoutes(router, secrets);
 }

@@ -4,66 +4,34 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { GROUP_KINDS } from '../../players/format/schemas';
-import { Group, groupsOf } from '../../players/groups/group';
-import { addMember, createGroup } from '../../players/groups/members';
+import type { Group } from '../../players/groups/group';
+import { UNDO_DAYS } from '../../players/groups/removal';
+import { isInCharge } from '../../players/groups/teachers';
 import { yielding } from '../../players/yielding';
-import { cardsPage, codeScreenPage } from '../../views/groups/joining';
-import { groupUrl } from '../../views/groups/links';
-import { deletePage, groupsPage, memberPage, noticeView } from '../../views/groups/page';
-import { groupFrame } from '../../views/groups/setup';
+import { cardsPage, codeScreenPage } from '../../views/groups/cards';
+import { deletePage, memberPage } from '../../views/groups/page';
 import type { Page, Viewer } from '../../views/viewer';
 import type { Context, Routes } from '../http/context';
-import { takeFlash } from '../http/flash';
 import { formHandler, sendPage } from '../http/reply';
-import { badForm, formOf, postedName, queryOf } from '../http/request';
+import { queryOf } from '../http/request';
 import type { Services } from '../services';
 import { allowIf, memberOf, visitGroup } from './access';
 import { actOnGroup } from './actions';
-import { checkRoom, joiningRoutes } from './joining';
-import { resultRoutes, todaysDailies } from './results';
+import { frameOf } from './frame';
+import { joiningRoutes } from './joining';
+import { createPosted, showList } from './list';
+import { movingRoutes } from './moving';
+import { offerCheck } from './names';
+import { resultRoutes } from './results';
+import { teacherRoutes } from './teachers';
 import { sendGroupPage, workRoutes } from './work-page';
 
-/** Creates the posted group and returns its path. Posting the form twice returns the same group. */
-async function create(ctx: Context): Promise<string> {
-  const form = formOf(ctx, ['create', 'own-name']);
-  const kind = GROUP_KINDS.find((each) => each === form.create);
-  if (!kind) throw badForm();
-  const name = postedName(ctx);
-  const { player: visitor, viewer } = await ctx.visitor();
-  const ownName = form['own-name']?.trim()
-    ? postedName(ctx, 'own-name')
-    : (visitor.preferences.name ?? viewer.t('groups.host'));
-  const dailies = kind === 'friends' && (await todaysDailies(ctx.services.solver, viewer.today));
-  return ctx.updateDevice(async (device) => {
-    const same = (await groupsOf(device.player)).find(
-      ({ group, role }) => role.isOwner && role.kind === kind && group.value.name === name,
-    );
-    if (same) return groupUrl(same.group.id);
-    await checkRoom(device);
-    const group = createGroup(device.player, kind, name);
-    if (dailies) await addMember(group, device.player, ownName, dailies);
-    return groupUrl(group.id);
-  });
+async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
+  if (refusal && (await offerCheck(ctx, refusal))) return;
+  await sendGroupPage(ctx, refusal, (visit) => frameOf(ctx, visit, refusal));
 }
 
-async function showList(ctx: Context, refusal?: Message): Promise<void> {
-  const { player, viewer } = await ctx.visitor();
-  const typed = { 'own-name': player.preferences.name, ...formOf(ctx, ['name', 'own-name']) };
-  const groups = (await groupsOf(player)).map(({ group }) => group);
-  const isGuest = (await ctx.device()).guestUntil !== undefined;
-  sendPage(ctx, groupsPage(viewer, groups, isGuest, typed, refusal));
-}
-
-function showGroup(ctx: Context, refusal?: Message): Promise<void> {
-  return sendGroupPage(ctx, refusal, async ({ group, role, viewer }) => {
-    const flash = takeFlash(ctx, ['skipped', 'assigned'] as const);
-    return {
-      ...groupFrame(viewer, group, role, await group.members(), formOf(ctx, ['names'])),
-      notice: noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal),
-    };
-  });
-}
+const postToGroup = formHandler(actOnGroup, showGroup);
 
 /** Adds `/groups` and the pages under it. */
 export function groupRoutes(router: Routes, services: Services): void {
@@ -81,21 +49,29 @@ export function groupRoutes(router: Routes, services: Services): void {
 
   router.before('/groups', ({ res }) => res.set('X-Robots-Tag', 'noindex'));
   router.get('/groups', showList);
-  router.post('/groups', formHandler(create, showList));
+  router.post('/groups', formHandler(createPosted, showList));
 
   workRoutes(router);
   joiningRoutes(router, services);
   resultRoutes(router, services);
+  teacherRoutes(router);
+  movingRoutes(router);
   router.get('/groups/:id', showGroup);
-  router.post('/groups/:id', formHandler(actOnGroup, showGroup));
+  router.post('/groups/:id', async (ctx) => (await offerCheck(ctx)) || postToGroup(ctx));
 
   router.get('/groups/:id/member', async (ctx) => {
     const visit = await visitGroup(ctx);
     const { group, role, viewer } = visit;
-    sendPage(ctx, memberPage(viewer, group, role, await memberOf(ctx, visit)));
+    const member = await memberOf(ctx, visit);
+    // Only a teacher renames or removes a pupil who has a card.
+    allowIf(role.isOwner || !member.card);
+    sendPage(ctx, memberPage(viewer, group, role, member, UNDO_DAYS));
   });
 
-  ownerPage('delete', deletePage);
+  ownerPage('delete', async (viewer, group, ctx) => {
+    allowIf(isInCharge(group, await ctx.player()));
+    return deletePage(viewer, group);
+  });
   ownerPage('code', codeScreenPage);
   ownerPage('cards', async (viewer, group, ctx) => {
     const { member } = queryOf(ctx, ['member']);

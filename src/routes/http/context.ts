@@ -29,6 +29,7 @@ export interface Context extends Exchange {
   readonly tag: string | undefined;
   /** Accepts a page of any player from here on, as a form that changes who is playing must. */
   ignoreTag(): void;
+  readonly isTagIgnored: boolean;
   /** The device as this request last saved it. Otherwise it is read from the store, once. */
   device(): Promise<Device>;
   /** The device's present player. */

@@ -18,6 +18,7 @@ import { acceptsTag, hasLeftForGood } from '../../players/devices/tags';
 import { LIFETIME_MS } from '../../players/lifetime';
 import type { Purpose } from '../you/address-quota';
 import type { Context } from './context';
+import { checkCard } from './lapsed-card';
 import { cookieOptions, FIRST_MOVE, firstMoveOf, OtherPlayer } from './request';
 import { forgetZone } from './zone';
 
@@ -34,7 +35,9 @@ function sessionOf(ctx: Context): Session {
 }
 
 /** The one place where a tag is checked. A request without a tag passes. */
-function checkTag({ tag, res }: Context, device: Device): void {
+function checkTag(ctx: Context, device: Device): void {
+  checkCard(ctx, device);
+  const { tag, res } = ctx;
   if (!tag || acceptsTag(device, tag)) return;
   const { changedAt, isSignedOut, transaction } = device;
   // The page's script holds the presses that were made before the change, and drops later ones.

@@ -33,6 +33,16 @@ export class HttpError extends Error {
 /** The request came from a page that was made for another player than the present one. */
 export class OtherPlayer extends HttpError {}
 
+/** A pupil's card is no longer signed in, so they are asked for it. `back` is the puzzle that they were at. */
+export class CardNeeded extends OtherPlayer {
+  constructor(
+    status: number,
+    readonly back?: string,
+  ) {
+    super(status, { kind: 'groups.cardAgainAbout' });
+  }
+}
+
 /** The error for a form that none of our pages would send. */
 export const badForm = (): HttpError => new HttpError(400, { kind: 'you.badForm' });
 

@@ -20,7 +20,7 @@ class RequestContext implements Context {
   private knownDevice?: Device;
   private knownViewer?: Viewer;
   private knownCaller?: Caller;
-  private isTagIgnored = false;
+  isTagIgnored = false;
 
   constructor(
     readonly req: Request,

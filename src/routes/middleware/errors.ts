@@ -9,6 +9,8 @@ import { NewerFormat, StoreFailure } from '../../players/errors';
 import { PlayerFull } from '../../players/quota';
 import { Overloaded } from '../../threads/errors';
 import { GAME_VIEWS } from '../../views/games';
+import { cardAgainUrl } from '../../views/groups/links';
+import { cardAgainPage } from '../../views/groups/joining';
 import { lastGameUrl } from '../../views/site/layout';
 import { playUrl } from '../../views/links';
 import { messageView } from '../../views/parts/message';
@@ -17,7 +19,7 @@ import { otherPlayerPage } from '../../views/you/subpages';
 import { contextOf, type Context } from '../http/context';
 import { puzzleRequestOf } from '../http/puzzle';
 import { sendHtml, sendPage } from '../http/reply';
-import { HttpError, OtherPlayer, wantsFragment } from '../http/request';
+import { CardNeeded, HttpError, OtherPlayer, wantsFragment } from '../http/request';
 import { TOO_LARGE } from './guards';
 
 const TITLES: Partial<Record<number, MessageKey>> = {
@@ -76,6 +78,8 @@ export const errorHandler: ErrorRequestHandler = async (error, req, res, next) =
   res.status(status);
 
   if (wantsFragment(ctx)) {
+    if (error instanceof CardNeeded)
+      res.set('HX-Redirect', ctx.viewer.url(cardAgainUrl(error.back)));
     // Only the message is swapped, so the board stays as it was.
     const message = { ...messageView(ctx.viewer.say(reason), true), alone: true };
     return sendHtml(ctx, ctx.viewer.partial('parts/message', message));
@@ -85,6 +89,7 @@ export const errorHandler: ErrorRequestHandler = async (error, req, res, next) =
   const isWrongAddress = req.method === 'GET' && (status === 400 || status === 404);
   ctx.ignoreTag();
   const { viewer } = isOtherPlayer || isWrongAddress ? await ctx.tryVisitor() : ctx;
+  if (error instanceof CardNeeded) return sendPage(ctx, cardAgainPage(viewer, error.back));
   const text = viewer.say(reason);
   const path = req.path.slice(views.basePath.length).toLowerCase();
   const game = GAME_NAMES.find((name) => path.split('/')[1] === name) ?? HOME_GAME;

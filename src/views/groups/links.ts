@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { ShownGroup, ShownMember } from './types';
+import type { ShownGroup } from './types';
 
 /** A group's page, or a page under it. */
 export function groupUrl(id: string, page?: string): string {
@@ -15,7 +15,12 @@ export function invitationUrl({ id, value }: ShownGroup): string {
   return groupUrl(id, `join?key=${value.invitation?.key}`);
 }
 
-/** The address that a pupil's card leads to. */
-export function cardUrl({ id }: ShownGroup, { card }: ShownMember): string {
-  return groupUrl(id, `card?key=${card?.key}`);
+/** The page that asks a pupil for their card again. `back` is the puzzle that they were at. */
+export function cardAgainUrl(back?: string): string {
+  return back ? `/groups/card?back=${encodeURIComponent(back)}` : '/groups/card';
+}
+
+/** The address that a pupil's or a teacher's card leads to. The key is in the query, which logs leave out. */
+export function cardUrl(id: string, key: string): string {
+  return groupUrl(id, `card?key=${key}`);
 }

@@ -5,6 +5,7 @@
  */
 import type { Params } from '../../engine/core/backend';
 import type { Message } from '../../engine/core/message';
+import { localeOf } from '../language/languages';
 import type { Link } from '../links';
 import { type Page, template, type Viewer } from '../viewer';
 import { groupUrl } from './links';
@@ -20,6 +21,7 @@ const renderList = template<{
   groups: (Link & { kind: string })[];
   isGuest: boolean;
   typed: Params;
+  ownName: string;
   notice: NoticeView;
 }>('groups/list');
 
@@ -27,8 +29,10 @@ const renderMember = template<{
   group: Link;
   member: ShownMember;
   secret: string | undefined;
-
   isOwner: boolean;
+  canMove: boolean;
+  /** What Remove or Leave does. */
+  removal: string;
 }>('groups/member');
 const renderDelete = template<{ group: Link; isClass: boolean }>('groups/delete');
 
@@ -51,12 +55,19 @@ export function linkToGroup({ id, value }: ShownGroup): Link {
   return { name: value.name, url: groupUrl(id) };
 }
 
-/** `/groups`. `typed` is what its form is to hold. */
+/** Members in the order of their names, in the viewer's language. */
+export function inOrderOfName<T extends { name: string }>(viewer: Viewer, all: readonly T[]): T[] {
+  const { compare } = new Intl.Collator(localeOf(viewer.language), { numeric: true });
+  return [...all].sort((a, b) => compare(a.name, b.name));
+}
+
+/** `/groups`. `typed` is what its forms are to hold, and `playerName` is used if no own name is typed. */
 export function groupsPage(
   viewer: Viewer,
   all: readonly ShownGroup[],
   isGuest: boolean,
   typed: Params,
+  playerName: string | undefined,
   refusal?: Message,
 ): Page {
   const groups = all.map((group) => ({
@@ -66,7 +77,8 @@ export function groupsPage(
   const body = renderList(viewer, {
     groups,
     isGuest,
-    typed: { name: '', 'own-name': '', ...typed },
+    typed: { name: '', 'own-name': '', code: '', ...typed },
+    ownName: playerName ?? '',
     notice: noticeView(viewer, refusal),
   });
   return groupsLayout(viewer.t('groups.title'), body);
@@ -78,13 +90,19 @@ export function memberPage(
   group: ShownGroup,
   role: ViewerRole,
   member: ShownMember,
+  undoDays: number,
 ): Page {
+  const isClass = group.value.kind === 'class';
+  const leaving = isClass ? 'groups.leaveClassAbout' : 'groups.removeAbout';
   const body = renderMember(viewer, {
     group: linkToGroup(group),
     member,
     secret: member.card?.secret,
-
     isOwner: role.isOwner,
+    canMove: role.isOwner && isClass && !!(member.card ?? member.player),
+    removal: viewer.t(member.id === role.member ? leaving : 'groups.removedAbout', {
+      days: undoDays,
+    }),
   });
   return groupsLayout(group.value.name, body);
 }
