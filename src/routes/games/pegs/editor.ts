@@ -5,7 +5,6 @@
 import { paramsOf } from '../../../engine/address';
 import { cachedAdvice } from '../../../engine/coach/advice';
 import { parseLine } from '../../../engine/core/line';
-import type { Message } from '../../../engine/core/message';
 import { normalise } from '../../../engine/core/text';
 import {
   draftOf,
@@ -15,7 +14,12 @@ import {
   parseEditor,
 } from '../../../engine/games/pegs/editor/address';
 import { playablePuzzle, puzzleOfDraft } from '../../../engine/games/pegs/editor/draft';
-import { type EditResult, EDITS, paste } from '../../../engine/games/pegs/editor/edit';
+import {
+  type DrawingReading,
+  type EditResult,
+  EDITS,
+  paste,
+} from '../../../engine/games/pegs/editor/edit';
 import { pegs } from '../../../engine/games/pegs/backend';
 import { GUESSES } from '../../../engine/games/pegs/notation/drawing';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
@@ -104,12 +108,26 @@ async function show(ctx: Context, edited: EditResult): Promise<void> {
   sendPage(ctx, pegEditorPage(viewer, edited, { advice, finishes, afterLongSearch }));
 }
 
+/** Carries the reading of a pasted drawing across a redirect. */
+function readingQuery(reading?: DrawingReading): string {
+  if (!reading) return '';
+  const { pegSigns, holeSigns, guess } = reading;
+  const query = new URLSearchParams({ 'as-peg': pegSigns, 'as-hole': holeSigns });
+  return `&${query}${guess ? `&guess=${guess}` : ''}`;
+}
+
+function readingOf(ctx: Context): DrawingReading | undefined {
+  const params = queryOf(ctx, ['as-peg', 'as-hole', 'guess']);
+  if (params.guess === 'middleDots') return { pegSigns: '·', holeSigns: 'o' };
+  const { 'as-peg': pegSigns = '', 'as-hole': holeSigns = '' } = params;
+  const guess = GUESSES.find((each) => each === params.guess);
+  return pegSigns || holeSigns || guess ? { pegSigns, holeSigns, guess } : undefined;
+}
+
 /** Adds the peg editor. */
 export function pegEditorRoutes(router: Routes): void {
   router.get('/pegs/edit', async (ctx) => {
-    const guess = GUESSES.find((each) => each === queryOf(ctx, ['guess']).guess);
-    const message: Message | undefined = guess && { kind: `drawing.guess.${guess}` };
-    await show(ctx, { editor: await editorOf(ctx), message });
+    await show(ctx, { editor: await editorOf(ctx), reading: readingOf(ctx) });
   });
 
   router.post('/pegs/edit', async (ctx) => {
@@ -121,7 +139,7 @@ export function pegEditorRoutes(router: Routes): void {
     // A redirect would lose the reason. Nothing has changed, so the form is safe to send again.
     if (edited.refused && !wantsFragment(ctx)) return show(ctx, edited);
     if (!wantsFragment(ctx) || (board && board !== styledBoard(before))) {
-      return redirect(ctx, `${url}${edited.guess ? `&guess=${edited.guess}` : ''}#board`);
+      return redirect(ctx, `${url}${readingQuery(edited.reading)}#board`);
     }
     const { viewer } = await ctx.tryVisitor();
     const puzzle = playablePuzzle(edited.editor);

@@ -16,15 +16,24 @@ import {
   type Draft,
   GOAL,
   hasSpot,
+  HOLE,
   holeSpots,
   holesWith,
   markedHoles,
+  PEG,
   puzzleOfDraft,
   rowsOf,
 } from './draft';
 import { canGrow, exceededLimit } from './limits';
 import { BITS, mirrored, MIRRORS, paint, type Tool, TOOLS } from './paint';
 import { popDraft, pushDraft } from './undo';
+
+/** The signs that were read as a peg and as an empty hole, and what else had to be guessed. */
+export interface DrawingReading {
+  pegSigns: string;
+  holeSigns: string;
+  guess?: Guess;
+}
 
 /** The editor after a control was used. Without a message, the page says what to do. */
 export interface EditResult {
@@ -33,8 +42,8 @@ export interface EditResult {
   refused?: boolean;
   /** A pasted drawing that was refused. */
   diagram?: string;
-  /** What was guessed in a pasted drawing. */
-  guess?: Guess;
+  /** How a pasted drawing was read. */
+  reading?: DrawingReading;
 }
 
 function refused(editor: Editor, message: Message): EditResult {
@@ -89,6 +98,10 @@ const ACTIONS = {
       editor.tool === 'pegs' ? { kind: 'editor.filled' } : undefined;
     return change(editor, paintedAll(editor, true), message);
   },
+  swap(editor) {
+    const marks = editor.draft.marks.map((mark) => (mark & HOLE ? mark ^ PEG : mark));
+    return change(editor, { ...editor.draft, marks }, { kind: 'drawing.swapped' });
+  },
   undo(editor) {
     const earlier = popDraft(editor.undoHistory);
     if (!earlier) return refused({ ...editor, undoHistory: '' }, { kind: 'editor.nothingToUndo' });
@@ -111,11 +124,12 @@ export function paste(editor: Editor, diagram: string): EditResult {
   const current = puzzleOfDraft(editor.draft)?.board;
   const read = parseDrawing(diagram, current);
   if (!read.ok) return { ...refused(editor, read.reason), diagram };
-  const { board, position, guess } = read.value;
+  const { board, position, signs, guess } = read.value;
   const goal = board.id === current?.id ? holesWith(editor.draft, GOAL) : [];
-  const kind = guess ? (`drawing.guess.${guess}` as const) : 'drawing.read';
   const draft = draftOf(board, position, goal);
-  return { ...change({ ...editor, tool: 'pegs' }, draft, { kind }), guess };
+  const changed = change({ ...editor, tool: 'pegs' }, draft);
+  const reading = { pegSigns: signs.pegs.join(''), holeSigns: signs.empties.join(''), guess };
+  return changed.refused ? changed : { ...changed, reading };
 }
 
 function withValue<T>(result: Result<T>, act: (value: T) => EditResult): Result<EditResult> {

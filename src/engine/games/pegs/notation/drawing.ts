@@ -2,16 +2,16 @@
  * A position as a drawing in text: one line for each row, and one mark for each hole.
  * @module
  */
-import { quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import type { Position } from '../../../core/rules';
 import { toNormalForm, withPlainDigits } from '../../../core/text';
 import { type Board, boardOf, type Lattice, shapeOf } from '../board/board';
 import { BOARDS } from '../board/named';
 import { parseShape } from '../board/shape';
+import { DOTS, type Mark, NO_HOLE, type Signs, signsOf } from './signs';
 
 /** What had to be guessed in a drawing that can be read in two ways. */
-export const GUESSES = ['dots', 'triangle', 'middleDots'] as const;
+export const GUESSES = ['dots', 'triangle', 'indent'] as const;
 
 /** One of {@link GUESSES}. */
 export type Guess = (typeof GUESSES)[number];
@@ -20,24 +20,14 @@ export type Guess = (typeof GUESSES)[number];
 export interface Drawing {
   board: Board;
   position: Position;
+  signs: Signs;
   guess?: Guess;
-}
-
-/** A character of a drawing. `x` counts characters from the start of its line. */
-interface Mark {
-  sign: string;
-  x: number;
-  row: number;
 }
 
 /** This is enough for the largest board, widely spaced. */
 const MAX_LENGTH = 4000;
-const PEGS = '●⚫⬤•xX1*@';
-const EMPTIES = '○⚪◯◦0_';
-/** These can mean a peg, an empty hole or no hole. It depends on the drawing's other marks. */
-const RINGS = 'oO';
-const DOTS = '.·';
-const NO_HOLE = '#';
+/** The widest indent, in characters, that a first row is taken to have lost. */
+const MAX_INDENT = 24;
 
 /** The position as `●` and `○` with spaces between them, which {@link parseDrawing} reads back. */
 export function writeDrawing({ holes, lattice }: Board, position: Position): string {
@@ -69,18 +59,6 @@ function marksOf(text: string): Mark[] {
     )
     .filter((line) => line.trim())
     .flatMap((line, row) => [...line].flatMap((sign, x) => (sign.trim() ? { sign, x, row } : [])));
-}
-
-/** The signs for a peg and for an empty hole. Any other sign is no hole. */
-function meaningsOf(marks: readonly Mark[]): { pegs: string; empties: string; guess?: Guess } {
-  const count = (signs: string): number => marks.filter(({ sign }) => signs.includes(sign)).length;
-  if (count(PEGS)) return { pegs: PEGS, empties: count(EMPTIES + RINGS) ? EMPTIES + RINGS : DOTS };
-  if (count('o') && count('O')) return { pegs: 'O', empties: 'o' };
-  if (count(EMPTIES)) return { pegs: RINGS, empties: EMPTIES };
-  // Some draw pegs as raised dots around one ring, which is more likely than a single peg.
-  if (count(RINGS) === 1 && count('·') > 1)
-    return { pegs: '·', empties: RINGS, guess: 'middleDots' };
-  return { pegs: RINGS, empties: DOTS };
 }
 
 function greatestDivisor(a: number, b: number): number {
@@ -117,40 +95,88 @@ function boardInside(box: Board, position: Position, current?: Board): Board | u
   );
 }
 
-/** Reads a drawing. If it fits several boards, the `current` one is preferred. */
-export function parseDrawing(text: string, current?: Board): Result<Drawing> {
-  if (text.length > MAX_LENGTH) return refuse({ kind: 'drawing.tooLong', most: MAX_LENGTH });
-  const marks = marksOf(text);
-  const stray = marks.find(({ sign }) => !(PEGS + EMPTIES + RINGS + DOTS + NO_HOLE).includes(sign));
-  if (stray)
-    return refuse({ kind: 'drawing.strayMark', text: quote(stray.sign), row: stray.row + 1 });
-  const { pegs, empties, guess } = meaningsOf(marks);
-  const holes = marks.filter(({ sign }) => (pegs + empties).includes(sign));
-  if (!holes.length) return refuse({ kind: 'drawing.empty' });
+/** The shape and lattice that the marks of holes make. */
+function layoutOf(holes: readonly Mark[]): Result<Pick<Board, 'shape' | 'lattice'>> {
   const grid = columnsOf(holes);
   if (!grid) return refuse({ kind: 'drawing.crooked' });
   const shape = parseShape(
     shapeOf(holes.map(({ row }, at) => ({ column: grid.columns[at], row }))),
   );
-  if (!shape.ok) return shape;
+  return shape.ok ? ok({ shape: shape.value, lattice: grid.lattice }) : shape;
+}
+
+/**
+ * The holes with the first row moved right, if copying seems to have dropped its indent: that makes
+ * a known board, or centres it above an indented row of a symmetric drawing.
+ */
+function withIndentRestored(holes: readonly Mark[], current?: Board): Mark[] | undefined {
+  const rest = holes.filter(({ row }) => row > 0);
+  const first = holes.slice(0, holes.length - rest.length);
+  if (first[0]?.x !== 0 || holes[holes.length - 1].row < 2) return undefined;
+  const indented = (by: number): Mark[] => [
+    ...first.map((it) => ({ ...it, x: it.x + by })),
+    ...rest,
+  ];
+  const known = [...(current ? [current] : []), ...BOARDS.map(({ board }) => board)].filter(
+    (board) => board.holes.length === holes.length,
+  );
+  for (let indent = 0; known.length && indent <= MAX_INDENT; indent++) {
+    const layout = layoutOf(indented(indent));
+    if (layout.ok && known.some(({ shape }) => shape === layout.value.shape))
+      return indent ? indented(indent) : undefined;
+  }
+  const xs = rest.map(({ x }) => x);
+  const twiceMiddle = Math.min(...xs) + Math.max(...xs);
+  const indent = (twiceMiddle - first[first.length - 1].x) / 2;
+  if (!Number.isInteger(indent) || indent <= 0 || rest[0].x === 0) return undefined;
+  const centred = indented(indent);
+  const spots = new Set(centred.map(({ x, row }) => `${x},${row}`));
+  return centred.every(({ x, row }) => spots.has(`${twiceMiddle - x},${row}`))
+    ? centred
+    : undefined;
+}
+
+/** Reads a drawing. If it fits several boards, the `current` one is preferred. */
+export function parseDrawing(text: string, current?: Board): Result<Drawing> {
+  if (text.length > MAX_LENGTH) return refuse({ kind: 'drawing.tooLong', most: MAX_LENGTH });
+  const marks = marksOf(text);
+  const found = signsOf(marks);
+  if (!found.ok) return found;
+  const signs = found.value;
+  const { pegs, empties } = signs;
+  const drawn = marks.filter(({ sign }) => pegs.includes(sign) || empties.includes(sign));
+  if (!drawn.length) return refuse({ kind: 'drawing.empty' });
+  // A first row that has a sign for no hole was laid out on purpose.
+  const isLaidOut = marks.some((mark) => mark.row === 0 && !drawn.includes(mark));
+  const restored = isLaidOut ? undefined : withIndentRestored(drawn, current);
+  const holes = restored ?? drawn;
+  const guess = restored && 'indent';
+  const layout = layoutOf(holes);
+  if (!layout.ok) return layout;
+  const { shape } = layout.value;
 
   const position = holes.map(({ sign }) => (pegs.includes(sign) ? 1 : 0));
   // A drawing cannot show diagonal jumps, so they stay as they are.
   const lattice =
-    grid.lattice === 'square' && current?.lattice === 'diagonal' ? 'diagonal' : grid.lattice;
-  const board = boardOf(shape.value, lattice);
-  if (lattice === 'triangular') return ok({ board, position, guess });
+    layout.value.lattice === 'square' && current?.lattice === 'diagonal'
+      ? 'diagonal'
+      : layout.value.lattice;
+  const board = boardOf(shape, lattice);
+  if (lattice === 'triangular') return ok({ board, position, signs, guess });
 
-  const rows = shape.value.split('-');
+  const rows = shape.split('-');
   const isStaircase = rows.length > 2 && rows.every((row, at) => row === 'o'.repeat(at + 1));
   if (isStaircase && board.id !== current?.id) {
-    return ok({ board: boardOf(shape.value, 'triangular'), position, guess: 'triangle' });
+    return ok({ board: boardOf(shape, 'triangular'), position, signs, guess: 'triangle' });
   }
   const isRectangle = rows.length > 2 && rows.every((row) => row === 'o'.repeat(rows[0].length));
   const corners = [0, rows[0].length - 1, holes.length - rows[0].length, holes.length - 1];
-  const hasCornerDot = isRectangle && empties === DOTS && corners.some((at) => !position[at]);
-  if (!hasCornerDot || marks.length > holes.length) return ok({ board, position, guess });
+  const hasCornerDot =
+    isRectangle &&
+    empties.every((sign) => DOTS.includes(sign)) &&
+    corners.some((at) => !position[at]);
+  if (!hasCornerDot || marks.length > holes.length) return ok({ board, position, signs, guess });
   const inner = boardOf(boardInside(board, position, current)?.shape ?? board.shape, lattice);
   const kept = inner.holes.map(({ column, row }) => position[board.holeAt(column, row) - 1]);
-  return ok({ board: inner, position: kept, guess: 'dots' });
+  return ok({ board: inner, position: kept, signs, guess: 'dots' });
 }

@@ -45,6 +45,15 @@ function lettersToCoordinates(board: Board, text: string): string {
   });
 }
 
+/** A lone letter from A to F, unless it marks an item of a list, as in `a) 6-1 b) F-6`. */
+const HEX_DIGIT = /(?<![\p{L}\d])(?!(?<=^|\n|\b[\da-f]{1,2};? )[a-f][.)] )[a-f](?![\p{L}\d])/giu;
+
+/** The 15-hole triangle is often numbered 1 to 9 and then A to F. */
+function hexToNumbers({ holes, lattice }: Board, text: string): string {
+  if (lattice !== 'triangular' || holes.length !== 15) return text;
+  return text.normalize('NFKC').replace(HEX_DIGIT, (digit) => `${parseInt(digit, 16)}`);
+}
+
 function rowAndColumn(first: number): Numbering['hole'] {
   return (board, name) => {
     const [row, column] = (name.match(/\d+/g) ?? []).map(Number);
@@ -60,6 +69,7 @@ export const OTHER_NUMBERINGS: readonly Numbering[] = [
     rewrite: lettersToCoordinates,
     hole: holeNamed,
   },
+  { name: { kind: 'numbering.hex' }, minJumps: 1, rewrite: hexToNumbers, hole: holeNamed },
   {
     name: { kind: 'numbering.fromZero' },
     minJumps: 3,

@@ -70,8 +70,10 @@ function readIn(
 
 /** Why the text could not be read, in terms of the numbering that it most likely uses. */
 function explain({ rules }: PegPuzzle, own: Reading, others: Reading[]): Message {
-  const looksRight = ({ numbering, moves: [first] }: Reading): boolean =>
-    !own.moves.length && !!(numbering.pairs || numbering.rewrite) && first && rules.reaches(first);
+  const looksRight = ({ numbering, moves }: Reading): boolean =>
+    moves.length > own.moves.length &&
+    !!(numbering.rewrite || (numbering.pairs && !own.moves.length)) &&
+    rules.reaches(moves[0]);
   const [likely] = others
     .filter(
       (other) => other.legal >= Math.max(CONVINCING_JUMPS, own.legal + 1) || looksRight(other),

@@ -16,12 +16,16 @@ export interface Token {
 const WORDS = new Map<string, Token['kind'] | 'filler'>(
   (
     [
-      ['to', 'to into onto land lands landing'],
-      ['over', 'over via jumps jumping hops takes taking captures capturing'],
-      ['over', 'remove removes removing capture'],
+      ['to', 'to into onto land lands landed landing ends ended ending'],
+      [
+        'over',
+        'over via across jumps jumped jumping hops hopped hopping leaps leapt leaped leaping',
+      ],
+      ['over', 'takes took taking capture captures captured capturing'],
+      ['over', 'remove removes removed removing'],
       ['stop', 'and then next finally lastly'],
       ['filler', 'move moves jump hop step steps turn solution first second third last now'],
-      ['filler', 'take it'],
+      ['filler', 'take it you we moved moving goes went leap'],
       ['filler', 'the peg pin marble tee hole space position spot number empty from in at on by'],
     ] as const
   ).flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),

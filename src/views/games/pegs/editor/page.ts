@@ -3,6 +3,7 @@
  * @module
  */
 import type { CoachAdvice } from '../../../../engine/coach/advice';
+import { type Detail, quote } from '../../../../engine/core/message';
 import { PLAYS } from '../../../../engine/games/pegs/address';
 import { LATTICES } from '../../../../engine/games/pegs/board/board';
 import { BOARDS } from '../../../../engine/games/pegs/board/named';
@@ -14,7 +15,7 @@ import {
   playablePuzzle,
   puzzleOfDraft,
 } from '../../../../engine/games/pegs/editor/draft';
-import type { EditResult } from '../../../../engine/games/pegs/editor/edit';
+import type { DrawingReading, EditResult } from '../../../../engine/games/pegs/editor/edit';
 import { canGrow } from '../../../../engine/games/pegs/editor/limits';
 import { MIRRORS, TOOLS } from '../../../../engine/games/pegs/editor/paint';
 import { nameBoard } from '../../../../engine/games/pegs/messages';
@@ -74,6 +75,16 @@ export function pegEditorUrl(editor: Editor): string {
   return `/pegs/edit?${editorQuery(editor)}`;
 }
 
+/** Says which sign of a pasted drawing was taken for a peg, and what else was guessed. */
+function describeReading({ t }: Viewer, { pegSigns, holeSigns, guess }: DrawingReading): string {
+  const named = (signs: string): Detail =>
+    signs ? quote([...signs].join(' ')) : { kind: 'drawing.noMark' };
+  const signs = t('drawing.read', { peg: named(pegSigns), hole: named(holeSigns) });
+  return [(pegSigns || holeSigns) && signs, guess && t(`drawing.guess.${guess}`)]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** The live part of the page. */
 export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Findings): string {
   const { t } = viewer;
@@ -102,7 +113,10 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
     tool,
     board,
     field: board ? undefined : fieldView(viewer, editor),
-    message: messageView(viewer.say(message, drawn), edited.refused),
+    message: messageView(
+      edited.reading ? describeReading(viewer, edited.reading) : viewer.say(message, drawn),
+      edited.refused,
+    ),
     pickers: {
       tool: { name: 'tool', values: TOOLS, chosen: tool },
       mirror: { name: 'mirror', values: MIRRORS, chosen: mirror },
