@@ -46,8 +46,8 @@ export interface ParsedMoves {
 
 /** How a game's cells and moves are read and written. */
 export interface GameNotation<P extends Puzzle> {
-  /** Reads typed moves from `position` on. */
-  parseMoves(puzzle: P, position: Position, text: string): Result<ParsedMoves>;
+  /** Reads typed moves from `position` on. If `text` is a translation, a refusal quotes `original`. */
+  parseMoves(puzzle: P, position: Position, text: string, original?: string): Result<ParsedMoves>;
   /** In a game with direction buttons: the move of the piece on `from`, which is 0 for none. */
   parseDirection?(from: number, text: string): Result<Move>;
   /** A cell as `parseMoves` reads it. `coordinates` asks for its column and row. */

@@ -186,7 +186,7 @@ export function playTyped(play: Play, text: string, english: string = text): Pla
   if (text.length > MAX_TEXT_LENGTH) return withRefusal(kept, { kind: 'play.tooLong' });
   const { puzzle } = play;
   const parse = (position: Position): Result<ParsedMoves> =>
-    backendOf(puzzle).parseMoves(puzzle, position, english);
+    backendOf(puzzle).parseMoves(puzzle, position, english, text);
   const read =
     currentOutcome(play) === 'playing'
       ? parse(positionOf(play))

@@ -14,7 +14,7 @@ import type { ShownGroup } from '../groups/types';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
 import { type Page, template, type Viewer } from '../viewer';
 import { dailyFiguresHtml } from './dailies';
-import { currentZoneName, ZONES } from './zones';
+import { currentZoneName, zoneOptions } from './zones';
 
 /** What the page can say has just been done, each by the message `done.NAME`. */
 export const NOTICES = [
@@ -87,9 +87,11 @@ async function statisticsOf({ t, today }: Viewer, progress: Progress): Promise<S
   return statistics;
 }
 
-function settingsOf({ t, language, preferences }: Viewer, chosenZone: string): Setting[] {
+async function settingsOf(
+  { t, language, preferences }: Viewer,
+  chosenZone: string,
+): Promise<Setting[]> {
   const zone = currentZoneName(chosenZone);
-  const zones = !zone || ZONES.includes(zone) ? ZONES : [zone, ...ZONES];
   return [
     {
       name: 'lang',
@@ -115,7 +117,7 @@ function settingsOf({ t, language, preferences }: Viewer, chosenZone: string): S
       chosen: zone,
       options: [
         { value: '', text: t('you.zone.automatic') },
-        ...zones.map((value) => ({ value, text: value.replaceAll('_', ' ') })),
+        ...(await zoneOptions(language, zone)),
       ],
     },
   ];
@@ -129,7 +131,7 @@ export function youSubpage(title: string, body: string): Page {
 /** `/you`. */
 export async function youPage(viewer: Viewer, progress: Progress, state: YouState): Promise<Page> {
   const { message, isRefusal, devices, isGuest, players, ownClass } = state;
-  const settings = settingsOf(viewer, state.chosenZone);
+  const settings = await settingsOf(viewer, state.chosenZone);
   const body = render(viewer, {
     notice: { text: message && viewer.say(message), isRefusal },
     devices,

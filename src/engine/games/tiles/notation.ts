@@ -4,7 +4,7 @@
  */
 import type { ParsedMoves } from '../../core/backend';
 import type { Move, Position, Rules } from '../../core/rules';
-import { either, quote } from '../../core/message';
+import { either, type Message, quote } from '../../core/message';
 import { ok, refuse, type Result } from '../../core/result';
 import { normalise } from '../../core/text';
 import { DIRECTIONS, neighbour, SQUARES, type Direction } from './grid';
@@ -60,13 +60,37 @@ function squareAt(place: string): number {
 
 type Parts = Partial<Record<'from' | 'to' | 'value' | 'before' | 'way' | 'after', string>>;
 
+function directionIn({ way = '' }: Parts): Direction {
+  return DIRECTIONS.find((_, at) => DIRECTION_WORDS[at].split('|').includes(way)) as Direction;
+}
+
+/** A match that was translated for the parser, as a message in the player's own language again. */
+function nameOf(parts: Parts): Message | string {
+  if (parts.from && parts.to) return `${parts.from}-${parts.to}`;
+  const { value } = parts;
+  const direction = directionIn(parts).name;
+  const name: Message = value
+    ? { kind: 'tiles.move', value, direction }
+    : { kind: `direction.${direction}` };
+  const place = parts.before ?? parts.after;
+  return place ? { kind: 'tiles.twin', value: name, place: placeOf(squareAt(place)) } : name;
+}
+
+/**
+ * What the player typed for `english` from `at` up to the next comma or semicolon. Translating
+ * keeps those marks, and every word that it does not know.
+ */
+function typedAt(typed: string, english: string, at: number): string {
+  const [rest] = english.slice(at).split(/[,;]/);
+  const item = typed.split(/[,;]/)[english.slice(0, at).split(/[,;]/).length - 1] ?? rest;
+  return item.endsWith(rest) ? rest : item.slice(Math.max(0, item.indexOf(rest.split(' ')[0])));
+}
+
 /** The move that a match means. If tiles share a value, it must be legal for just one of them. */
 function moveOf(rules: Rules, position: Position, parts: Parts): Result<Move> {
   if (parts.from && parts.to) return ok({ from: squareAt(parts.from), to: squareAt(parts.to) });
-  const { value, way = '' } = parts;
-  const direction = DIRECTIONS.find((_, at) =>
-    DIRECTION_WORDS[at].split('|').includes(way),
-  ) as Direction;
+  const { value } = parts;
+  const direction = directionIn(parts);
   const place = parts.before ?? parts.after;
   const moves = (place ? [squareAt(place)] : SQUARES)
     .filter((square) => !value || (position[square - 1] || NaN) === Number(value))
@@ -88,9 +112,11 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 export function parseSlides(
   { rules }: TilePuzzle,
   start: Position,
-  typed: string,
+  english: string,
+  original: string = english,
 ): Result<ParsedMoves> {
-  const text = normalise(typed);
+  const text = normalise(english);
+  const typed = normalise(original);
   const example = writeSlide(rules.moves(start)[0] ?? { from: 1, to: 2 });
   const found: { name: string; parts: Parts }[] = [];
   for (let at = 0; at < text.length;) {
@@ -99,7 +125,7 @@ export function parseSlides(
     const isMove = move && (parts.from ?? parts.value ?? parts.before ?? parts.after);
     const [taken] = (isMove ? move : matchAt(BETWEEN, text, at)) ?? [];
     if (!taken) {
-      const [unreadable] = text.slice(at).split(/[,;]/);
+      const unreadable = typedAt(typed, text, at);
       return refuse({ kind: 'notation.notAMove', text: quote(unreadable), example });
     }
     if (isMove) found.push({ name: taken, parts });
@@ -114,7 +140,8 @@ export function parseSlides(
     const next = move.ok ? rules.apply(position, move.value) : move;
     if (!next.ok) {
       const kind = found.length > 1 ? 'notation.refusedMove' : 'notation.refused';
-      return refuse({ kind, move: name, number: moves.length + 1, reason: next.reason });
+      const quoted = typed.includes(name) ? name : nameOf(parts);
+      return refuse({ kind, move: quoted, number: moves.length + 1, reason: next.reason });
     }
     if (move.ok) moves.push(move.value);
     position = next.value;
