@@ -53,6 +53,30 @@ describe('practice', () => {
     expect((await player.visit('/practice')).texts('.cards small')).toEqual([]);
   });
 
+  test('lists a mistake once however the game ended, and one right answer solves it', async () => {
+    const player = await open('/tiles?grid=4,3,2,8,4,9,7,2,1');
+    const lose = async (second) => {
+      await player.visit('/tiles?grid=4,3,2,8,4,9,7,2,1');
+      await (await player.type(`b2-c2, ${second}`)).act('hint');
+      await player.act('new');
+      return player.visit('/practice');
+    };
+    await lose('a1-b1');
+    expect((await lose('a3-b3')).$('.cards a')).toHaveLength(1);
+    // This ending is none of the saved ones.
+    await click(await player.visit('/tiles/practice?grid=4,3,2,8,4,9,7,2,1&moves=efbc'), 1, 4);
+    expect(player.$('#onward').attr('href')).toBe('/practice');
+    expect((await lose('b3-c3')).texts('.cards small')).toEqual(['✓ Solved']);
+    expect([player.$('.cards a').length, player.$('#onward').length]).toEqual([1, 0]);
+  });
+
+  test('leaves out a puzzle that could never be won', async () => {
+    const player = await (await (await open(SMALL)).type('5-17 18-16')).visit('/pegs?pegs=1,2,33');
+    expect((await player.type('1-3')).outcome).toBe('lost');
+    expect(player.$('[data-tip=practice]')).toHaveLength(0);
+    expect((await player.visit('/practice')).$('.cards a, #onward')).toHaveLength(0);
+  });
+
   test('says when a game could never be won, refuses a cell that is not there, and makes no session', async () => {
     const player = await open('/pegs/practice?pegs=1,33');
     expect(player.message).toBe('This puzzle could not be won from its start.');

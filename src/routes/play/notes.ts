@@ -53,6 +53,12 @@ async function findMistake(ctx: Context, play: Play, coach?: CoachNotes): Promis
   return { mistakeLoader: mistakeLoaderHtml(ctx.viewer, play, lostBy) };
 }
 
+/** Whether a quick search proves that the puzzle could never be won. */
+async function isLostFromStart(ctx: Context, { puzzle }: Play): Promise<boolean> {
+  const analyse = ctx.services.solver.analyser(puzzle, 0, ctx.caller);
+  return (await unlessFailed(analyse(puzzle.start, 'verdict')))?.verdict === 'lost';
+}
+
 /** How the player is doing in a guided step of a lesson. */
 async function assessLesson(ctx: Context, play: Play): Promise<LessonFindings | undefined> {
   const { solver } = ctx.services;
@@ -84,11 +90,18 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
   const coach = viewer.preferences.coach ? await askCoach(ctx, play) : undefined;
   const isUnplayed = !current.line.moves.length && !earlier.length;
   const hasPar = outcome === 'won' && (await parOf(ctx, puzzle)) !== undefined;
+  const isHopeless = outcome === 'lost' && (await isLostFromStart(ctx, play));
   return {
     coach,
     lesson: await assessLesson(ctx, play),
     warning: isUnplayed ? evictionWarning(viewer, await player.games.nextToEvict()) : undefined,
-    tip: await endingTipHtml(viewer, play, { progress: player, hasPar, games, firstWin }),
+    tip: await endingTipHtml(viewer, play, {
+      progress: player,
+      hasPar,
+      isHopeless,
+      games,
+      firstWin,
+    }),
     best: outcome === 'won' ? await player.results.best(resultKeyOf(puzzle)) : undefined,
     onward: outcome === 'playing' ? undefined : await onwardOf(ctx, puzzle),
     ...(await findMistake(ctx, play, coach)),

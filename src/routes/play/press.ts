@@ -2,6 +2,7 @@
  * Gives a player's presses to the engine, and saves what comes of them.
  * @module
  */
+import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { resultKeyOf } from '../../engine/lessons/lessons';
 import { applyBatch, type BatchResult, type ReadPress } from '../../engine/play/batch';
@@ -30,10 +31,11 @@ export interface PressResult extends Pick<BatchResult, 'play' | 'conflict'> {
 async function record(
   player: Player,
   { play, coach, sums, score, dailyWin }: CommandResult,
+  cached?: CachedAnalysis,
 ): Promise<void> {
   const { game, daily } = play.puzzle;
   player.preferences.set({ coach, sums });
-  await player.losses.note(play);
+  await player.losses.note(play, cached);
   await player.ratings.note(play, player.preferences.get().coach);
   if (daily && play.screen.moved) await player.streaks.addPlayedDay(game, daily);
   if (!score) return;
@@ -42,9 +44,13 @@ async function record(
   if (dailyWin?.isInTime) await player.streaks.addDay(game, dailyWin.date);
 }
 
-async function save(player: Player, { play, ledger, results }: BatchResult): Promise<void> {
+async function save(
+  player: Player,
+  { play, ledger, results }: BatchResult,
+  cached?: CachedAnalysis,
+): Promise<void> {
   await player.games.save(play, ledger);
-  for (const result of results) await record(player, result);
+  for (const result of results) await record(player, result, cached);
   await noteProgress(player, results);
 }
 
@@ -68,7 +74,7 @@ export function savePresses(
     // A program's move, which has no origin, was probably refused only because the store lost its game.
     if (player.isMissing && !presses[0].origin && batch.play.screen.refused)
       return { before, play: before, stale: 'gone' };
-    if (batch.ledger !== saved.ledger) await save(player, batch);
+    if (batch.ledger !== saved.ledger) await save(player, batch, solver.cached(puzzle));
     const stale = batch.isOvertaken
       ? (await player.games.has(puzzle))
         ? 'overtaken'

@@ -1,6 +1,6 @@
 /**
- * Practice on a player's own lost games. The list needs no search, and a position needs one review
- * and one verdict, which the solver keeps. A position's address carries all of it.
+ * Practice on a player's own lost games. Each game needs one review, and each move that is tried
+ * one verdict, which the solver keeps. A position's address carries all of it.
  *
  * @module
  */
@@ -9,9 +9,10 @@ import { formatMoves, truncateLine } from '../../engine/core/line';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { positionOf } from '../../engine/play/play';
 import { applyGesture, boardAfter } from '../../engine/study/board';
-import { nextLoss } from '../../engine/study/practice';
+import { distinctLosses, type Loss, nextLoss, upToMistake } from '../../engine/study/practice';
+import { yielding } from '../../players/yielding';
 import { unlessFailed } from '../../threads/errors';
-import { SOLUTION_MS } from '../../solving/solver';
+import { SOLUTION_MS, VERDICT_MS } from '../../solving/solver';
 import { type Exercise, exercisePage } from '../../views/study/practice/exercise';
 import { lossesPage } from '../../views/study/practice/list';
 import type { Context, Routes } from '../http/context';
@@ -21,6 +22,28 @@ import { countIn, formOf, queryOf } from '../http/request';
 import { boardOf, GESTURE_FIELDS, gestureIn, startBoard, recordHelp, sendStudy } from './board';
 
 const FIELDS = [...GESTURE_FIELDS, 'selected', 'preselected', 'answer'];
+
+/** How long a tap on the board may spend on choosing where "Next position" leads. */
+const NEXT_LOSS_MS = 50;
+
+/**
+ * The player's mistakes, each once. Games are reviewed until `ms` have passed. The rest are listed
+ * as far as the solver knows them already, and a later request reviews them.
+ */
+async function mistakesOf(ctx: Context, ms: number): Promise<Loss[]> {
+  const { solver } = ctx.services;
+  const deadline = performance.now() + ms;
+  const mistakes: Loss[] = [];
+  for await (const loss of yielding(await (await ctx.player()).losses.all())) {
+    const review =
+      performance.now() < deadline
+        ? await unlessFailed(solver.review(loss.puzzle, loss.line, ctx.caller, VERDICT_MS))
+        : solver.cachedReview(loss.puzzle, loss.line);
+    const mistake = upToMistake(loss, review);
+    if (mistake) mistakes.push(mistake);
+  }
+  return distinctLosses(mistakes);
+}
 
 /** Shows a position and judges the move in the address or the form. Only a post records anything. */
 async function practise(ctx: Context, game: GameName): Promise<void> {
@@ -48,18 +71,19 @@ async function practise(ctx: Context, game: GameName): Promise<void> {
 
   if (ctx.req.method === 'POST' && (exercise.move || exercise.showsAnswer)) {
     await recordHelp(ctx, puzzle);
-    if (exercise.verdict === 'winnable')
-      await ctx.updatePlayer((player) => player.losses.markSolved(lost));
+    const mistake = upToMistake(lost, review);
+    if (mistake && exercise.verdict === 'winnable')
+      await ctx.updatePlayer((player) => player.losses.markSolved(mistake));
   }
-  const next = nextLoss(await (await ctx.player()).losses.all(), lost);
+  const next = nextLoss(await mistakesOf(ctx, NEXT_LOSS_MS), lost);
   sendStudy(ctx, exercise.board, exercisePage(ctx.viewer, exercise, next));
 }
 
 /** Adds `/practice`, and each game's page for one position. */
 export function practiceRoutes(router: Routes): void {
   router.get('/practice', async (ctx) => {
-    const { player, viewer } = await ctx.visitor();
-    sendPage(ctx, lossesPage(viewer, await player.losses.all()));
+    const { viewer } = await ctx.visitor();
+    sendPage(ctx, lossesPage(viewer, await mistakesOf(ctx, VERDICT_MS)));
   });
   for (const game of GAME_NAMES) {
     router.get(`/${game}/practice`, (ctx) => practise(ctx, game));

@@ -33,6 +33,8 @@ export interface TipContext {
   progress: Progress;
   /** The page shows a par. */
   hasPar: boolean;
+  /** The puzzle could not be won from its start, so it has no mistake to practise. */
+  isHopeless: boolean;
   /** How many games the player has. */
   games: number;
   /** The key of the first puzzle whose win showed stars. */
@@ -61,6 +63,7 @@ function afterLoss(
   { t }: Viewer,
   { puzzle, current, screen }: Play,
   isNewcomer: boolean,
+  isHopeless: boolean,
 ): TipView | undefined {
   const step = LESSON_STEPS.find(({ lesson }) => lesson.game === puzzle.game);
   if (isNewcomer && step)
@@ -69,7 +72,7 @@ function afterLoss(
       text: t('tip.lost'),
       link: { name: t('learn.start'), url: playUrl(step.puzzle) },
     };
-  if (!screen.lostAt || current.copied) return undefined;
+  if (!screen.lostAt || current.copied || isHopeless) return undefined;
   const url = exerciseUrl({ puzzle, line: truncateLine(current.line, screen.lostAt) });
   return { kind: 'practice', text: undefined, link: { name: t('practice.this'), url } };
 }
@@ -91,7 +94,7 @@ export async function endingTipHtml(
   const isNewcomer = !context.firstWin && !step && context.games <= NEWCOMER_GAMES;
   const tip =
     outcome === 'lost'
-      ? afterLoss(viewer, play, isNewcomer)
+      ? afterLoss(viewer, play, isNewcomer, context.isHopeless)
       : !play.current.copied && (await afterWin(viewer, play, context));
   return tip ? render(viewer, tip) : undefined;
 }

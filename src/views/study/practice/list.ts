@@ -17,13 +17,13 @@ export function exerciseUrl({ puzzle, line }: LostGame): string {
   return positionUrl(puzzle, 'practice', line.moves);
 }
 
-/** `/practice`. A card shows how its game ended, since finding where it was lost takes a search. */
+/** `/practice`. A card shows the position before the last move of its loss. */
 export function lossesPage(viewer: Viewer, losses: readonly Loss[]): Page {
   const first = losses.find(({ solved }) => !solved);
   const cards = losses.map((loss) => ({
     name: puzzleName(viewer, loss.puzzle),
     url: exerciseUrl(loss),
-    picture: thumbnailView(loss.puzzle, loss.line.positions.at(-1)),
+    picture: thumbnailView(loss.puzzle, loss.line.positions.at(-2)),
     notes: loss.solved ? [viewer.t('practice.solved')] : [],
     listed: undefined,
   }));
