@@ -375,11 +375,18 @@ test('the colour step of a proof by weights leaves exactly the holes with a star
   expect(first.filter((hole) => second.includes(hole))).toEqual(page.cells('[data-helper]'));
 });
 
+test('a last peg in the wrong hole is told where it should be', async () => {
+  const page = await why('pegs=16,17&finish=15&moves=pr');
+  expect(page.texts('.argument li')).toEqual([
+    'The last peg is in hole 18, but a win ends in hole 15.',
+  ]);
+});
+
 test.each([
   ['config=1&moves=ef', 'centre', 'The centre tile has moved'],
   ['config=1&moves=bcde', 'cutOff', 'is cut off'],
   ['config=3&target=9', 'target', 'The nearest it can get is 8'],
-  ['grid=1,2,3,4,5,7,9,6,8', 'stuck', 'no longer work out'],
+  ['grid=1,2,3,4,5,7,9,6,8', 'sum', 'No order of moves'],
 ])('the lost tile position %s has a reason', async (query, kind, words) => {
   const page = await new Visitor(server).visit(`/tiles/why?${query}`);
   expect([page.attr('data-why'), page.$('.conclusion').text()]).toEqual([

@@ -21,6 +21,6 @@ export const tileSolver: GameSolver<TilePuzzle> = {
   answer: (puzzle, start, { most }) =>
     most ? bestWinWithin({ ...puzzle, start }, Number(most)) : undefined,
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),
-  lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position),
-  searches: { fault: tileFault },
+  lessonFault: ({ puzzle }, _, position) => tileFault(puzzle, position, 'joined'),
+  searches: { fault: (puzzle, position) => tileFault(puzzle, position) },
 };

@@ -6,12 +6,14 @@ import { countPieces, occupiedCells, type Position } from '../../../../engine/co
 import type { Message } from '../../../../engine/core/message';
 import type { Jump } from '../../../../engine/games/pegs/board/board';
 import { pegsAtGoal } from '../../../../engine/games/pegs/goal';
+import { listHoles } from '../../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import type {
   Colouring,
   ColoursProof,
   MarksProof,
   Proof,
+  StuckProof,
   WeightsProof,
 } from '../../../../engine/games/pegs/solver/proofs/types';
 import type { Scene } from '../../../board/scene';
@@ -171,6 +173,17 @@ function byWeights(puzzle: PegPuzzle, position: Position, proof: WeightsProof): 
   };
 }
 
+/** Why no jump can be played, or none could help. */
+function whyStuck({ goal }: PegPuzzle, position: Position, { tooFew }: StuckProof): Message[] {
+  const count = countPieces(position);
+  const needed = pegsAtGoal(goal);
+  if (count !== needed)
+    return [{ kind: 'why.counts', count, needed }, { kind: tooFew ? 'why.tooFew' : 'why.noJump' }];
+  const holes = listHoles(occupiedCells(position));
+  const misplaced: Message = { kind: 'why.wrongPlace', count, holes, goal: listHoles(goal.holes) };
+  return count === 1 ? [misplaced] : [misplaced, { kind: 'why.tooFew' }];
+}
+
 /** Puts the proof that a position is lost into words and pictures. */
 export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof): Argument {
   if (proof.kind === 'weights') return byWeights(puzzle, position, proof);
@@ -186,19 +199,11 @@ export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof):
     };
   }
 
-  const counts: Message = {
-    kind: 'why.counts',
-    count: countPieces(position),
-    needed: pegsAtGoal(puzzle.goal),
-  };
   return {
     scene: {
       flagged: occupiedCells(position).filter((hole) => !puzzle.rules.goalCells.includes(hole)),
     },
-    reasons: [
-      { message: counts },
-      { message: { kind: proof.tooFew ? 'why.tooFew' : 'why.noJump' } },
-    ],
+    reasons: whyStuck(puzzle, position, proof).map((message) => ({ message })),
     conclusion: { kind: 'why.stuck' },
     lesson: 'strand',
   };

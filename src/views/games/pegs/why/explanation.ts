@@ -4,21 +4,21 @@
  * @module
  */
 import type { Analysis } from '../../../../engine/core/analysis';
-import { formatNumbered, playMoves } from '../../../../engine/core/line';
-import { holes } from '../../../../engine/core/message';
+import { playMoves } from '../../../../engine/core/line';
 import { unwrap } from '../../../../engine/core/result';
-import { type Move, occupiedCells, type Position } from '../../../../engine/core/rules';
+import { occupiedCells, type Position } from '../../../../engine/core/rules';
 import { listHoles } from '../../../../engine/games/pegs/messages';
 import type { PegPuzzle } from '../../../../engine/games/pegs/puzzle';
 import { swapped, turnedRound, twinOf } from '../../../../engine/games/pegs/reverse';
-import type { ProofBranch } from '../../../../engine/games/pegs/solver/proofs/replies';
 import type { Colouring, Proof } from '../../../../engine/games/pegs/solver/proofs/types';
 import { movesMade, positionOf } from '../../../../engine/play/play';
+import { isWholeTree, type ProofBranch } from '../../../../engine/study/replies';
 import type { DiagramView } from '../../../board/diagram';
 import { thumbnailView } from '../../../board/thumbnail';
 import { type Link, replayUrl } from '../../../links';
 import { template, type Viewer } from '../../../viewer';
-import { type Explanation, nextWhyUrl, type WhyContext, whyUrlAt } from '../../../study/why/page';
+import { type Explanation, type WhyContext, whyUrlAt } from '../../../study/why/page';
+import { repliesHtml } from '../../../study/why/replies';
 import { argumentOf, type Reason } from './argument';
 import { proofPicture } from './picture';
 
@@ -41,19 +41,10 @@ interface ReasonView extends Pick<Reason, 'sum'> {
   steps: ReasonView[] | undefined;
 }
 
-interface BranchView extends Link {
-  /** The value of `data-reply`, on the jumps of the position itself. */
-  reply: string | undefined;
-  /** The short proof after the jump, in a word or two. */
-  proof: string | undefined;
-  branches: BranchView[] | undefined;
-}
-
 const renderReasons = template<{ reasons: ReasonView[] }>('games/pegs/why/reasons');
 const renderSearch = template<{
-  isWhole: boolean;
-  branches: BranchView[];
-  backUrl: string | undefined;
+  /** HTML. */
+  replies: string;
   short: Link | undefined;
   best: (Link & { picture: DiagramView; left: string }) | undefined;
 }>('games/pegs/why/search');
@@ -74,21 +65,6 @@ function reasonView(viewer: Viewer, shown: Shown, reason: Reason): ReasonView {
   };
 }
 
-function branchViews(
-  viewer: Viewer,
-  context: WhyContext,
-  moves: readonly Move[],
-  all: readonly ProofBranch[],
-): BranchView[] {
-  return all.map(({ move, proof, branches }) => ({
-    name: viewer.say(holes(move.from, move.to), context.puzzle),
-    url: nextWhyUrl(context, [...moves, move]),
-    reply: moves.length === context.board.current.cursor ? formatNumbered([move]) : undefined,
-    proof: proof && viewer.t('why.proofName', { proof }),
-    branches: branches && branchViews(viewer, context, [...moves, move], branches),
-  }));
-}
-
 /** The branches of a twin's proof as jumps of the player's own puzzle. */
 function twinBranches(all: readonly ProofBranch[]): ProofBranch[] {
   return all.map(({ move, proof, branches }) => ({
@@ -103,7 +79,7 @@ function searchHtml(
   context: WhyContext<PegPuzzle>,
   { branches, shortAt, best }: LossFindings,
 ): string {
-  const { puzzle, board, review } = context;
+  const { puzzle, board } = context;
   const { cursor } = board.current;
   const position = positionOf(board);
   const bestLine = best?.line ?? [];
@@ -114,9 +90,10 @@ function searchHtml(
   const found = branches && puzzle.reverse ? twinBranches(branches) : branches;
   const replies = found ?? puzzle.rules.moves(position).map((move): ProofBranch => ({ move }));
   return renderSearch(viewer, {
-    isWhole: isWholeTree(replies),
-    branches: branchViews(viewer, context, movesMade(board), replies),
-    backUrl: cursor > (review?.lost ?? cursor) ? whyUrlAt(context, cursor - 1) : undefined,
+    replies: repliesHtml(viewer, context, replies, {
+      note: 'why.replies',
+      proofName: 'why.proofName',
+    }),
     short: shortAt
       ? { name: viewer.t('why.shortAt', { step: shortAt }), url: whyUrlAt(context, shortAt) }
       : undefined,
@@ -136,10 +113,6 @@ function searchHtml(
         }
       : undefined,
   });
-}
-
-function isWholeTree(branches: readonly ProofBranch[]): boolean {
-  return branches.every((branch) => branch.proof ?? branch.branches);
 }
 
 /** The explanation of a lost peg position. */
