@@ -22,6 +22,7 @@ async function main(build: string, file: string): Promise<void> {
   for (const [path, values] of Object.entries(GAMES)) {
     await page.goto(server.url + path);
     await page.waitForSelector('body.instant');
+    await page.click('#more > summary');
     for (const value of values) await page.click(`button[value="${value}"]:not([name=goto])`);
   }
   const sample = await page.evaluate(() => ({

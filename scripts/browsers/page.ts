@@ -47,7 +47,7 @@ export class Page {
     return this.read(
       selector,
       `{
-        it.closest('details')?.setAttribute('open', '');
+        if (!it.matches('summary')) it.closest('details')?.setAttribute('open', '');
         it.scrollIntoView({ block: 'nearest', behavior: 'instant' });
         const { x, y, width, height } = it.getBoundingClientRect();
         return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

@@ -28,7 +28,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['[value=resume]', '**Previous game** brings back the latest of the earlier tries.'],
   ['[name=try]', '**An earlier try**: click it to bring it back.'],
   ['#replay', '**Replay** steps through the game, once it is over.'],
-  ['#aside a', '**Solve my board** helps with a game on a wooden board.'],
+  ['#aside a', '**The link above the board** solves a wooden board, or opens the small grids.'],
   ['#welcome a', '**Start with a small puzzle** is there until your first win.'],
   ['#lead-on', '**Next puzzle for you** opens one that suits your level.'],
   ['#onward', '**Next puzzle** opens one that you have not won yet.'],

@@ -22,11 +22,10 @@ export interface PlayExtras {
   links?: Link[];
   /** The game's other boards or grids. */
   otherStarts: Link[];
-  /** A link or two above the board, on the page that `/GAME` opens. No other link is outside the fold. */
-  onHome?: Link | Link[];
+  /** A link above the board, on the page that `/GAME` opens. No other link is outside the fold. */
+  onHome?: Link;
   /** HTML for the place below the game, and for the place after the fold's lists of puzzles. */
   belowGame?: string;
-  beforeLists?: string;
   afterLists?: string;
 }
 

@@ -1,4 +1,5 @@
 import {
+  openFold,
   button,
   cell,
   describeInChromium,
@@ -136,7 +137,7 @@ describeInChromium('keyboard and screen readers', () => {
     await cell(page, 19).click();
     await page.getByRole('button', { name: 'Hole 19, peg', pressed: true }).waitFor();
     await page.getByRole('button', { name: 'Hole 17, empty, target, wins' }).waitFor();
-    await page.click('text=Legal moves');
+    await openFold(page);
     await cell(page, 19).click();
     await settled(page);
     const legal = page.locator('#legal').getByRole('listitem');

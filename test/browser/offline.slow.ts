@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { startProxy } from '../../scripts/browsers/proxy';
 import { serve } from '../players/support';
 import {
+  openFold,
   button,
   clickCells,
   describeInChromium,
@@ -178,6 +179,7 @@ describeInChromium('with a poor connection', () => {
     proxy.loses = 'everything';
     await clickCells(page, 19, 17);
     await button(page, 'new').click();
+    await openFold(page);
     await shows(page, '#tries', '31 Pegs Left');
     await clickCells(page, 5, 17, 8, 10);
     await page.addInitScript(() => {
@@ -201,6 +203,7 @@ describeInChromium('with a poor connection', () => {
       await new Visitor({ url: proxy.target }).visit('/tiles/daily')
     ).followHints();
     proxy.loses = 'everything';
+    await openFold(page);
     await page.fill('#move', helper.$('#written').text());
     await page.press('#move', 'Enter');
     await shows(page, '#daily', 'Streak: 1 day');
@@ -230,6 +233,7 @@ describeInChromium('with a poor connection', () => {
     await page.request.post(`${proxy.target}/you`, { form });
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.waitForSelector('html[data-theme=dark][data-labels=coordinates]');
+    await openFold(page);
     await shows(page, '#moves', 'f4-d4');
   });
 
@@ -292,6 +296,7 @@ describeInChromium('with a poor connection', () => {
   test('a button that needs a connection says so until it is back', async () => {
     const page = await visit('/');
     proxy.loses = 'everything';
+    await openFold(page);
     await button(page, 'quit').click();
     await shows(page, '#message', 'That needs a connection');
     await page.waitForEvent('requestfailed');

@@ -1,4 +1,5 @@
 import {
+  openFold,
   button,
   cell,
   centreOf,
@@ -154,6 +155,7 @@ describeInChromium('pointer and motion', () => {
 
   test('a tap on the board leaves the move box, so that a phone’s keyboard closes', async () => {
     const page = await open('/', PHONE);
+    await openFold(page);
     await page.focus('#move');
     await cell(page, 19).tap();
     await page.waitForSelector('[data-cell="19"][aria-pressed]:focus');

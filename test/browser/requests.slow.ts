@@ -1,4 +1,5 @@
 import {
+  openFold,
   button,
   cell,
   clickCells,
@@ -31,6 +32,7 @@ describeInChromium('requests from the page', () => {
 
   test('Take Back and Redo count even before the reply that enables them', async () => {
     const page = await open('/');
+    await openFold(page);
     const release = await holdBack(page, () => true);
     await clickCells(page, 19, 17, 30, 18);
     for (const action of ['undo', 'undo', 'redo']) await button(page, action).click();
@@ -126,6 +128,7 @@ describeInChromium('requests from the page', () => {
   test.each(['hint', 'solution'])('a click waits for no %s', async (action) => {
     const page = await open('/');
     await holdBack(page, (request) => request.postData()?.includes(action));
+    await openFold(page);
     await button(page, action).click();
     await clickCells(page, 19, 17);
     await shows(page, '#message', 'Jumped 19-17');

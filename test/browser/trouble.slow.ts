@@ -1,4 +1,5 @@
 import {
+  openFold,
   button,
   clickCells,
   describeInChromium,
@@ -111,6 +112,7 @@ describeInChromium('trouble', () => {
 
   test('the server’s own refusal is shown, and the board stays', async () => {
     const page = await open('/', { troubled: true });
+    await openFold(page);
     await page.fill('#move', 'x'.repeat(17_000));
     await page.press('#move', 'Enter');
     await shows(page, '#message', '16 KB');

@@ -1,4 +1,12 @@
-import { button, cell, clickCells, shows, typeMoves, useBrowser } from '../support/browser';
+import {
+  openFold,
+  button,
+  cell,
+  clickCells,
+  shows,
+  typeMoves,
+  useBrowser,
+} from '../support/browser';
 import { BERGHOLT, EXAMPLE, jumpsOf } from '../support/fixtures';
 
 /** The tests of a whole game of each kind, with JavaScript on or off. */
@@ -24,6 +32,7 @@ export function playBothGames(javaScriptEnabled) {
   test('the worked tile example', async () => {
     const page = await open('/', { javaScriptEnabled });
     await page.click('header >> text="Tiles"');
+    await openFold(page);
     await page.fill('[name=grid]', '364 179 258');
     await page.press('[name=grid]', 'Enter');
     for (const [square, way] of EXAMPLE) {

@@ -57,10 +57,10 @@ test.each(['.', ')', ').', '%29'])('a link opens with %s after it', async (stray
   expect((await open(`/help${stray}`)).reply.status).toBe(200);
 });
 
-test('the fresh start link can be copied, and Help explains it', async () => {
+test('the bookmark’s address can be copied, and Help explains it', async () => {
   const player = await open('/tiles?config=2');
   expect(player.$('#fresh').val()).toBe(`${server.url}/tiles/new?config=2`);
-  expect((await player.visit('/help')).$('main').text()).toContain('Fresh start link');
+  expect((await player.visit('/help')).$('main').text()).toContain('Bookmark this puzzle');
 });
 
 test.each([
@@ -99,7 +99,7 @@ test('only a real visit to a new address restarts a game', async () => {
   await player.visit('/');
   expect([player.status, player.message]).toEqual(['31 Pegs Left', 'Jumped 19-17.']);
 
-  await player.follow('a[href^="/pegs/new"]');
+  await player.visit(player.$('#fresh').val().replace(server.url, ''));
   expect(player.status).toBe('32 Pegs Left');
   expect((await player.act('resume')).status).toBe('31 Pegs Left');
 });

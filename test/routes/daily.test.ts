@@ -46,8 +46,8 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
     ]);
     await win(player);
     expect(await streakOf(player)).toBe(1);
-    await win(await player.follow('#daily a:contains(yesterday)'));
-    expect([await streakOf(player), player.texts('#daily a')]).toEqual([2, ['Past days']]);
+    await win(await player.follow('#days a:contains(yesterday)'));
+    expect([await streakOf(player), player.texts('#days a')]).toEqual([2, ['Past days']]);
     await player.act('new');
     expect((await player.visit('/puzzles')).texts(`a[href="${path}"] em`)).toEqual(['Won']);
     server.today = '2027-03-12';
@@ -67,7 +67,7 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
       `${server.url}/${game}?daily=2027-03-09`,
     ]);
     expect(player.attr('data-result')).toBe('');
-    expect(player.$('#daily [data-copy=shared]')).toHaveLength(1);
+    expect(player.$('[data-copy=shared]')).toHaveLength(1);
     expect(player.texts('#offers .main')).toEqual(['Share your result']);
   });
 
@@ -100,13 +100,13 @@ describe.each(['pegs', 'tiles'])('the daily puzzle of %s', (game) => {
   test('has a calendar up to today, with results', async () => {
     const player = await win(await open(`/${game}?daily=2027-03-02`));
     expect(await streakOf(player)).toBe(0);
-    await player.follow('#daily a:contains(Past days)');
+    await player.follow('#days a:contains(Past days)');
     expect([player.$('td a').length, player.$('a[rel~=next]').length]).toEqual([9, 0]);
     expect(player.$('tbody tr:first td:nth-child(2) [data-won]').attr('title')).toMatch(
       /^2 Mar 2027 · Won.* · Too late for the streak$/,
     );
     await win(await player.visit(path));
-    await player.follow('#daily a:contains(Past days)');
+    await player.follow('#days a:contains(Past days)');
     expect([player.$('[data-won]').length, player.texts('[data-late] b')]).toEqual([2, ['2']]);
     await player.follow('a[rel~=prev]');
     expect([player.texts('h2'), player.$('td a').length]).toEqual([['February 2027'], 28]);
@@ -191,7 +191,7 @@ test.each([
 test('winning one of today’s puzzles leads to the other, and then says when the next come', async () => {
   const player = await (await open('/puzzles')).follow('h2 a');
   expect([player.path, player.$('[data-result], [data-countdown]').length]).toEqual(['/today', 0]);
-  await win(await player.follow('.outcome a'));
+  await win(await player.follow('.today a'));
   expect([player.texts('#onward'), player.attr('data-countdown')]).toEqual([
     ['Next puzzle: Daily tiles'],
     undefined,

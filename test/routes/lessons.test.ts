@@ -37,7 +37,7 @@ function win(visitor, { puzzle, plan }) {
 
 test('a newcomer goes from the home page through every lesson, one win leading to the next', async () => {
   const visitor = await new Visitor(server).visit('/');
-  await visitor.follow('#welcome a');
+  await (await visitor.follow('header a[href^="/learn"]')).follow('#onward');
   for (const step of LESSON_STEPS) {
     expect(visitor.path).toContain(`lesson=${step.id}`);
     expect(visitor.$('#lesson .teaching').text()).toMatch(/^[A-Z].{40,}[.?]$/);

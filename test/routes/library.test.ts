@@ -29,7 +29,7 @@ async function win(player, { puzzle, line }) {
 describe('the catalogue', () => {
   test('offers today, every pack, a generator and the tools, and makes no session', async () => {
     const player = await open('/puzzles');
-    expect(player.texts('h2')).toEqual(['Today', 'Peg packs', 'Tile packs', 'Make more']);
+    expect(player.texts('h2')).toEqual(['Today’s puzzles', 'Peg packs', 'Tile packs', 'Make more']);
     expect(player.$('a[data-pack]')).toHaveLength(PACKS.length);
     for (const game of ['pegs', 'tiles']) {
       for (const page of ['daily', 'archive', 'edit', 'sheet']) {

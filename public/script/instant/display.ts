@@ -4,6 +4,8 @@ import type { Play } from '../../../src/engine/play/play';
 import { isAt, placeOf } from '../../../src/engine/play/press';
 import { type Motion, motionBetween } from '../../../src/views/board/motion';
 import { uniqueId } from '../../../src/views/parts/message';
+import { cueOf } from '../../../src/views/play/cues';
+import { endingView } from '../../../src/views/play/ending';
 import { liveHtml, postingHtml } from '../../../src/views/play/live';
 import type { PlayPageData } from '../../../src/views/play/page-data';
 import { playIn, type Snapshot } from '../../../src/views/play/snapshot';
@@ -12,6 +14,7 @@ import type { ViewerSettings } from '../../../src/views/viewer';
 import { find } from '../dom';
 import { htmx } from '../htmx';
 import type { GamePage } from './game';
+import { playCue } from './sound';
 
 /** Selecting changes nothing in these, and the coach's later replies may have added to them. */
 const UNTOUCHED_BY_SELECTING = '#coach, #history';
@@ -65,6 +68,8 @@ export class Display {
     // A redraw keeps the last animation and message, or they would start and be announced again.
     if (hasMoved) this.motion = motionBetween(this.play, play);
     if (form) this.messageId = uniqueId();
+    if (form && hasMoved && play.screen.moved && viewer.preferences.sound)
+      playCue(cueOf(play, endingView(viewer, data)?.moment));
 
     const posting = postingHtml(viewer, play);
     let text = liveHtml(

@@ -7,7 +7,7 @@ import { continuesTurn } from '../core/line';
 import { isAided, isBetter, type Score } from '../core/score';
 import { currentOutcome, type EarlierTry, movesMade, type Play } from './play';
 import { scoreOf } from './score';
-import { unpackTry } from './tries';
+import { packTry, unpackTry } from './tries';
 
 /** One true thing to say. Its words are the message `feat.KIND`. */
 export interface Feat {
@@ -58,7 +58,7 @@ export function chainLengths(play: Play): number[] {
 /** The best ending among the earlier tries, and among the lines that this try has left. */
 function bestBefore(play: Play): Score | undefined {
   const { puzzle, current, earlier } = play;
-  const lines = [{ ...current, moves: '' }, ...earlier].flatMap((each): EarlierTry[] =>
+  const lines = [{ ...packTry(current), moves: '' }, ...earlier].flatMap((each): EarlierTry[] =>
     [each.moves, ...(each.variations ?? [])].map((moves) => ({ ...each, moves, cursor: 0 })),
   );
   let best: Score | undefined;

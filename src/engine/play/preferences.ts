@@ -14,6 +14,8 @@ export interface Preferences {
   coach: boolean;
   /** The player works out the result of each move, in every game that has a quiz. */
   sums: boolean;
+  /** Moves and wins make a quiet sound, and vibrate. */
+  sound: boolean;
   labels: (typeof HOLE_LABELS)[number];
   theme: (typeof THEMES)[number];
 }
@@ -22,6 +24,7 @@ export interface Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   coach: false,
   sums: false,
+  sound: false,
   labels: 'numbers',
   theme: 'system',
 };

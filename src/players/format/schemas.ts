@@ -39,6 +39,7 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
     v.object({
       coach: v.object({ value: v.boolean(), time }),
       sums: v.object({ value: v.boolean(), time }),
+      sound: v.object({ value: v.boolean(), time }),
       labels: v.object({ value: v.picklist(HOLE_LABELS), time }),
       theme: v.object({ value: v.picklist(THEMES), time }),
       name: v.object({ value: v.pipe(v.string(), v.transform(tidyName), v.check(isName)), time }),

@@ -21,6 +21,7 @@ import type { Context, Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { countOf, HttpError, queryOf } from '../http/request';
 import type { Services } from '../services';
+import { prospectsOf } from './prospects';
 
 /** Reads `YYYY-MM`, with or without the month's leading nought. */
 function monthOf(text: string): string {
@@ -44,13 +45,13 @@ export function libraryRoutes(router: Routes, services: Services): void {
     const { player, viewer } = await ctx.visitor();
     const dailies = await dailiesOf(viewer.today, ctx);
     const friends = await friendsTables(viewer, player, solver);
-    sendPage(ctx, await todayPage(viewer, player, dailies, friends));
+    sendPage(ctx, await todayPage(viewer, player, dailies, await prospectsOf(ctx), friends));
   });
 
   router.get('/puzzles', async (ctx) => {
     const { player, viewer } = await ctx.visitor();
     const dailies = await dailiesOf(viewer.today, ctx);
-    sendPage(ctx, await libraryPage(viewer, player, dailies));
+    sendPage(ctx, await libraryPage(viewer, player, dailies, await prospectsOf(ctx)));
   });
 
   router.get('/puzzles/in-progress', async (ctx) => {

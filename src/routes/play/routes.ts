@@ -18,6 +18,7 @@ import { redirect, sendPage } from '../http/reply';
 import { isPrefetch, queryOf, wantsFragment } from '../http/request';
 import type { Services } from '../services';
 import { puzzleToPlay } from './daily';
+import { noteFold } from './fold';
 import { readPresses } from './form';
 import { openGame } from './game';
 import { runCommand, savePresses, STALE_REASONS } from './press';
@@ -51,6 +52,7 @@ export function playRoutes(router: Routes, game: GameName, { solver }: Services)
 
   router.post(paths, async (ctx) => {
     const puzzle = await puzzleToPlay(ctx, game);
+    if (noteFold(ctx)) return redirect(ctx, `${playUrl(puzzle)}#board`);
     const presses = await readPresses(ctx, puzzle);
     const result = await savePresses(ctx, puzzle, presses);
     const destination = !result.stale && destinationOf(presses[0].command, result.play);

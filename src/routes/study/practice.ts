@@ -30,7 +30,7 @@ const NEXT_LOSS_MS = 50;
  * The player's mistakes, each once. Games are reviewed until `ms` have passed. The rest are listed
  * as far as the solver knows them already, and a later request reviews them.
  */
-async function mistakesOf(ctx: Context, ms: number): Promise<Loss[]> {
+export async function mistakesOf(ctx: Context, ms: number): Promise<Loss[]> {
   const { solver } = ctx.services;
   const deadline = performance.now() + ms;
   const mistakes: Loss[] = [];

@@ -18,7 +18,7 @@ function choice<T extends string>(text: string | undefined, choices: readonly T[
   return chosen;
 }
 
-const FIELDS = ['lang', 'labels', 'sums', 'tz', 'theme'];
+const FIELDS = ['lang', 'labels', 'sums', 'sound', 'tz', 'theme'];
 
 /** The fields that differ from what the page showed, so that an old page undoes no later choice. */
 function changedFields(ctx: Context): Params {
@@ -32,7 +32,9 @@ export async function saveSettings(ctx: Context): Promise<void> {
   const { tz, ...form } = changedFields(ctx);
   const language = choice(form.lang, LANGUAGE_CODES);
   const sums = choice(form.sums, ['on', 'off']);
+  const sound = choice(form.sound, ['on', 'off']);
   const changes = {
+    sound: sound && sound === 'on',
     sums: sums && sums === 'on',
     labels: choice(form.labels, HOLE_LABELS),
     theme: choice(form.theme, THEMES),

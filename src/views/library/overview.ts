@@ -17,6 +17,7 @@ import { type Page, template, type Viewer } from '../viewer';
 import { type Card, pictureOf, unfinishedCard } from './cards';
 import { packUrl } from './links';
 import { packProgress, type PackProgress } from './pack';
+import { type Prospects, type Suggestion, suggestionsOf } from './suggestions';
 import { type DailyCard, dailyCards } from './today';
 
 /** More games in progress than this are on a page of their own. */
@@ -37,6 +38,7 @@ interface PackCard extends PackProgress {
 }
 
 interface OverviewView {
+  suggestions: Suggestion[];
   dailies: DailyCard[];
   unfinished: Card[];
   hasMore: boolean;
@@ -68,17 +70,20 @@ function packCard(viewer: Viewer, pack: Pack, results: ReadonlyMap<string, Score
   };
 }
 
-/** Today, games in progress and the packs. A daily that could not be made has no picture. */
+/** Suggestions, the dailies, games in progress and the packs. A daily that could not be made has no picture. */
 export async function libraryPage(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
+  prospects: Prospects,
 ): Promise<Page> {
   const { t } = viewer;
   const results = await progress.results.of(LISTINGS);
   const plays = await progress.games.inProgress(MAX_SHOWN + 1);
 
   const body = overview(viewer, {
+    // The unfinished games have a list of their own here.
+    suggestions: suggestionsOf(viewer, { ...prospects, unfinished: undefined }),
     dailies: await dailyCards(viewer, progress, dailies),
     unfinished: plays.slice(0, MAX_SHOWN).map((play) => unfinishedCard(viewer, play)),
     hasMore: plays.length > MAX_SHOWN,

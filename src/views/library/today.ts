@@ -1,31 +1,37 @@
 /**
- * The page of today's daily puzzles.
+ * The player's home: what to do next, and today's daily puzzles.
  *
  * @module
  */
 import type { Daily } from '../../engine/core/solver';
 import { nextDayIn } from '../../engine/core/zones';
 import { currentStreak, hasDay } from '../../engine/library/daily/streak';
+import { dailyLevel } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
 import type { DiagramView } from '../board/diagram';
 import type { Link } from '../links';
-import { type Page, template, type Viewer } from '../viewer';
+import { goalText } from '../parts/heading';
+import { joinNotes, type Page, template, type Viewer } from '../viewer';
 import { pictureOf } from './cards';
 import { saveStreakLink } from './save-streak';
 import { shareText } from './share-text';
+import { type Prospects, type Suggestion, suggestionsOf } from './suggestions';
 
 /** The data of `library/daily-card`. */
 export interface DailyCard {
   game: GameName;
   picture: DiagramView | undefined;
-  date: string;
+  /** How hard it is, and its goal if that is not the usual one. */
+  about: string;
   streak: number;
   won: boolean;
 }
 
 const render = template<{
   cards: (DailyCard & { result: string | undefined; saveStreak: Link | undefined })[];
+  suggestions: Suggestion[];
+  date: string;
   nextDay: number;
   /** The HTML of the tables of the player's groups of friends. */
   friends: string;
@@ -45,7 +51,10 @@ export function dailyCards(
       return {
         game,
         picture: daily && pictureOf(daily.puzzle),
-        date: viewer.say({ kind: 'date', date: today }),
+        about: joinNotes(
+          viewer.t(`level.${dailyLevel(today)}`),
+          daily && goalText(viewer, daily.puzzle),
+        ),
         streak: currentStreak(runs, today),
         won: hasDay(runs, today),
       };
@@ -53,11 +62,12 @@ export function dailyCards(
   );
 }
 
-/** `/today`: each game's daily puzzle, with its streak and the result to share. */
+/** `/today`: the suggestions, and each game's daily puzzle, with its streak and the result to share. */
 export async function todayPage(
   viewer: Viewer,
   progress: Progress,
   dailies: readonly (Daily | undefined)[],
+  prospects: Prospects,
   friends: string,
 ): Promise<Page> {
   const cards = await Promise.all(
@@ -75,7 +85,13 @@ export async function todayPage(
   return {
     title: viewer.t('library.today'),
     description: viewer.t('help.daily'),
-    body: render(viewer, { cards, nextDay: nextDayIn(viewer.zone, viewer.now), friends }),
+    body: render(viewer, {
+      suggestions: suggestionsOf(viewer, prospects),
+      date: viewer.say({ kind: 'date', date: viewer.today }),
+      cards,
+      nextDay: nextDayIn(viewer.zone, viewer.now),
+      friends,
+    }),
     section: 'puzzles',
     showsProgress: true,
     // A page with friends' names is not for search engines.

@@ -42,7 +42,8 @@ function movementOf({ t, now }: Viewer, standing: Standing): string | undefined 
   return t(before < standing.level ? 'next.up' : 'next.down', { level: before });
 }
 
-function goalOf({ t }: Viewer, { level, history, winsToNext }: Standing): string {
+/** The near goal, such as "One more win to reach level 4." */
+export function goalOf({ t }: Viewer, { level, history, winsToNext }: Standing): string {
   if (!history.length) return t('next.unrated');
   return winsToNext ? t('next.goal', { count: winsToNext, level: level + 1 }) : t('next.top');
 }

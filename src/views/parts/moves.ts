@@ -18,6 +18,8 @@ export interface MoveItem {
   calculation: string | undefined;
   isCurrent: boolean;
   isMistake: boolean;
+  /** In a replay: why this was a good move. */
+  praise: string | undefined;
   /** On the study board a move is a link. Otherwise it is a button. */
   url: string | undefined;
 }
@@ -37,6 +39,7 @@ export function moveList(
   cursor: number,
   mistake?: number,
   urlAt?: (cursor: number) => string,
+  praises?: ReadonlyMap<number, string>,
 ): MoveList {
   const backend = backendOf(puzzle);
   const nameCell = cellNamer(viewer.preferences, puzzle);
@@ -53,6 +56,7 @@ export function moveList(
       calculation: writeCalculation(viewer, puzzle, positions[index], move),
       isCurrent: number === cursor,
       isMistake: number === mistake,
+      praise: praises?.get(number),
       url: urlAt?.(number),
     });
   });

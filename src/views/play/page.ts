@@ -20,8 +20,8 @@ import { triesHtml } from './tries';
 
 const render = template<{
   title: string;
-  /** The links above the board. */
-  aside: Link[];
+  /** The link above the board. */
+  aside: Link | undefined;
   live: string;
   belowGame: string;
 }>('play/page');
@@ -72,7 +72,7 @@ export function playPage(
       extras: {
         links,
         otherStarts: extras.otherStarts,
-        afterLists: (extras.beforeLists ?? '') + (extras.afterLists ?? ''),
+        afterLists: extras.afterLists ?? '',
       },
       levels: LEVELS.map((level) => ({
         name: t(`level.${level}`),
@@ -83,7 +83,7 @@ export function playPage(
   };
   const body = render(viewer, {
     title,
-    aside: puzzle.query === defaultPuzzle(puzzle.game).query ? [extras.onHome ?? []].flat() : [],
+    aside: puzzle.query === defaultPuzzle(puzzle.game).query ? extras.onHome : undefined,
     live: liveHtml(viewer, data, posting, fixed) + snapshotHtml(snapshot),
     belowGame: extras.belowGame ?? '',
   });

@@ -4,14 +4,16 @@
  */
 import type { Message } from '../../engine/core/message';
 import { currentStreak } from '../../engine/library/daily/streak';
-import { GAME_NAMES } from '../../engine/games/names';
+import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { countLessons } from '../../engine/lessons/lessons';
 import { countStars } from '../../engine/library/packs/stars';
+import type { Standing } from '../../engine/next/rating';
 import { HOLE_LABELS, THEMES } from '../../engine/play/preferences';
 import type { Progress } from '../../engine/progress';
 import { groupUrl } from '../groups/links';
 import type { ShownGroup } from '../groups/types';
 import { LANGUAGE_CODES, LANGUAGES } from '../language/languages';
+import { levelHtml } from '../next/level';
 import { type Page, template, type Viewer } from '../viewer';
 import { dailyFiguresHtml } from './dailies';
 import { currentZoneName, zoneOptions } from './zones';
@@ -63,6 +65,8 @@ interface YouView extends Pick<YouState, 'devices' | 'players' | 'isGuest'> {
   notice: { text: string | undefined; isRefusal: boolean };
   /** With the key of the invitation that "Next pupil" leads to. */
   ownClass: { name: string; url: string; key: string } | undefined;
+  /** HTML: a card for the level in each game. */
+  levels: string;
   statistics: Statistic[];
   dailyFigures: string;
   settings: Setting[];
@@ -72,11 +76,22 @@ interface YouView extends Pick<YouState, 'devices' | 'players' | 'isGuest'> {
 
 const render = template<YouView>('you/you');
 
+/** A player's progress, with their level in each game. */
+type RatedProgress = Progress & { ratings: { standing(game: GameName): Promise<Standing> } };
+
+async function levelsHtml(viewer: Viewer, { ratings }: RatedProgress): Promise<string> {
+  const [latest = GAME_NAMES[0]] = Object.keys(viewer.lastPlayed);
+  const cards = GAME_NAMES.map(async (game) =>
+    levelHtml(viewer, game, await ratings.standing(game), game === latest ? 'main' : 'plain'),
+  );
+  return (await Promise.all(cards)).join('');
+}
+
 async function statisticsOf({ t, today }: Viewer, progress: Progress): Promise<Statistic[]> {
   const stars = await countStars(progress);
   const lessons = await countLessons(progress);
   const statistics: Statistic[] = [
-    { label: t('you.stars'), value: stars.earned, most: stars.possible, path: '/puzzles' },
+    { label: t('you.stars'), value: stars.earned, most: undefined, path: '/puzzles' },
     { label: t('you.lessons'), value: lessons.done, most: lessons.total, path: '/learn' },
   ];
   for (const game of GAME_NAMES) {
@@ -112,6 +127,12 @@ async function settingsOf(
       options: HOLE_LABELS.map((value) => ({ value, text: t(`you.labels.${value}`) })),
     },
     {
+      name: 'sound',
+      label: t('you.sound'),
+      chosen: preferences.sound ? 'on' : 'off',
+      options: (['off', 'on'] as const).map((value) => ({ value, text: t(`you.sound.${value}`) })),
+    },
+    {
       name: 'tz',
       label: t('you.zone'),
       chosen: zone,
@@ -129,7 +150,11 @@ export function youSubpage(title: string, body: string): Page {
 }
 
 /** `/you`. */
-export async function youPage(viewer: Viewer, progress: Progress, state: YouState): Promise<Page> {
+export async function youPage(
+  viewer: Viewer,
+  progress: RatedProgress,
+  state: YouState,
+): Promise<Page> {
   const { message, isRefusal, devices, isGuest, players, ownClass } = state;
   const settings = await settingsOf(viewer, state.chosenZone);
   const body = render(viewer, {
@@ -145,6 +170,7 @@ export async function youPage(viewer: Viewer, progress: Progress, state: YouStat
       url: groupUrl(ownClass.id),
       key: ownClass.value.invitation?.key ?? '',
     },
+    levels: await levelsHtml(viewer, progress),
     statistics: await statisticsOf(viewer, progress),
     dailyFigures: await dailyFiguresHtml(viewer, progress),
     settings,

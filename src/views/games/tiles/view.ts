@@ -60,12 +60,13 @@ function extras(viewer: Viewer, puzzle: TilePuzzle, start?: Analysis): PlayExtra
   const firstLesson = { name: viewer.t('learn.start'), url: playUrl(stepsOf('tiles')[0].puzzle) };
   const smallGrids = { name: viewer.t('pack.small-grids'), url: packUrl({ id: 'small-grids' }) };
   return {
-    onHome: [firstLesson, smallGrids],
-    links: [smallGrids],
+    onHome: smallGrids,
+    links: [firstLesson, smallGrids],
     otherStarts: namedGridLinks(viewer, playUrl, puzzle),
     belowGame: renderRules(viewer, {}),
-    beforeLists: renderTargets(viewer, { links, current: playUrl(puzzle) }),
-    afterLists: renderOwnGrid(viewer, { grid: '', sums: !!puzzle.sums }),
+    afterLists:
+      renderTargets(viewer, { links, current: playUrl(puzzle) }) +
+      renderOwnGrid(viewer, { grid: '', sums: !!puzzle.sums }),
   };
 }
 
