@@ -10,6 +10,7 @@ import { benchImports, benchPages } from './imports';
 import { benchKills } from './kills';
 import { benchLevels } from './levels';
 import { benchMemory, benchShapes } from './memory';
+import { benchNext } from './next';
 import { benchReviews } from './reviews';
 import { benchRoutes } from './routes';
 import { benchSizes } from './sizes';
@@ -33,6 +34,7 @@ const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   solver: benchSolver,
   open: benchOpen,
   levels: benchLevels,
+  next: benchNext,
 };
 
 async function main(): Promise<void> {

@@ -9,6 +9,7 @@ import { basePath, find, translate } from './dom';
 import { htmx, on } from './htmx';
 import { updateCache } from './offline/cache';
 import { onWake, outbox, pageAskedAt, pageViewer, reveal, store } from './offline/device';
+import { openNextOffline } from './offline/next';
 
 const { dataset } = document.documentElement;
 let isOutdated = 'behind' in dataset;
@@ -103,6 +104,7 @@ if (pageViewer.playerTag) {
   on('after:swap', ({ request }) => request?.method === 'POST' && fetchStudiedGame());
   fetchStudiedGame();
   dropPastDailies();
+  openNextOffline(store);
   holdForms();
   void catchUp();
 }

@@ -27,6 +27,7 @@ export function nameOf(puzzle: Puzzle): Message {
   if (puzzle.level) return { kind: `name.${puzzle.level}` };
   const backend = backendOf(puzzle);
   const listing = listingOf(puzzle.key);
+  if (puzzle.grade && !listing) return { kind: 'next.name' };
   // The puzzles of this pack all have classic starts, and differ in the figure that they leave.
   const isFigure = listing?.pack.id === 'figures';
   return listing && (isFigure || !backend.isClassic(puzzle))

@@ -120,14 +120,11 @@ test('stars add up over the packs', async () => {
   expect(stars).toEqual({ earned: 5, possible: 3 * LISTINGS.length });
 });
 
-test('a win leads on within its pack, then its game, then the other game', async () => {
+test('a win leads forward in its pack, and never back to an easier puzzle', async () => {
   const { listings } = PACKS[0];
   const after = async (from, won) => (await nextListing(from.puzzle, having(won)))?.id;
-  const pegs = LISTINGS.filter((each) => each.puzzle.game === 'pegs');
   expect(await after(listings[2], [listings[3]])).toBe(listings[4].id);
-  expect(await after(listings.at(-1), [])).toBe(listings[0].id);
-  expect(await after(listings[0], listings)).toBe(PACKS[1].listings[0].id);
-  expect(await after(listings[0], pegs)).toBe(pack('small-grids')[0].id);
-  expect(await after({ puzzle: puzzle('tiles?target=1') }, [])).toBe(pack('small-grids')[0].id);
-  expect(await after(listings[0], LISTINGS)).toBeUndefined();
+  expect(await after(listings.at(-1), [])).toBeUndefined();
+  expect(await after(listings[2], listings.slice(2))).toBeUndefined();
+  expect(await after({ puzzle: puzzle('tiles?target=1') }, [])).toBeUndefined();
 });

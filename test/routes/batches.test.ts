@@ -433,7 +433,7 @@ test('the offline page lists two days of dailies, the recent games and the next 
     .$('a[data-offline]')
     .toArray()
     .map(({ attribs }) => attribs.href);
-  expect(links).toHaveLength(1 + 4 + 3);
+  expect(links).toHaveLength(1 + 4 + 8 + 3);
   expect(links).toEqual(expect.arrayContaining([address, '/tiles?daily=2027-03-11']));
 });
 

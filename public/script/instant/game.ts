@@ -223,7 +223,7 @@ export class GamePage {
     // The device may have another language by the time that typed moves are sent, and English is always understood.
     const [{ command }] = read;
     if (command.type === 'type' && !formId) press.field = { ...field, value: command.english };
-    const effect = { coach, sums, hasWon: score?.won, streak };
+    const effect = { coach, sums, hasWon: score?.won, hasLost: score && !score.won, streak };
     store.addPress({ ...this.target, press, key: gameIdOf(this.puzzle), effect });
     this.localScreen = {};
     return 'queued';

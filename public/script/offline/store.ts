@@ -35,6 +35,7 @@ export interface StoredPress {
     coach?: boolean;
     sums?: boolean;
     hasWon?: boolean;
+    hasLost?: boolean;
     streak?: { game: GameName; date: string };
   };
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import type { Analysis, FewestLeft } from './analysis';
+import type { Line } from './line';
 import type { Move, Position } from './rules';
 import type { Message, Phrase } from './message';
 import type { Puzzle } from './puzzle';
@@ -88,6 +89,8 @@ export interface GameMessages<P extends Puzzle> {
 export interface GameScoring<P extends Puzzle> {
   /** Whether a win without help earns the third star. */
   isPerfect(score: Score, par?: Par): boolean;
+  /** The id of the lesson that teaches how to avoid losing as this line did, if one fits. */
+  lessonFor(puzzle: P, line: Line): string | undefined;
   /** Whether a won position has the classic finish, which breaks ties between wins. */
   isCentred?(puzzle: P, position: Position): boolean;
   /** Where any finish wins: the same puzzle with the centre as its goal, if its board has one. */

@@ -4,12 +4,12 @@
  * @module
  */
 import { puzzleAt } from '../address';
-import { labelled, type Puzzle } from '../core/puzzle';
+import { GRADES, labelled, type Puzzle } from '../core/puzzle';
 import { seeded } from '../core/random';
 import type { GradedPuzzle } from '../core/solver';
 import { backendOf } from '../games';
 import type { GameName } from '../games/names';
-import { type Listing, listingOf, LISTINGS } from '../library/packs/packs';
+import { type Listing, listingOf, LISTINGS, OUTGROWN_GRADES } from '../library/packs/packs';
 import type { FirstTry, RatingRecord } from './first-tries';
 import { standingOf } from './rating';
 
@@ -24,8 +24,6 @@ export interface PuzzleSource {
 const ASKED_TRIES = 3;
 /** A puzzle is to differ in board, goal and pack from this many before it. */
 const RECENT_TRIES = 3;
-/** A win leaves behind the puzzles of its pack that are at least this many grades lower. */
-const OUTGROWN_GRADES = 2;
 /** How many seeds are tried for a puzzle that is new to the player. After that, one is repeated. */
 const MAX_SEEDS = 8;
 
@@ -62,13 +60,20 @@ function lowest<T>(items: readonly T[], cost: (item: T) => number): T {
   return items[costs.indexOf(Math.min(...costs))];
 }
 
-/** The shortest puzzle with the usual goal, for someone who has not won yet. */
-function smallest(listings: readonly Listing[]): Listing {
-  return lowest(
-    listings,
-    ({ puzzle }) =>
-      puzzle.rules.movesToGoal(puzzle.start) + (backendOf(puzzle).goal(puzzle) ? 100 : 0),
-  );
+function lengthOf({ puzzle }: Listing): number {
+  return puzzle.rules.movesToGoal(puzzle.start);
+}
+
+/**
+ * At the lowest grade, puzzles differ mostly in length. The first is the shortest. Each later one is
+ * about two moves longer than the last, or one shorter after a miss. Those with the usual goal come first.
+ */
+function nextInLength(listings: readonly Listing[], last?: FirstTry): Listing {
+  const before = last && listingOf(last.key);
+  const isMiss = last?.outcome === 'lost' || last?.outcome === 'helped';
+  const wanted = before ? lengthOf(before) + (isMiss ? -1 : 2) : 0;
+  const plain = listings.filter(({ puzzle }) => !backendOf(puzzle).goal(puzzle));
+  return lowest(plain.length ? plain : listings, (each) => Math.abs(lengthOf(each) - wanted));
 }
 
 /** The puzzle that has least in common with the latest ones. */
@@ -112,8 +117,7 @@ async function choose(
   const grade = gradeToOffer(record);
   const listings = openListings(game, grade, tries);
   if (!listings.length) return generated(grade, tries, source);
-  const hasWon = tries.some(({ outcome }) => outcome === 'won');
-  return hasWon ? leastAlike(listings, tries) : smallest(listings);
+  return grade > GRADES.min ? leastAlike(listings, tries) : nextInLength(listings, tries.at(-1));
 }
 
 /**

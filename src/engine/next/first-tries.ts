@@ -46,9 +46,18 @@ export const MAX_FIRST_TRIES = 200;
 /** A win may take back this many slips of the finger. More than that is trial and error. */
 const MAX_SLIPS = 2;
 
+const MIN_RATED_MOVES = 4;
+
 /** A puzzle's grade: that of its listing, or else the one that it was generated at. */
 export function gradeOf(puzzle: Puzzle): number | undefined {
   return isGuided(puzzle) ? undefined : (listingOf(puzzle.key)?.grade ?? puzzle.grade);
+}
+
+/** Whether a try moves the rating. A listed puzzle of very few moves is a warm-up, and tells nothing. */
+export function isRated({ key, outcome }: FirstTry): boolean {
+  const puzzle = listingOf(key)?.puzzle;
+  const isWarmUp = puzzle && puzzle.rules.movesToGoal(puzzle.start) < MIN_RATED_MOVES;
+  return outcome !== 'unrated' && !isWarmUp;
 }
 
 function outcomeOfWin({ tries, takeBacks, sawHelp }: Effort): TryOutcome {

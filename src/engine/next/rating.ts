@@ -4,7 +4,7 @@
  * @module
  */
 import { GRADES } from '../core/puzzle';
-import type { FirstTry } from './first-tries';
+import { type FirstTry, isRated } from './first-tries';
 
 /** The odds of a win at a player's own level. */
 const TARGET_ODDS = 3;
@@ -49,13 +49,11 @@ function winsToNext(rating: Rating, level: number): number {
 /** Where these first tries leave a player. The oldest must come first. */
 export function standingOf(tries: readonly FirstTry[]): Standing {
   let rating: Rating = { value: GRADES.min, misses: 0 };
-  const history = tries
-    .filter(({ outcome }) => outcome !== 'unrated')
-    .map(({ grade, outcome, time }) => {
-      const isWin = outcome === 'won';
-      rating = rate(rating, grade, isWin);
-      return { time, rating: rating.value, isWin };
-    });
+  const history = tries.filter(isRated).map(({ grade, outcome, time }) => {
+    const isWin = outcome === 'won';
+    rating = rate(rating, grade, isWin);
+    return { time, rating: rating.value, isWin };
+  });
   const level = Math.floor(rating.value);
   return {
     level,

@@ -5,24 +5,29 @@
  */
 import { puzzleAt, withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
+import { GAME_NAMES } from '../../engine/games/names';
 import { LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
 import { listingOf, nextListing } from '../../engine/library/packs/packs';
 import { Player } from '../../players/player';
+import { unlessFailed } from '../../threads/errors';
 import { offlinePage } from '../../views/offline/page';
 import { nextTasks } from '../groups/panel';
 import type { Routes } from '../http/context';
 import { sendPage } from '../http/reply';
 import { queryOf } from '../http/request';
+import { nextPuzzles } from '../next/puzzles';
 import type { Services } from '../services';
 
 /** How many of a device's recent games are listed, and how many puzzles of their pack. */
 const MAX_RECENT = 6;
 const PACK_AHEAD = 3;
+/** How many suggested puzzles of each game are listed. */
+const SUGGESTED_AHEAD = 4;
 
 /** The next puzzles of the pack that the latest listed one of these games is in. */
 async function nextInPack(recent: readonly Puzzle[], player: Player): Promise<Puzzle[]> {
   const next: Puzzle[] = [];
-  let last = recent.find(({ key, lesson }) => !lesson && listingOf(key));
+  let last = recent.find(({ key, lesson, grade }) => !lesson && !grade && listingOf(key));
   const played = last;
   while (last && next.length < PACK_AHEAD) {
     last = (await nextListing(last, player))?.puzzle;
@@ -59,7 +64,11 @@ export function offlineRoutes(router: Routes, services: Services): void {
     const recent = addresses
       .flatMap((address) => puzzleAt(address) ?? [])
       .filter(({ key }, at, all) => all.findIndex((each) => each.key === key) === at);
+    const suggested = await Promise.all(
+      GAME_NAMES.map((game) => unlessFailed(nextPuzzles(ctx, player, game, SUGGESTED_AHEAD, true))),
+    );
     const next = {
+      suggested: suggested.flatMap((puzzles) => puzzles ?? []),
       tasks: await nextTasks(player, recent),
       pack: await nextInPack(recent, player),
       lessons: nextInLessons(recent),

@@ -8,6 +8,7 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { nextListing, parListingOf } from '../../engine/library/packs/packs';
+import { gradeOf } from '../../engine/next/first-tries';
 import { viewOf } from '../../views/games';
 import { lessonFacts, linkAfterStep } from '../../views/lessons/facts';
 import { playUrl } from '../../views/links';
@@ -25,14 +26,17 @@ export async function parOf(ctx: Context, puzzle: Puzzle): Promise<Par | undefin
   return (await ctx.services.solver.daily(game, daily, ctx.caller)).par;
 }
 
-/** Where a win leads: on in a group's work, else in a lesson, else in a pack. A daily's page decides that itself. */
+/**
+ * Where a win leads: on in a group's work, else in a lesson, else in a pack. It is empty for a daily
+ * or a suggested puzzle, and at the end of a pack. The ending then offers a daily or `/GAME/next`.
+ */
 export async function onwardOf(ctx: Context, puzzle: Puzzle): Promise<OnwardLink[]> {
   const { player, viewer } = await ctx.visitor();
   const task = await taskOf(viewer, player, puzzle);
   if (task) return task.onward;
   const step = lessonStepOf(puzzle);
   if (step) return [linkAfterStep(viewer, step, puzzle)];
-  const next = !puzzle.daily && (await nextListing(puzzle, player))?.puzzle;
+  const next = !puzzle.daily && !puzzle.grade && (await nextListing(puzzle, player))?.puzzle;
   if (!next) return [];
   const name = viewer.t('ending.next', { name: puzzleName(viewer, next) });
   return [{ name, url: playUrl(withQuiz(next, puzzle)) }];
@@ -50,6 +54,7 @@ export async function factsOf(
   return {
     caption: shortPuzzleName(viewer, puzzle),
     par,
+    grade: gradeOf(puzzle),
     startWarning: start && viewOf(puzzle).startWarning?.(puzzle, start),
     onward: [],
     lesson: step && lessonFacts(viewer, step, puzzle),

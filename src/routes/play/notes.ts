@@ -18,6 +18,7 @@ import type { CoachNotes, PositionNotes } from '../../views/play/page-data';
 import { endingTipHtml } from '../../views/play/tip';
 import type { Context } from '../http/context';
 import { thinksLong, wantsFragment } from '../http/request';
+import { remedyFor } from '../next/lesson';
 import { adviceOn } from './advice';
 import { onwardOf, parOf } from './facts';
 
@@ -99,6 +100,7 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
       progress: player,
       hasPar,
       isHopeless,
+      remedy: await remedyFor(player, play),
       games,
       firstWin,
     }),

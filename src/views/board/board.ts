@@ -145,6 +145,7 @@ export function boardView(
     classes: classes.filter(Boolean).join(' '),
     hooks: {
       ...view.boardHooks(puzzle),
+      grade: scene.grade ?? puzzle.grade,
       unsaved: scene.isUnsaved ? 'true' : undefined,
       route: route && route.length > 2 ? route.join(' ') : undefined,
     },

@@ -21,6 +21,8 @@ export interface Scene {
   motion?: Motion;
   /** The server has not confirmed this position. */
   isUnsaved?: boolean;
+  /** The puzzle's grade, if it has one. */
+  grade?: number;
   /** The cells are pictures, not buttons. */
   still?: boolean;
   /** Cells that are outlined as one group. */

@@ -13,7 +13,7 @@ export const BROWSER_TEMPLATES = [
   ),
   ...['heading', 'board', 'cells', 'message', 'moves', 'move'].map((name) => `parts/${name}`),
   ...['verdict', 'warning', 'stars', 'diagram'].map((name) => `parts/${name}`),
-  ...['library/new-day', 'library/next-day', 'lessons/panel'],
+  ...['library/new-day', 'library/next-day', 'lessons/panel', 'next/skip'],
 ];
 
 /** A message's key, or the part before its dot to stand for all that begin so. */
@@ -23,6 +23,7 @@ export type MessageGroup<Key = MessageKey> = Key extends `${infer Group}.${strin
 
 /** The messages that all games share. Each game's `GameView` adds its own. */
 export const BROWSER_MESSAGES: MessageGroup[][] = [
+  ['next.other', 'next.easier', 'next.skip', 'next.harder'],
   ['play', 'restart', 'typing', 'notation', 'numbering', 'cell', 'advice', 'goal', 'par'],
   [
     'ending',

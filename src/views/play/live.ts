@@ -29,6 +29,7 @@ import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView, uniqueId } from '../parts/message';
 import { moveList, type MoveList } from '../parts/moves';
 import { template, type Viewer } from '../viewer';
+import { skipHtml } from '../next/skip';
 import { type DailyView, dailyView } from './daily';
 import { endingView, type EndingView } from './ending';
 import type { PlayPageData } from './page-data';
@@ -52,6 +53,8 @@ const render = template<{
   daily: DailyView | undefined;
   /** HTML for the places of the lesson, the group's task, the tip, and the coach if it is on. */
   slots: Record<'lesson' | 'task' | 'tip' | 'verdict' | 'mistakeLoader', string>;
+  /** HTML of Easier, Skip and Harder. They are in view until the first move, and then in the fold. */
+  skip: { html: string; isInView: boolean };
   ending: EndingView | undefined;
   /** Where the main button leads a newcomer. */
   welcomeUrl: string | undefined;
@@ -142,6 +145,7 @@ export function liveHtml(
     heading: { ...heading, status: lesson?.status ?? heading.status, par: facts.par },
     board: boardView(viewer, puzzle, position, {
       ...lesson?.scene,
+      grade: facts.grade,
       targets: coach?.targets,
       selected: screen.selected,
       arrows: arrowsOf(play) ?? lesson?.scene.arrows,
@@ -159,6 +163,7 @@ export function liveHtml(
       verdict: isCoachOn ? (coach?.verdict ?? awaitedVerdictHtml(viewer, data.isOffline)) : '',
       mistakeLoader: notes.mistakeLoader ?? '',
     },
+    skip: { html: skipHtml(viewer, puzzle), isInView: !current.cursor && !screen.asking },
     ending: endingView(viewer, data, daily),
     welcomeUrl:
       facts.isNewcomer && heading.outcome === 'playing' ? nextUrl(puzzle.game) : undefined,

@@ -24,6 +24,7 @@ export interface OnwardLink extends Link {
 export interface PuzzleFacts {
   caption: string;
   par?: Par;
+  grade?: number;
   /** Replaces the instruction on a game that has not begun. */
   startWarning?: Message;
   /** Where a win may lead, the best first. */

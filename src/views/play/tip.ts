@@ -5,7 +5,12 @@
  * @module
  */
 import { truncateLine } from '../../engine/core/line';
-import { isGuided, LESSON_STEPS, lessonStepOf } from '../../engine/lessons/lessons';
+import {
+  isGuided,
+  LESSON_STEPS,
+  type LessonStep,
+  lessonStepOf,
+} from '../../engine/lessons/lessons';
 import { namePack } from '../../engine/names';
 import { listingOf } from '../../engine/library/packs/packs';
 import { currentOutcome, type Play } from '../../engine/play/play';
@@ -20,7 +25,7 @@ import { template, type Viewer } from '../viewer';
 /** The data of `play/tip`. */
 interface TipView {
   /** It becomes the `data-tip` attribute. */
-  kind: 'par' | 'stars' | 'pack' | 'lessons' | 'practice';
+  kind: 'par' | 'stars' | 'pack' | 'lessons' | 'mistake' | 'practice';
   text: string | undefined;
   link: Link | undefined;
 }
@@ -39,6 +44,8 @@ export interface TipContext {
   games: number;
   /** The key of the first puzzle whose win showed stars. */
   firstWin?: string;
+  /** The lesson step that teaches how to avoid this loss, if the player keeps losing so. */
+  remedy?: LessonStep;
 }
 
 const render = template<TipView>('play/tip');
@@ -63,8 +70,16 @@ function afterLoss(
   { t }: Viewer,
   { puzzle, current, screen }: Play,
   isNewcomer: boolean,
-  isHopeless: boolean,
+  { isHopeless, remedy }: TipContext,
 ): TipView | undefined {
+  if (remedy && !isHopeless) {
+    const name = t('learn.nextLesson', { name: remedy.lesson.name });
+    return {
+      kind: 'mistake',
+      text: t('tip.repeated'),
+      link: { name, url: playUrl(remedy.puzzle) },
+    };
+  }
   const step = LESSON_STEPS.find(({ lesson }) => lesson.game === puzzle.game);
   if (isNewcomer && step)
     return {
@@ -94,7 +109,7 @@ export async function endingTipHtml(
   const isNewcomer = !context.firstWin && !step && context.games <= NEWCOMER_GAMES;
   const tip =
     outcome === 'lost'
-      ? afterLoss(viewer, play, isNewcomer, context.isHopeless)
+      ? afterLoss(viewer, play, isNewcomer, context)
       : !play.current.copied && (await afterWin(viewer, play, context));
   return tip ? render(viewer, tip) : undefined;
 }

@@ -11,6 +11,7 @@ import { coordinateOf, holesFromMiddle } from './board/board';
 import { isEnglishCentre } from './board/named';
 import { goalQuery } from './goal';
 import { pegMessages } from './messages';
+import { pegLessonFor } from './mistakes';
 import { parseJumps } from './notation/read';
 import { boardQuery, pegPuzzle, type PegPuzzle } from './puzzle';
 
@@ -50,6 +51,7 @@ export const pegs: Backend<PegPuzzle> = {
 
   ...pegMessages,
 
+  lessonFor: pegLessonFor,
   isPerfect: ({ turns, tookBack }, par) => (par ? turns <= par.turns : !tookBack),
   isCentred: ({ board, goal, reverse }, position) =>
     goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(reverse ? 0 : 1) + 1),

@@ -6,6 +6,7 @@ import type { Backend, NumberRange } from '../../core/backend';
 import { parseTilePuzzle } from './address';
 import { calculationOf, CENTRE_SQUARE } from './grid';
 import { tileMessages } from './messages';
+import { tileLessonFor } from './mistakes';
 import { nameSlide } from './names';
 import { parseDirection, parseSlides, squareName } from './notation';
 import type { TilePuzzle } from './puzzle';
@@ -39,5 +40,6 @@ export const tiles: Backend<TilePuzzle> = {
       ? { kind: 'tiles.centreMoved' }
       : undefined,
 
+  lessonFor: tileLessonFor,
   isPerfect: ({ tookBack }) => !tookBack,
 };

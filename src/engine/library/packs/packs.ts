@@ -94,31 +94,27 @@ export function parListingOf(puzzle: Puzzle): Listing | undefined {
   return parsByImage.get(imageKey(puzzle));
 }
 
-/** The first of these that is not yet won. */
+/** A win leaves behind the puzzles of its pack that are at least this many grades lower. */
+export const OUTGROWN_GRADES = 2;
+
+/** The first of a pack's puzzles that is neither won nor outgrown. */
 export function firstUnsolved(
   listings: readonly Listing[],
   results: ReadonlyMap<string, Score>,
 ): Listing | undefined {
-  return listings.find(({ puzzle }) => !results.get(puzzle.key)?.won);
+  const isWon = ({ puzzle }: Listing): boolean => !!results.get(puzzle.key)?.won;
+  const highest = Math.max(0, ...listings.filter(isWon).map(({ grade }) => grade));
+  return listings.find((each) => !isWon(each) && each.grade > highest - OUTGROWN_GRADES);
 }
 
-/** The list from `index` on, and then from its start. */
-function startingAt<T>(list: readonly T[], index: number): T[] {
-  return [...list.slice(index), ...list.slice(0, index)];
-}
-
-/** The next puzzle that is not yet won: of the same pack, else the same game, else any. */
+/** The first puzzle after this one in its pack that is not yet won. */
 export async function nextListing(
   puzzle: Puzzle,
   progress: Progress,
 ): Promise<Listing | undefined> {
   const at = listingOf(puzzle.key);
-  const following = startingAt(PACKS, at ? PACKS.indexOf(at.pack) : 0)
-    .sort((a, b) => +(b.game === puzzle.game) - +(a.game === puzzle.game))
-    .flatMap(({ listings }) => startingAt(listings, listings === at?.pack.listings ? at.number : 0))
-    .filter((each) => each !== at);
   // Results are read one at a time: the first candidate nearly always serves, and a player may have many.
-  for (const each of following)
+  for (const each of at?.pack.listings.slice(at.number) ?? [])
     if (!(await progress.results.best(each.puzzle.key))?.won) return each;
   return undefined;
 }

@@ -13,13 +13,15 @@ import { measureDifficulty, pegGrade } from './difficulty';
 const SMALL_BOARDS: BoardName[] = ['triangle', 'triangle21', 'rectangle', 'trapezium', 'rhombus'];
 const LARGE_BOARDS: BoardName[] = ['english', 'french', 'square6', 'square7', 'heart', 'hexagon'];
 const HIGHEST_SMALL_GRADE = 4;
+/** From this grade on, every puzzle names the hole to finish on. Below it, one in three does. */
+const ALWAYS_FINISH = 9;
 
 /** The usual number of jumps at each grade, from 1. */
 const JUMPS = [4, 7, 9, 11, 13, 15, 18, 21, 24, 27];
 
 /** How many positions the simulated player may look at: in one puzzle, and in all candidates together. */
 const MAX_WORK = 300_000;
-const MAX_TOTAL_WORK = 2_000_000;
+const MAX_TOTAL_WORK = 3_000_000;
 const MAX_DRAWS = 300;
 
 /** A puzzle of this grade that can be won, or else the nearest one that was found. */
@@ -33,8 +35,12 @@ export function gradedPegs(wanted: number, seed: string): GradedPuzzle<PegPuzzle
     const length = JUMPS[wanted - 1] - 1 + random(3);
     const { start, jumps } = playBackwards(board, last, length, random);
     if (jumps < Math.max(MIN_JUMPS, 0.7 * length)) continue;
-    // One puzzle in three names the hole to finish on.
-    const puzzle = pegPuzzle(board, start, wanted > 1 && !random(3) ? last : []);
+    const hasFinish = wanted >= ALWAYS_FINISH || (wanted > 1 && !random(3));
+    const puzzle = pegPuzzle(board, start, hasFinish ? last : []);
+    // One trial is enough to drop most candidates that are no harder than one that was too easy.
+    const trial = measureDifficulty(puzzle, MAX_WORK, 1);
+    work += trial.work;
+    if (best && pegGrade(trial.effort) <= Math.min(best.grade, wanted - 1)) continue;
     const difficulty = measureDifficulty(puzzle, MAX_WORK);
     work += difficulty.work;
     const grade = pegGrade(difficulty.effort);

@@ -2,6 +2,7 @@
  * Makes a tile puzzle of a given grade, measured as the packs are.
  * @module
  */
+import { GRADES } from '../../../core/puzzle';
 import { pick, seeded } from '../../../core/random';
 import type { GradedPuzzle } from '../../../core/solver';
 import { tilePuzzle, type TilePuzzle } from '../puzzle';
@@ -26,11 +27,14 @@ export function gradedTiles(wanted: number, seed: string): GradedPuzzle<TilePuzz
   let best: GradedPuzzle<TilePuzzle> | undefined;
   for (let measured = 0; !best || (best.grade !== wanted && measured < MAX_CANDIDATES);) {
     const grid = dealGrid(LARGEST[wanted - 1], random);
-    const { chance, finals } = explore(grid);
+    const { chance, finals, ways } = explore(grid);
     const targets = finals.filter((value) => value <= MAX_TARGET);
     if (!targets.length) continue;
     measured++;
-    const target = hasTarget ? pick(random, targets) : undefined;
+    // Only a target with very few solutions reaches the top grade.
+    const [rarest] = targets.sort((a, b) => (ways.get(a) ?? 0) - (ways.get(b) ?? 0));
+    const choices = wanted === GRADES.max ? [rarest] : targets;
+    const target = hasTarget ? pick(random, choices) : undefined;
     const grade = tileGrade(target ? explore(grid, target).chance : chance);
     if (!best || Math.abs(grade - wanted) < Math.abs(best.grade - wanted))
       best = { puzzle: tilePuzzle(grid, target), grade };
