@@ -17,6 +17,7 @@ import { analysisRoutes } from './routes/study/analysis';
 import { assetRoutes } from './routes/site/assets';
 import { crawlerRoutes } from './routes/site/crawlers';
 import { embedRoutes } from './routes/study/embed';
+import { analysisJsonRoutes } from './routes/study/findings';
 import { helpRoutes } from './routes/site/help';
 import { libraryRoutes } from './routes/library/routes';
 import { nextRoutes } from './routes/next/routes';
@@ -47,7 +48,7 @@ export function createApp(
   if (settings.rateLimit) router.express.use(limitRate(settings.rateLimit));
   assetRoutes(router, services);
   // These come before the middleware that reads and sets cookies.
-  for (const routes of [pictureRoutes, embedRoutes]) {
+  for (const routes of [pictureRoutes, embedRoutes, analysisJsonRoutes]) {
     for (const game of GAME_NAMES) routes(router, game);
   }
   router.express.use(readBody, sessions(sessionOptions));

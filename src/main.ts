@@ -9,7 +9,18 @@ import pino from 'pino';
 import { backUp } from './players/stores/sqlite/backup';
 import { loadResources } from './resources';
 import { startServer } from './server';
-import { defaultDataDir, HELP, readFlags, readSettings, type Settings } from './settings';
+import {
+  defaultDataDir,
+  HELP,
+  readFlags,
+  readSettings,
+  readSolveFlags,
+  type Settings,
+} from './settings';
+import { solve } from './solve-command';
+
+const args = process.argv.slice(2);
+const isSolving = args[0] === 'solve';
 
 async function makeBackup({ dataDir, redisUrl }: Settings, file: string): Promise<void> {
   if (redisUrl) throw new Error('--backup copies a data folder. With Redis, use redis-cli --rdb.');
@@ -19,8 +30,9 @@ async function makeBackup({ dataDir, redisUrl }: Settings, file: string): Promis
 }
 
 async function main(): Promise<void> {
-  const flags = readFlags(process.argv.slice(2));
-  if (flags.help) return console.log(HELP);
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (isSolving) return solve(readSolveFlags(args.slice(1)), loadResources());
+  const flags = readFlags(args);
   if (flags.version) return console.log(loadResources().version);
 
   const settings = readSettings(flags, process.env);
@@ -49,6 +61,7 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: Error) => {
+  if (isSolving && args.includes('--json')) console.log(JSON.stringify({ error: error.message }));
   console.error(`pegs-and-tiles: ${error.message}`);
   process.exitCode = 1;
 });

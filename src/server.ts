@@ -6,7 +6,6 @@ import type { Logger } from 'pino';
 import { createApp } from './app';
 import { Painter } from './drawing/painter';
 import type { Clock } from './engine/core/dates';
-import { createLookups } from './engine/games/lookups';
 import { listen } from './http';
 import { SessionStore } from './players/devices/session-store';
 import { Importer } from './players/import/importer';
@@ -17,7 +16,8 @@ import type { Store } from './players/stores/store';
 import type { Resources } from './resources';
 import { AddressQuota } from './routes/you/address-quota';
 import type { Settings } from './settings';
-import { Solver } from './solving/solver';
+import { Analyst } from './solving/analyst';
+import { createSolver } from './solving/solver';
 import { createAssets } from './views/assets';
 import { Views } from './views/views';
 
@@ -42,18 +42,15 @@ export async function startServer(
   const assets = createAssets(resources);
   const views = new Views(resources, assets.paths, basePath);
   const { store, secret, cookieName } = await openStore(settings, now, log);
-  const tables = Object.fromEntries(
-    Object.entries(resources.tables).map(([name, text]) => [name, Buffer.from(text, 'base64')]),
-  );
-  const lookups = createLookups((name) => tables[name]);
-  const solver = new Solver(resources.worker, lookups, log, now, tables);
+  const solver = createSolver(resources, log, now);
+  const analyst = new Analyst(solver);
   const painter = new Painter(resources, log);
   const players = new Players(store, now, log);
   const sessionOptions = { store: new SessionStore(store, now), secret, name: cookieName };
   const importer = new Importer(resources.importWorker, log);
   const addressQuota = new AddressQuota(settings.storeLimit, now);
   const app = createApp(
-    { players, solver, painter, importer, addressQuota, limits, views, assets, log, now },
+    { players, solver, analyst, painter, importer, addressQuota, limits, views, assets, log, now },
     settings,
     sessionOptions,
   );

@@ -2,7 +2,7 @@
  * Settings, from flags and environment variables.
  * @module
  */
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import express from 'express';
 import { normalise, parseWholeNumber } from './engine/core/text';
 
@@ -23,6 +23,7 @@ export interface Settings {
 
 /** What `--help` prints. */
 export const HELP = `Usage: pegs-and-tiles [options]
+       pegs-and-tiles solve [--json] [--seconds N] ADDRESS
 
 Serves peg solitaire and a tile puzzle. A flag wins over its environment variable.
 
@@ -38,7 +39,13 @@ Serves peg solitaire and a tile puzzle. A flag wins over its environment variabl
   -h, --help                       Show this text
   -v, --version                    Show the version
 
-SESSION_SECRET signs the cookie. It is generated if not set, but is required with Redis.`;
+SESSION_SECRET signs the cookie. It is generated if not set, but is required with Redis.
+
+solve says whether a position can be won, and how, without a server. ADDRESS is such as
+'pegs?board=french&empty=1', or - to read a drawing of a peg board from standard input.
+
+  --json                           Print JSON
+  --seconds N                      Search this long for a shorter win and for its proof`;
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -56,14 +63,46 @@ const OPTIONS = {
 
 type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
 
-/** Reads the command line. Throws an error of one line if it is wrong. */
-export function readFlags(args: string[]): Flags {
+function parse<Config extends ParseArgsConfig>(
+  config: Config,
+): ReturnType<typeof parseArgs<Config>> {
   try {
-    return parseArgs({ args, options: OPTIONS }).values;
+    return parseArgs(config);
   } catch (error) {
     const [cause] = (error as Error).message.split(/\.\s|\n/);
     throw new Error(`${cause}. See --help.`, { cause: error });
   }
+}
+
+/** Reads the command line. Throws an error of one line if it is wrong. */
+export function readFlags(args: string[]): Flags {
+  return parse({ args, options: OPTIONS }).values;
+}
+
+/** What the `solve` command is asked. */
+export interface SolveFlags {
+  address: string;
+  json: boolean;
+  seconds?: number;
+}
+
+/** A day. */
+const MAX_SECONDS = 86_400;
+
+/** Reads the command line after `solve`. Throws an error of one line if it is wrong. */
+export function readSolveFlags(args: string[]): SolveFlags {
+  const options = { json: { type: 'boolean' }, seconds: { type: 'string' } } as const;
+  const { values, positionals } = parse({ args, options, allowPositionals: true });
+  if (positionals.length !== 1) {
+    throw new Error("solve takes one address, such as 'pegs?board=french&empty=1'. See --help.");
+  }
+  const seconds = values.seconds === undefined ? undefined : Number(values.seconds);
+  if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_SECONDS)) {
+    throw new Error(
+      `--seconds must be above 0 and at most ${MAX_SECONDS}, not ${quote(values.seconds ?? '')}.`,
+    );
+  }
+  return { address: positionals[0], json: values.json ?? false, seconds };
 }
 
 function quote(text: string): string {

@@ -108,6 +108,7 @@ export const REQUESTS: Record<string, Steps> = {
       { path: `${path}?${query}&moves=${moves}&lines=${lines.join('-')}` },
     ];
   },
+  'GET /GAME/analysis.json': atStart,
   'POST /GAME/analyse': postAtLoss({ cell: '1' }),
   'GET /GAME/why': atLoss,
   'POST /GAME/why': postAtLoss({}),

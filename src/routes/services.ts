@@ -8,6 +8,7 @@ import type { Clock } from '../engine/core/dates';
 import { Importer } from '../players/import/importer';
 import type { Players } from '../players/players';
 import type { SizeLimits } from '../players/quota';
+import type { Analyst } from '../solving/analyst';
 import type { Solver } from '../solving/solver';
 import type { Assets } from '../views/assets';
 import type { Views } from '../views/views';
@@ -17,6 +18,7 @@ import { AddressQuota } from './you/address-quota';
 export interface Services {
   players: Players;
   solver: Solver;
+  analyst: Analyst;
   painter: Painter;
   importer: Importer;
   addressQuota: AddressQuota;

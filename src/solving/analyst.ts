@@ -35,7 +35,11 @@ export class Analyst {
     ttl: 300_000,
   });
 
-  constructor(private readonly solver: Solver) {}
+  /** @param longMs - is the time for a long study. */
+  constructor(
+    private readonly solver: Solver,
+    private readonly longMs: number = LONG_MS,
+  ) {}
 
   /** A recent study of the position, if it had as much time as is now asked for. */
   recent(puzzle: Puzzle, position: Position, isLong: boolean): Findings | undefined {
@@ -98,11 +102,11 @@ export class Analyst {
     began: number,
     caller: Caller,
   ): Promise<Study> {
-    const { solver } = this;
+    const { solver, longMs } = this;
     const { rules } = puzzle;
     if (rules.isWon(position)) return { verdict: 'winnable', wins: 1n, moves: [] };
     const [verdictsEnd, countsEnd, end] = isLong
-      ? [LONG_SHARES.verdicts * LONG_MS, LONG_SHARES.counts * LONG_MS, LONG_MS]
+      ? [LONG_SHARES.verdicts * longMs, LONG_SHARES.counts * longMs, longMs]
       : [VERDICT_MS, 1.5 * VERDICT_MS, 1.5 * VERDICT_MS];
     const waited = Math.min(performance.now() - began, MAX_FREE_WAIT_MS);
     /** Options for a job that may use a share of what is left until `ms` after the beginning. */

@@ -16,6 +16,7 @@ import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
 import { isSamePosition, type Move, type Position } from '../engine/core/rules';
 import type { Daily, GeneratorOptions, GradedPuzzle, Tables } from '../engine/core/solver';
+import { createLookups } from '../engine/games/lookups';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
@@ -295,4 +296,22 @@ export class Solver {
   close(): Promise<void> {
     return this.pool.close();
   }
+}
+
+/** A solver from the code of its threads, and the games' tables in base64. */
+export function createSolver(
+  resources: { worker: string; tables: Record<string, string> },
+  log: Logger,
+  now: () => number = Date.now,
+): Solver {
+  const tables = Object.fromEntries(
+    Object.entries(resources.tables).map(([name, text]) => [name, Buffer.from(text, 'base64')]),
+  );
+  return new Solver(
+    resources.worker,
+    createLookups((name) => tables[name]),
+    log,
+    now,
+    tables,
+  );
 }

@@ -60,7 +60,8 @@ export class Views {
     }
   }
 
-  private translator(language: Language): Translator {
+  /** A language's messages. */
+  translator(language: Language): Translator {
     let translator = this.translators.get(language);
     if (!translator) {
       translator = new Translator(

@@ -9,10 +9,14 @@ import { type Line, parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { BACKENDS } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
+import type { Services } from '../services';
 import type { Context } from './context';
 import { queryOf, required } from './request';
 
 type Address = Pick<Context, 'url'>;
+
+/** What it takes to find a puzzle: a request, or the `solve` command. */
+type Asker = Address & Pick<Context, 'caller'> & { services: Pick<Services, 'solver'> };
 
 /** Every move of a game is posted to the same address, so the latest ones are cached. */
 const requests = new LRUCache<string, PuzzleRequest>({ max: 200 });
@@ -28,14 +32,14 @@ export function puzzleRequestOf(address: Address, game: GameName): PuzzleRequest
 }
 
 /** The puzzle, without its date unless it really is that day's daily puzzle. */
-async function withTrueDate(ctx: Context, puzzle: Puzzle): Promise<Puzzle> {
+async function withTrueDate(ctx: Asker, puzzle: Puzzle): Promise<Puzzle> {
   const { game, daily, key } = puzzle;
   if (!daily || (await ctx.services.solver.daily(game, daily, ctx.caller)).puzzle.key === key)
     return puzzle;
   return { ...puzzle, daily: undefined, query: puzzle.query.replace(`&daily=${daily}`, '') };
 }
 
-async function requestedPuzzle(ctx: Context, game: GameName, address: Address): Promise<Puzzle> {
+async function requestedPuzzle(ctx: Asker, game: GameName, address: Address): Promise<Puzzle> {
   const request = puzzleRequestOf(address, game);
   if ('puzzle' in request) return withTrueDate(ctx, request.puzzle);
   const { solver } = ctx.services;
@@ -49,7 +53,7 @@ async function requestedPuzzle(ctx: Context, game: GameName, address: Address): 
  * keeps its quiz on every page, so that no link leads back to the game without it.
  */
 export async function puzzleOf(
-  ctx: Context,
+  ctx: Asker,
   game: GameName,
   address: Address = ctx,
 ): Promise<Puzzle> {
@@ -60,6 +64,6 @@ export async function puzzleOf(
 }
 
 /** The moves that the address carries, checked against the rules. */
-export function lineOf(ctx: Context, { rules, start }: Puzzle): Line {
+export function lineOf(ctx: Address, { rules, start }: Puzzle): Line {
   return required(parseLine(rules, start, queryOf(ctx, ['moves']).moves?.trim() ?? ''));
 }

@@ -18,7 +18,7 @@ import { errorPage } from '../../views/site/pages';
 import { otherPlayerPage } from '../../views/you/subpages';
 import { contextOf, type Context } from '../http/context';
 import { puzzleRequestOf } from '../http/puzzle';
-import { sendHtml, sendPage } from '../http/reply';
+import { sendHtml, sendPage, sendText } from '../http/reply';
 import { CardNeeded, HttpError, OtherPlayer, wantsFragment } from '../http/request';
 import { TOO_LARGE } from './guards';
 
@@ -77,6 +77,9 @@ export const errorHandler: ErrorRequestHandler = async (error, req, res, next) =
   if (isBusy) res.set('Retry-After', '30');
   res.status(status);
 
+  if (/\/analysis\.json\/?$/i.test(req.path)) {
+    return sendText(ctx, 'application/json', JSON.stringify({ error: ctx.viewer.say(reason) }));
+  }
   if (wantsFragment(ctx)) {
     if (error instanceof CardNeeded)
       res.set('HX-Redirect', ctx.viewer.url(cardAgainUrl(error.back)));

@@ -44,3 +44,9 @@ export function sessions(options: SessionOptions): RequestHandler {
     });
   };
 }
+
+/** For a route that reads no cookie, not even for the language or the time zone. */
+export const ignoreCookies: RequestHandler = (req, _res, next) => {
+  delete req.headers.cookie;
+  next();
+};

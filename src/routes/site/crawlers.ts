@@ -13,6 +13,7 @@ const DISALLOWED = [
   '/*/verdict',
   '/*/mistake',
   '/*/analyse',
+  '/*/analysis.json',
   '/*/practice',
   '/*/embed',
   '/*/sheet',

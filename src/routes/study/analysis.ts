@@ -15,9 +15,6 @@ import {
   type StudyBoard,
   withoutLine,
 } from '../../engine/study/board';
-import type { Findings } from '../../engine/study/findings';
-import { Analyst } from '../../solving/analyst';
-import type { Caller } from '../../threads/caller';
 import { ADDRESS_LINES, playUrl } from '../../views/links';
 import { findingsUpdate } from '../../views/study/analysis/findings';
 import { analysisPage } from '../../views/study/analysis/page';
@@ -25,9 +22,7 @@ import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect, sendHtml } from '../http/reply';
 import { formOf, queryOf, required, thinksLong, wantsFragment } from '../http/request';
-import { queueSearches } from '../http/caller';
 import { runCommand } from '../play/press';
-import type { Services } from '../services';
 import {
   boardOf,
   GESTURE_FIELDS,
@@ -37,6 +32,7 @@ import {
   saveTriedLine,
   sendStudy,
 } from './board';
+import { findingsOn } from './findings';
 
 /** The board that the address names. It has the viewer's saved game as it was before this request. */
 async function open(ctx: Context, game: GameName): Promise<StudyBoard> {
@@ -50,24 +46,11 @@ async function open(ctx: Context, game: GameName): Promise<StudyBoard> {
 }
 
 /** Adds a game's analysis board. */
-export function analysisRoutes(router: Routes, game: GameName, { solver }: Services): void {
-  const analyst = new Analyst(solver);
-
-  async function findingsOn(ctx: Context, board: StudyBoard): Promise<Findings> {
-    const { puzzle } = board;
-    const position = positionOf(board);
-    const isLong = thinksLong(ctx);
-    const began = performance.now();
-    const recent = (): Findings | undefined => analyst.recent(puzzle, position, isLong);
-    const search = async (caller: Caller): Promise<Findings> =>
-      recent() ?? { study: await analyst.study(puzzle, position, isLong, began, caller), isLong };
-    return recent() ?? queueSearches(ctx, isLong ? 'long' : 'short', search);
-  }
-
+export function analysisRoutes(router: Routes, game: GameName): void {
   async function show(ctx: Context, board: StudyBoard): Promise<void> {
     if (board.own && !addVariation(board.own, linesOf(board)[0]) && !board.screen.refused)
       board = withRefusal(board, { kind: 'analysis.noRoom', most: MAX_VARIATIONS });
-    const findings = await findingsOn(ctx, board);
+    const findings = await findingsOn(ctx, board.puzzle, positionOf(board));
     if (wantsFragment(ctx) && thinksLong(ctx))
       return sendHtml(ctx, findingsUpdate(ctx.viewer, board, findings));
     sendStudy(ctx, board, analysisPage(ctx.viewer, board, findings));

@@ -14,13 +14,8 @@ import { sendHtml } from '../http/reply';
 import { wantsFragment } from '../http/request';
 import { toHttpError } from '../middleware/errors';
 import { allowFraming } from '../middleware/guards';
+import { ignoreCookies } from '../middleware/session';
 import { replayOf } from './replay';
-
-/** Not even the language or the time zone comes from a cookie. */
-const ignoreCookies: RequestHandler = (req, _res, next) => {
-  delete req.headers.cookie;
-  next();
-};
 
 /** Adds a game's embedded replay. */
 export function embedRoutes(router: Routes, game: GameName): void {

@@ -69,3 +69,11 @@ export function calculationOf(position: Position, move: Move): string {
   const { sign, result } = directionOf(move);
   return `${target} ${sign} ${mover} = ${result(target, mover)}`;
 }
+
+/** The grid as three lines of text with aligned columns. A dot is an empty square. */
+export function writeGrid(position: readonly number[]): string {
+  const texts = position.map((value) => `${value || '·'}`);
+  const width = Math.max(...texts.map(({ length }) => length));
+  const cells = texts.map((text) => text.padStart(width));
+  return [0, 3, 6].map((first) => cells.slice(first, first + 3).join(' ')).join('\n');
+}

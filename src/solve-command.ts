@@ -1,0 +1,105 @@
+/**
+ * `pegs-and-tiles solve`: the analysis board's study of a position, without a server.
+ * @module
+ */
+import { text as readText } from 'node:stream/consumers';
+import pino from 'pino';
+import type { Message } from './engine/core/message';
+import type { Puzzle } from './engine/core/puzzle';
+import type { Position } from './engine/core/rules';
+import { normalise } from './engine/core/text';
+import { DRAWINGS, puzzleOfDrawing } from './engine/games/drawings';
+import { GAME_NAMES } from './engine/games/names';
+import { summaryOf, type Summary } from './engine/study/summary';
+import type { Resources } from './resources';
+import { lineOf, puzzleOf } from './routes/http/puzzle';
+import { HttpError, required } from './routes/http/request';
+import type { SolveFlags } from './settings';
+import { deepen } from './solving/deepen';
+import { createSolver, type Solver } from './solving/solver';
+import type { Caller } from './threads/caller';
+import { Views } from './views/views';
+
+/** The exit code by which shells report Ctrl-C. */
+const INTERRUPTED = 130;
+
+type Say = (message: Message) => string;
+
+interface Question {
+  puzzle: Puzzle;
+  position: Position;
+  /** What was guessed in a drawing. */
+  guess?: Message;
+}
+
+/** Reads an address such as `pegs?empty=1`, the whole link of any page about a puzzle, or `-`. */
+async function readQuestion(address: string, solver: Solver, caller: Caller): Promise<Question> {
+  if (address === '-') {
+    const drawn = required(puzzleOfDrawing(await readText(process.stdin)));
+    return { ...drawn, position: drawn.puzzle.start };
+  }
+  const [url] = address.trim().split('#');
+  const parts = normalise(url.split('?')[0]).split('/');
+  // The last, since a base path may be called `tiles`.
+  const game = parts.flatMap((part) => GAME_NAMES.filter((name) => name === part)).at(-1);
+  if (!game) throw new Error(`The address must name a game, as in ${GAME_NAMES.join('?… or ')}?….`);
+  if (parts.includes('daily')) throw new Error(`Give the date, as in ${game}?daily=2027-01-31.`);
+  const puzzle = await puzzleOf({ url, caller, services: { solver } }, game);
+  const { moves, positions } = lineOf({ url }, puzzle);
+  return { puzzle, position: positions[moves.length] };
+}
+
+/** A summary in the analysis board's sentences. */
+function describe({ game }: Puzzle, { verdict, turns, proved }: Summary): Message {
+  if (turns === undefined) return { kind: `verdict.${verdict}` };
+  if (turns === 0) return { kind: 'verdict.won' };
+  return {
+    kind: proved ? 'analysis.shortest' : 'analysis.shortestFound',
+    turns: { kind: 'play.turns', game, count: turns },
+  };
+}
+
+function report(say: Say, { puzzle, position }: Question, summary: Summary): string {
+  const { solution, wins } = summary;
+  const lines = [
+    `${DRAWINGS[puzzle.game](puzzle, position)}\n`,
+    solution?.length && say({ kind: 'verdict.winnable' }),
+    say(describe(puzzle, summary)),
+    solution?.join(' '),
+    solution?.length && wins && say({ kind: 'analysis.solutions', count: wins }),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+async function run(flags: SolveFlags, solver: Solver, say: Say): Promise<void> {
+  const question = await readQuestion(flags.address, solver, { client: 'command' });
+  const { puzzle, position, guess } = question;
+  if (guess) console.error(say(guess));
+
+  const interrupt = new AbortController();
+  process.on('SIGINT', () => interrupt.abort());
+  const began = performance.now();
+  const study = await deepen(solver, puzzle, position, flags.seconds, interrupt.signal, (best) => {
+    const seconds = Math.round((performance.now() - began) / 1000);
+    const summary = summaryOf(puzzle.rules, best);
+    const found = best.verdict === 'unknown' ? '' : `${say(describe(puzzle, summary))} `;
+    console.error(`${seconds} s: ${found}Still searching; Ctrl-C prints the best so far.`);
+  });
+  const summary = summaryOf(puzzle.rules, study);
+  console.log(flags.json ? JSON.stringify(summary) : report(say, question, summary));
+  if (interrupt.signal.aborted) process.exitCode = INTERRUPTED;
+}
+
+/** Prints the study of a position. Throws an error of one line if the input is wrong. */
+export async function solve(flags: SolveFlags, resources: Resources): Promise<void> {
+  const translator = new Views(resources, {}, '').translator('en');
+  const say: Say = (message) => translator.say(message);
+  const solver = createSolver(resources, pino(process.stderr));
+  try {
+    await run(flags, solver, say);
+  } catch (error) {
+    throw error instanceof HttpError ? new Error(say(error.reason)) : error;
+  } finally {
+    await solver.close();
+  }
+}

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { puzzleAt } from '../src/engine/address';
+import { parseNumbered, playMoves } from '../src/engine/core/line';
+import { archive } from './support/server';
+
+const begin = (...args) => spawn(process.execPath, [archive(), 'solve', ...args]);
+
+async function solve(args, input = '') {
+  const child = begin(...args);
+  child.stdin.end(input);
+  const ended = once(child, 'exit');
+  const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
+  return { out, err, code };
+}
+
+function wins(address, solution) {
+  const { rules, start } = puzzleAt(address);
+  return rules.isWon(
+    playMoves(rules, start, parseNumbered(solution.join(' '))).value.positions.at(-1),
+  );
+}
+
+test('draws the board, and prints a win', async () => {
+  const { out, code } = await solve(['pegs?shape=oooo&pegs=1,2,4']);
+  expect(code).toBe(0);
+  expect(out).toBe(
+    '● ● ○ ●\n\nThis position can be won.\nShortest win: 2 turns, proved.\n1-3 4-2\nWays to win: 1\n',
+  );
+  expect((await solve(['tiles?grid=123457968'])).out).toBe(
+    '1 2 3\n4 5 7\n9 6 8\n\nThis position cannot be won.\n',
+  );
+});
+
+test.each([
+  'pegs?board=triangle&empty=1',
+  ' https://games.example/tiles/PEGS/replay?board=triangle#board ',
+])('gives JSON for %s', async (address) => {
+  const { solution, ...rest } = JSON.parse((await solve(['--json', address])).out);
+  expect(rest).toEqual({ verdict: 'winnable', turns: 10, proved: true, wins: '29760' });
+  expect(wins('pegs?board=triangle&empty=1', solution)).toBe(true);
+});
+
+test('reads a drawing that Notepad saved', async () => {
+  const { out } = await solve(['--json', '-'], '\ufeffX X 0 X\r\n');
+  expect(JSON.parse(out).solution).toEqual(['1-3', '4-2']);
+});
+
+test.each([
+  [['pegs?empty=99'], '99'],
+  [['chess'], 'must name a game'],
+  [[], 'one address'],
+  [['--seconds', 'ten', 'pegs'], '--seconds'],
+  [['-'], 'drawing'],
+])('%j gets one line that names the cause', async (args, cause) => {
+  const { out, err, code } = await solve(['--json', ...args]);
+  expect([code, err]).toEqual([1, `pegs-and-tiles: ${JSON.parse(out).error}\n`]);
+  expect(err).toContain(cause);
+});
+
+test('shows progress, and Ctrl-C prints the best line so far', async () => {
+  const address = 'pegs?board=french&empty=1';
+  const child = begin('--json', '--seconds', '600', address);
+  const out = text(child.stdout);
+  const ended = once(child, 'exit');
+  for await (const progress of child.stderr) {
+    expect(String(progress)).toContain('Still searching');
+    if (String(progress).includes('Shortest win')) child.kill('SIGINT');
+  }
+  expect((await ended)[0]).toBe(130);
+  expect(wins(address, JSON.parse(await out).solution)).toBe(true);
+});
