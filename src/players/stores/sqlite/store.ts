@@ -9,6 +9,7 @@ import { LIFETIME_MS } from '../../lifetime';
 import { pauseIfDue, yielding } from '../../yielding';
 import type { RecordChanges, Store, Write } from '../store';
 import type { Connection } from './connection';
+import { LargeWrites } from './large-writes';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 /** A record can take 50 KB, so one query reads few of them. */
@@ -56,6 +57,7 @@ export class SqliteStore implements Store {
     sizeCalculation: (text, key) => 100 + key.length + (text ? text.length : 0),
   });
   private readonly pending: PendingWrite[] = [];
+  private readonly writes: LargeWrites;
   private readonly sweeper: NodeJS.Timeout;
   /**
    * Only what expired before this time is deleted. It follows the clock by at most a day for each
@@ -71,6 +73,11 @@ export class SqliteStore implements Store {
     log: Logger,
   ) {
     this.cutoff = this.loadCutoff();
+    this.writes = new LargeWrites(connection, {
+      enqueue: (work) => this.enqueue(work),
+      apply: (changes) => this.apply(changes),
+    });
+    this.writes.recover();
     const sweep = (maxAdvance?: number): void =>
       void this.sweep(maxAdvance).then(
         (rows) => rows && log.info({ rows }, 'Swept expired sessions and players'),
@@ -116,7 +123,15 @@ export class SqliteStore implements Store {
   }
 
   async read(bucket: string, name: string): Promise<string | undefined> {
-    return this.cached(SQL.read, [bucket, name]);
+    return this.writes.whenWhole([bucket], () => this.cached(SQL.read, [bucket, name]));
+  }
+
+  private queryBucket(
+    sql: string,
+    bucket: string,
+    ...values: string[]
+  ): Promise<Record<string, unknown>[]> {
+    return this.writes.whenWhole([bucket], () => this.connection.query(sql, [bucket, ...values]));
   }
 
   async readMany(bucket: string, names: readonly string[]): Promise<Map<string, string>> {
@@ -124,7 +139,7 @@ export class SqliteStore implements Store {
     for (let at = 0; at < names.length; at += BATCH_ROWS) {
       await pauseIfDue();
       const batch = JSON.stringify(names.slice(at, at + BATCH_ROWS));
-      const rows = this.connection.query(SQL.readMany, [bucket, batch]);
+      const rows = await this.queryBucket(SQL.readMany, bucket, batch);
       for (const { name, data } of rows) found.set(String(name), String(data));
     }
     return found;
@@ -133,7 +148,7 @@ export class SqliteStore implements Store {
   async list(bucket: string, prefix: string): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     for (let from = prefix; ; await pauseIfDue()) {
-      const rows = this.connection.query(SQL.list, [bucket, from, `${prefix}\x7f`]);
+      const rows = await this.queryBucket(SQL.list, bucket, from, `${prefix}\x7f`);
       for (const { name, data } of rows) found.set((from = String(name)), String(data));
       if (rows.length < BATCH_ROWS) return found;
     }
@@ -141,7 +156,7 @@ export class SqliteStore implements Store {
 
   exclusive<T>(_locks: readonly string[], work: (write: Write) => Promise<T>): Promise<T> {
     return work(async (changes) => {
-      await this.enqueue(() => this.apply(changes));
+      await this.writes.write(changes);
       if (changes.some(deletesNames)) this.connection.emptyWal();
     });
   }
