@@ -15,7 +15,8 @@ const BATCH_SIZE = 100;
 async function playerDataOf({ profile, records }: Player): Promise<PlayerData> {
   const entries: PlayerRecord[] = [];
   for (const [name, kind] of KIND_LIST) {
-    for (const [key, record] of await records.all(kind)) entries.push({ kind: name, key, record });
+    for await (const [key, record] of yielding(await records.all(kind)))
+      entries.push({ kind: name, key, record });
   }
   return { settings: profile.value.settings, entries };
 }
@@ -47,7 +48,7 @@ export async function merge(player: Player, { settings, entries }: PlayerData): 
 /** Merges a whole player into another. Records of no kind, such as damaged ones, are copied. */
 export async function mergePlayers(into: Player, other: Player): Promise<void> {
   await merge(into, await playerDataOf(other));
-  for (const [name, text] of await other.records.texts('')) {
+  for await (const [name, text] of yielding(await other.records.texts(''))) {
     const hasKind = KIND_LIST.some(([, { prefix }]) => name.startsWith(prefix));
     if (!hasKind && (await into.records.text(name)) === undefined) into.records.setText(name, text);
   }

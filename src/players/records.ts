@@ -10,6 +10,9 @@ import type { RecordKind, RecordFormat } from './format/kinds/kind';
 import type { RecordChanges, Store } from './stores/store';
 import { pauseIfDue, yielding } from './yielding';
 
+/** The most records that one request asks the store for. */
+const PREFETCH_SIZE = 1000;
+
 /** A short one-way hash. */
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
@@ -51,19 +54,25 @@ export class Records {
     return this.reads.get(name);
   }
 
-  /** Reads many records in one request to the store. */
+  /** Reads many records in few requests to the store. */
   async prefetch(names: readonly string[]): Promise<void> {
-    const unread = names.filter((name) => !this.reads.has(name));
-    if (!unread.length) return;
-    const found = await this.store.readMany(this.bucket, unread);
-    for (const name of unread) this.reads.set(name, found.get(name));
+    for (let at = 0; at < names.length; at += PREFETCH_SIZE) {
+      await pauseIfDue();
+      const unread = names.slice(at, at + PREFETCH_SIZE).filter((name) => !this.reads.has(name));
+      if (!unread.length) continue;
+      const found = await this.store.readMany(this.bucket, unread);
+      for (const name of unread) this.reads.set(name, found.get(name));
+    }
   }
 
   /** The texts of the records whose names begin with `prefix`, by name. */
   async texts(prefix: string): Promise<Map<string, string>> {
-    const found = this.isCleared ? new Map() : await this.store.list(this.bucket, prefix);
-    for (const [name, text] of found) if (!this.reads.has(name)) this.reads.set(name, text);
-    for (const [name, text] of this.pending) {
+    const found: Map<string, string> = this.isCleared
+      ? new Map()
+      : await this.store.list(this.bucket, prefix);
+    for await (const [name, text] of yielding(found))
+      if (!this.reads.has(name)) this.reads.set(name, text);
+    for await (const [name, text] of yielding(this.pending)) {
       if (text === undefined) found.delete(name);
       else if (name.startsWith(prefix)) found.set(name, text);
     }
@@ -172,11 +181,10 @@ export class Records {
     const { isCleared, pending, reads } = this;
     if (!isCleared) await this.prefetch([...pending.keys()]);
     let growth = 0;
-    for (const name of new Set([...pending.keys(), ...(isCleared ? reads.keys() : [])])) {
-      if (name === except) continue;
-      await pauseIfDue();
-      growth += sizeOf(name, pending.get(name)) - sizeOf(name, await reads.get(name));
-    }
+    for await (const [name, text] of yielding(pending))
+      if (name !== except) growth += sizeOf(name, text);
+    for await (const name of yielding((isCleared ? reads : pending).keys()))
+      if (name !== except) growth -= sizeOf(name, await reads.get(name));
     return growth;
   }
 

@@ -4,6 +4,7 @@
  */
 import { leaveAllGroups } from '../groups/members';
 import { erasePlayer } from '../tombstone';
+import { yielding } from '../yielding';
 import type { Device } from './device';
 import { moveLinks } from './links';
 import { tagsOf } from './tags';
@@ -20,7 +21,8 @@ export async function leave(device: Device): Promise<void> {
   const profile = shared.profile.value;
   if (profile.devices < 2) return;
   const copy = transaction.createPlayer();
-  for (const [name, text] of await shared.records.texts('')) copy.records.setText(name, text);
+  for await (const [name, text] of yielding(await shared.records.texts('')))
+    copy.records.setText(name, text);
   const copiedFrom = latestOf(profile.copiedFrom, profile.formerIds, [shared.id]);
   // Groups hold other people's names, so they are not copied.
   const notCopied = { generation: 0, expires: 0, formerIds: undefined, groups: undefined };

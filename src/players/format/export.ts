@@ -17,6 +17,8 @@ export const FORMAT = 'pegs-and-tiles';
 /** Parts differ a little in size, so they are planned smaller than a file may be. */
 const PART_SHARE = 0.75;
 
+const CHUNK_LENGTH = 65_536;
+
 /** One of the files of an export that is too large for one. They are numbered from 1. */
 export interface Part {
   number: number;
@@ -36,8 +38,21 @@ export function countParts(bytes: number, limits: SizeLimits): number {
   return files <= 1 ? 1 : Math.ceil(files / PART_SHARE);
 }
 
-/** The JSON of one kind's records. A list has one item to a line, in the order of their keys. */
-async function writeKind(kind: RecordKind<object>, records: Records, part?: Part): Promise<string> {
+function* listOf(items: Iterable<string>): Generator<string> {
+  let before = '[';
+  for (const item of items) {
+    yield `${before}\n    ${item}`;
+    before = ',';
+  }
+  yield '\n  ]';
+}
+
+/** The JSON of one kind's records, in pieces. A list has one item to a line, in the order of their keys. */
+async function writeKind(
+  kind: RecordKind<object>,
+  records: Records,
+  part?: Part,
+): Promise<Iterable<string>> {
   const items = new Map<string, string>();
   const texts = await records.texts(kind.prefix);
   for await (const name of yielding([...texts.keys()].sort())) {
@@ -48,12 +63,12 @@ async function writeKind(kind: RecordKind<object>, records: Records, part?: Part
     if (item) items.set(key, JSON.stringify(item));
   }
   const fields = kind.exportKeys?.map((key) => `"${key}":${items.get(key) ?? '[]'}`);
-  if (fields) return `{${fields.join()}}`;
-  return items.size ? `[\n    ${[...items.values()].join(',\n    ')}\n  ]` : '[]';
+  if (fields) return [`{${fields.join()}}`];
+  return items.size ? listOf(items.values()) : ['[]'];
 }
 
-/** The text of the whole export, or of one part of it. */
-export async function exportText({ profile, records }: Player, part?: Part): Promise<string> {
+/** The whole export, or one part of it. It is in chunks, since joining megabytes of text takes long. */
+export async function exportChunks({ profile, records }: Player, part?: Part): Promise<Buffer[]> {
   const choices = Object.entries(profile.value.settings)
     .sort()
     .map(([name, it]) => [name, it && withIsoTime(it)]);
@@ -63,8 +78,16 @@ export async function exportText({ profile, records }: Player, part?: Part): Pro
     ...(part ? [`"part": ${part.number}`] : []),
     `"settings": ${JSON.stringify(Object.fromEntries(choices))}`,
   ];
+  const chunks: Buffer[] = [];
+  let text = `{\n  ${fields.join(',\n  ')}`;
   for (const [name, kind] of KIND_LIST) {
-    fields.push(`"${name}": ${await writeKind(kind, records, part)}`);
+    text += `,\n  "${name}": `;
+    for await (const piece of yielding(await writeKind(kind, records, part))) {
+      text += piece;
+      if (text.length < CHUNK_LENGTH) continue;
+      chunks.push(Buffer.from(text));
+      text = '';
+    }
   }
-  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+  return [...chunks, Buffer.from(`${text}\n}\n`)];
 }

@@ -3,13 +3,11 @@
  *
  * @module
  */
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import { countParts, exportText, FORMAT, type Part } from '../../players/format/export';
+import { countParts, exportChunks, FORMAT, type Part } from '../../players/format/export';
 import { ClientQueue } from '../../threads/client-queue';
 import { partsPage } from '../../views/you/subpages';
 import type { Context } from '../http/context';
-import { sendPage } from '../http/reply';
+import { compressAside, sendPage } from '../http/reply';
 import { countOf, HttpError } from '../http/request';
 import { presentName } from './present-name';
 
@@ -24,10 +22,9 @@ function partOf(ctx: Context): Part | undefined {
   return number === undefined ? undefined : { number, count };
 }
 
-/** A large file is compressed off the main thread, unlike a page. */
 async function sendFile(ctx: Context, name: string, file: Buffer): Promise<void> {
   const isCompressed = ctx.req.headers['accept-encoding'] && ctx.req.acceptsEncodings('gzip');
-  const body = isCompressed ? await promisify(gzip)(file) : file;
+  const body = isCompressed ? await compressAside(file, 'gzip') : file;
   ctx.res.attachment(name).set('Cache-Control', 'no-store').vary('Accept-Encoding');
   if (isCompressed) ctx.res.set('Content-Encoding', 'gzip');
   ctx.res.end(body);
@@ -36,13 +33,18 @@ async function sendFile(ctx: Context, name: string, file: Buffer): Promise<void>
 async function exportNow(ctx: Context): Promise<void> {
   const part = partOf(ctx);
   const { player, viewer } = await ctx.visitor();
-  const file = Buffer.from(await exportText(player, part));
-  const count = countParts(file.length, ctx.services.limits);
+  const chunks = await exportChunks(player, part);
+  const bytes = chunks.reduce((sum, { length }) => sum + length, 0);
+  const count = countParts(bytes, ctx.services.limits);
   const total = Math.min(MAX_PARTS, count * (part?.count ?? 1));
   if (count > 1) return sendPage(ctx, partsPage(viewer, total));
   const suffix = part ? `-${part.number}-of-${part.count}` : '';
   const words = (await presentName(ctx)).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  await sendFile(ctx, `${[FORMAT, ...words, viewer.today].join('-')}${suffix}.json`, file);
+  await sendFile(
+    ctx,
+    `${[FORMAT, ...words, viewer.today].join('-')}${suffix}.json`,
+    Buffer.concat(chunks),
+  );
 }
 
 /** Answers `/you/export`. An export is made in memory, so each IP address gets one at a time. */

@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
 import { parseBoard } from '../../../engine/games/pegs/board/shape';
 import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
+import { yielding } from '../../../players/yielding';
 import { whenIdle, withRunTime } from '../../../solving/pool';
 import { LONG_MS, SOLUTION_MS } from '../../../solving/solver';
 import type { Caller } from '../../../threads/caller';
@@ -91,8 +92,13 @@ export function pairsRoutes(router: Routes, services: Services): void {
         : await queueSearches(ctx, isLong || wantsFragment(ctx) ? 'long' : 'short', (caller) =>
             searchGroups(board, deadline, isLong, caller),
           );
-    const table = { board, groups, isWorking: nextGroup(groups, false) !== undefined };
-    if (wantsFragment(ctx)) sendHtml(ctx, pairsUpdate(viewer, table));
-    else sendPage(ctx, pairsPage(viewer, table));
+    const table = {
+      board,
+      groups,
+      isWorking: nextGroup(groups, false) !== undefined,
+      paced: yielding,
+    };
+    if (wantsFragment(ctx)) sendHtml(ctx, await pairsUpdate(viewer, table));
+    else sendPage(ctx, await pairsPage(viewer, table));
   });
 }

@@ -27,27 +27,38 @@ export interface PairTable {
   groups: readonly PairGroup[];
   /** Another request would search further. */
   isWorking: boolean;
+  /** Gives the items one by one, with pauses for other requests. A large board has 16,000 pairs. */
+  paced<T>(items: Iterable<T>): AsyncIterable<T>;
 }
+
+/** The most undecided finishes that a vacancy lists. On a board with diagonal jumps, every hole may be one. */
+const MAX_UNDECIDED = 32;
 
 interface VacancyCard {
   name: string;
   picture: DiagramView;
   finishes: (Link & { pair: string; label: string; isKnown: boolean })[];
+  /** Some undecided finishes are not listed. */
+  hasMore: boolean;
 }
 
 const renderPage = template<{ name: string; boards: BoardOption[]; table: string }>(
   'games/pegs/pairs/page',
 );
+const renderCard = template<VacancyCard>('games/pegs/pairs/card');
 const renderTable = template<{
   won: number;
   unknown: number;
-  cards: VacancyCard[];
+  cards: string[];
   hopeless: string | undefined;
   loader: LoaderView | undefined;
   thinkUrl: string;
 }>('games/pegs/pairs/table');
 
-function tableHtml(viewer: Viewer, { board, groups, isWorking }: PairTable): string {
+async function tableHtml(
+  viewer: Viewer,
+  { board, groups, isWorking, paced }: PairTable,
+): Promise<string> {
   const open = groups
     .filter(({ verdict }) => verdict !== 'lost')
     .flatMap(({ pairs, verdict }) =>
@@ -62,25 +73,31 @@ function tableHtml(viewer: Viewer, { board, groups, isWorking }: PairTable): str
     const position = withVacancy(board, start);
     const own = open.filter((pair) => pair.start === start);
     const won = own.filter(({ isKnown }) => isKnown).map(({ finish }) => finish);
+    const unlisted = new Set(own.filter(({ isKnown }) => !isKnown).slice(MAX_UNDECIDED));
     return {
+      hasMore: unlisted.size > 0,
       name: say({ kind: 'pairs.from', hole: holes(start) }),
       picture: thumbnailView(pegPuzzle(board, position, won)),
-      finishes: own.map(({ finish, isKnown }) => ({
-        name: say(holes(finish)),
-        label: say({ kind: 'pairs.pair', start: holes(start), finish: holes(finish) }),
-        url: playUrl(pegPuzzle(board, position, [finish])),
-        pair: `${start}-${finish}`,
-        isKnown,
-      })),
+      finishes: own
+        .filter((pair) => !unlisted.has(pair))
+        .map(({ finish, isKnown }) => ({
+          name: say(holes(finish)),
+          label: say({ kind: 'pairs.pair', start: holes(start), finish: holes(finish) }),
+          url: playUrl(pegPuzzle(board, position, [finish])),
+          pair: `${start}-${finish}`,
+          isKnown,
+        })),
     };
   }
 
   const won = open.filter(({ isKnown }) => isKnown).length;
   const hopeless = board.holes.map((_, index) => index + 1).filter((hole) => !starts.has(hole));
+  const cards: string[] = [];
+  for await (const start of paced(starts)) cards.push(renderCard(viewer, cardOf(start)));
   return renderTable(viewer, {
     won,
     unknown: open.length - won,
-    cards: [...starts].map(cardOf),
+    cards,
     hopeless: hopeless.length
       ? say({ kind: 'pairs.hopeless', holes: listHoles(hopeless) })
       : undefined,
@@ -90,12 +107,12 @@ function tableHtml(viewer: Viewer, { board, groups, isWorking }: PairTable): str
 }
 
 /** The fragment that brings the table up to date. */
-export function pairsUpdate(viewer: Viewer, table: PairTable): string {
-  return `<hx-partial hx-target="#pairs" hx-swap="innerMorph">${tableHtml(viewer, table)}</hx-partial>`;
+export async function pairsUpdate(viewer: Viewer, table: PairTable): Promise<string> {
+  return `<hx-partial hx-target="#pairs" hx-swap="innerMorph">${await tableHtml(viewer, table)}</hx-partial>`;
 }
 
 /** `/pegs/pairs`. */
-export function pairsPage(viewer: Viewer, table: PairTable): Page {
+export async function pairsPage(viewer: Viewer, table: PairTable): Promise<Page> {
   const name = viewer.say(nameBoard(table.board));
   return {
     title: joinNotes(viewer.t('pairs.title'), name),
@@ -104,7 +121,7 @@ export function pairsPage(viewer: Viewer, table: PairTable): Page {
     body: renderPage(viewer, {
       name,
       boards: boardOptions(viewer, table.board),
-      table: tableHtml(viewer, table),
+      table: await tableHtml(viewer, table),
     }),
   };
 }
