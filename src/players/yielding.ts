@@ -6,19 +6,23 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const SLICE_MS = 4;
 
-/** When work was first seen in this turn of the event loop. */
+/** When the present slice of work began. Each turn of the event loop forgets it. */
 let busySince: number | undefined;
+
+function beginSlice(): void {
+  if (busySince === undefined) void nextTurn().then(() => (busySince = undefined));
+  busySince = performance.now();
+}
 
 /**
  * Lets other requests run if the thread has worked for a few milliseconds without a break. All
- * callers share one clock, so many short loops in a row pause just as one long loop does.
+ * callers share one clock, so many short loops in a row pause just as one long loop does. Each
+ * caller that has paused gets a whole slice, so a short request never waits for a long one to end.
  */
 export function pauseIfDue(): Promise<void> | undefined {
-  if (busySince === undefined) {
-    busySince = performance.now();
-    void nextTurn().then(() => (busySince = undefined));
-  }
-  return performance.now() - busySince < SLICE_MS ? undefined : nextTurn().then(pauseIfDue);
+  if (busySince === undefined) beginSlice();
+  else if (performance.now() - busySince >= SLICE_MS) return nextTurn().then(beginSlice);
+  return undefined;
 }
 
 /** Gives the items one by one, and lets other requests run every few milliseconds. */

@@ -36,3 +36,15 @@ test('many short loops let other requests run, as one long loop does', async () 
   await new Promise(setImmediate);
   expect(Math.round(longest)).toBeLessThanOrEqual(8);
 });
+
+test('short work does not wait for long work to end', async () => {
+  let clock = performance.now();
+  jest.spyOn(performance, 'now').mockImplementation(() => clock);
+  const ended = [];
+  async function work(items) {
+    for await (const cost of yielding(Array(items).fill(1))) clock += cost;
+    ended.push(items);
+  }
+  await Promise.all([work(200), new Promise(setImmediate).then(() => work(10))]);
+  expect(ended).toEqual([10, 200]);
+});
