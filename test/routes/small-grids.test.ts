@@ -94,7 +94,7 @@ test('moving the centre tile is pointed out with the coach off, until it is take
   ]);
   expect(player.$('#live button.main').attr('value')).toBe('undo');
   expect((await (await player.click(1, 2)).act('undo')).message).toContain('centre tile has moved');
-  expect((await player.act('undo')).message).not.toContain('centre');
+  expect((await player.act('undo')).message).toContain('Took back');
   expect(player.$('#live button.main[value=undo]')).toHaveLength(0);
 });
 

@@ -133,6 +133,12 @@ async function settingsOf(
       options: (['off', 'on'] as const).map((value) => ({ value, text: t(`you.sound.${value}`) })),
     },
     {
+      name: 'sums',
+      label: t('sums.start'),
+      chosen: preferences.sums ? 'on' : 'off',
+      options: (['off', 'on'] as const).map((value) => ({ value, text: t(`you.sums.${value}`) })),
+    },
+    {
       name: 'tz',
       label: t('you.zone'),
       chosen: zone,
