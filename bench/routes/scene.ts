@@ -11,7 +11,7 @@ import { MAX_TASKS } from '../../src/players/groups/assignments';
 import { type Group, MAX_MEMBERS, randomKey, readGroup } from '../../src/players/groups/group';
 import { MAX_GROUPS } from '../../src/players/groups/members';
 import type { Member } from '../../src/players/groups/schemas';
-import { ROWS } from '../../src/players/groups/work-schemas';
+import { rowKey, ROWS } from '../../src/players/groups/work-schemas';
 import { Players } from '../../src/players/players';
 import { openStore } from '../../src/players/stores/open';
 import { CENTRAL, puzzleOf } from '../games';
@@ -168,10 +168,12 @@ export async function buildScene(dataDir: string, size: Size): Promise<Scene> {
     while (members.length < size.members - 1)
       members.push({ id: randomKey(), name: `Friend ${members.length}` });
     group.setMembers(members);
-    const row = await group.records.text(ROWS.prefix + members[0].id);
-    if (index < 2) for (const { id } of members) group.records.setText(ROWS.prefix + id, row);
-    const { invitation, tasks } = group.value;
-    return { page: pages[index], invitation: invitation!, members, task: tasks[0].id };
+    const row = await group.records.text(ROWS.prefix + rowKey(members[0].id, 1));
+    if (index < 2)
+      for (const { id } of members) group.records.setText(ROWS.prefix + rowKey(id, 1), row);
+    const { invitation, assignments } = group.value;
+    const [task] = assignments![0].taskIds!.split(' ');
+    return { page: pages[index], invitation: invitation!, members, task };
   });
   const gameOf = (puzzle: Puzzle): Scene['games'][GameName] => ({
     puzzle,

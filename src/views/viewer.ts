@@ -62,6 +62,8 @@ export interface Page {
   shared?: string;
   /** The page shows results or games in progress, so its script fetches it again when those change. */
   showsProgress?: boolean;
+  /** The page has no navigation above it. */
+  isBare?: boolean;
   /** For link previews. */
   description?: string;
   /** The puzzle whose board is on the page, which needs its style sheet. */

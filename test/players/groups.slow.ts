@@ -68,9 +68,12 @@ for (const [name, describeIt, start] of [
         Object.values(cards).map(async (card) => win(await enter(new Visitor(two), card), FIRST)),
       );
       const di = await win(await join(new Visitor(two), group, 'Di'), FIRST);
-      const { $ } = await owner.follow('[data-member=Ada] th a');
+      const { $ } = await (await owner.follow('[data-report=Ada]')).follow('[data-manage]');
       for (let times = 0; times < 2; times++) await submit(Object.assign(owner, { $ }), 'remove');
-      await submit(await owner.follow('[data-member=Cy] th a'), 'remove');
+      await submit(
+        await (await owner.follow('[data-report=Cy]')).follow('[data-manage]'),
+        'remove',
+      );
       expect(owner.path).toBe(page);
       await submit(owner, 'erase-removed');
       expect(Object.keys(await gridAt(owner, page))).toEqual(['Ben', 'Di']);

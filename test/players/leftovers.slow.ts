@@ -21,7 +21,8 @@ test('a deleted pupil, class or player is in no file of the running server', asy
     await win(await enter(new Visitor(server), cards[name]), FIRST);
   for (const name of names.slice(5, 15)) {
     expect(filesWith(server.dir, name)).not.toEqual([]);
-    await submit(await (await owner.visit(page)).follow(`[data-member=${name}] th a`), 'remove');
+    await (await owner.visit(page)).follow(`[data-report=${name}]`);
+    await submit(await owner.follow('[data-manage]'), 'remove');
     expect([name, filesWith(server.dir, name)]).toEqual([name, []]);
   }
   await owner.post(page, { action: 'delete' });

@@ -64,7 +64,7 @@ describe('a class', () => {
     const group = await makeClass(server);
     const { owner, page, cards } = group;
     const finder = await win(await enter(device(), cards.Ada), FIRST);
-    const { $ } = await owner.follow('[data-member=Ada] th a');
+    const { $ } = await (await owner.follow('[data-report=Ada]')).follow('[data-manage]');
     const first = (await submit(owner, 'replace-card')).attr('data-card');
     const replaced = owner.$('[data-card]').attr('href');
     await submit(Object.assign(owner, { $ }), 'replace-card');
@@ -136,16 +136,18 @@ describe('a class', () => {
     const listed = (await owner.visit(pack)).$('[data-puzzle]').length;
     expect(owner.$('[data-set-work]')).toHaveLength(1);
     const puzzles = `https://example.org${lesson.attr('href')}#board\r\n\r\n ${pack}/\n/tiles?level=easy`;
+    const { $ } = await owner.visit(page);
     for (let times = 0; times < 2; times++)
-      await submit(await owner.visit(page), 'assign', { puzzles });
-    expect(tasks().slice(2, 2 + steps.length)).toEqual(steps);
-    expect(tasks()).toHaveLength(2 + steps.length + listed + 1);
+      await submit(Object.assign(owner, { $ }), 'assign', { puzzles });
+    expect(tasks().slice(0, steps.length)).toEqual(steps);
+    expect(tasks()).toHaveLength(steps.length + listed + 1);
+    expect(owner.$('[data-assignment]')).toHaveLength(2);
 
     await submit(owner, 'assign', { puzzles: `${FIRST[0]}\n/help` });
     expect([owner.reply.status, owner.$('#puzzles').text()]).toEqual([400, `${FIRST[0]}\n/help`]);
     expect(owner.message).toContain('line 2');
     await submit(owner, 'unassign');
-    expect(tasks()).toHaveLength(1 + steps.length + listed + 1);
+    expect(tasks()).toHaveLength(steps.length + listed);
   });
 });
 
@@ -163,7 +165,7 @@ describe('friends', () => {
 
     await submit(await (await win(pia, FIRST)).follow('[data-set-work]'), 'assign');
     expect(await gridAt(owner, page)).toEqual({ Ola: ['new'], Pia: [3] });
-    expect(owner.$('.columns > :first-child [data-task]')).toHaveLength(1);
+    expect(owner.$('[data-task]')).toHaveLength(1);
     expect(owner.$('td a')).toHaveLength(0);
     const replay = pia
       .$('[data-member=Pia] td a')

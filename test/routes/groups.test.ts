@@ -42,7 +42,9 @@ describe('a class', () => {
     await win(ada, [SECOND[0], '9-11 12-10 5-17']);
     expect(ada.$('#onward').attr('href')).toBe(page);
     const fragment = await owner.send('get', page, undefined, { 'HX-Request': 'true' });
-    expect(fragment.text).toMatch(/^\s*<div class="results".*data-stars="3".*data-stars="1"/s);
+    expect(fragment.text).toMatch(
+      /^\s*<p class="stuck.*<div class="results".*data-stars="3".*data-stars="1"/s,
+    );
   });
 
   test('lets in two pupils who have the same name of the greatest length', async () => {
@@ -53,15 +55,16 @@ describe('a class', () => {
   });
 
   test('keeps names as text in pages, the CSV and its file name', async () => {
-    const names = ['=1+1', '<b>Zoë "Z"</b>', 'ليلى'];
+    const names = ['=1+1', 'Zoë <b>"Z"</b>', 'ليلى'];
     const { owner, page, cards } = await makeClass(server, names.join('\n'));
     await win(await enter(device(), cards['=1+1']), FIRST);
+    await submit(owner, 'edit-assignment', { title: 'Week 1' });
     await submit(owner, 'rename', { name: '../4"B\r\n' });
     expect(owner.texts('tbody th bdi')).toEqual(names);
     const { text, headers } = await owner.send('get', owner.$('[data-csv]').attr('href'));
-    expect(headers['content-disposition']).toBe('attachment; filename=4-B-2027-03-10.csv');
+    expect(headers['content-disposition']).toBe('attachment; filename=4-B-Week-1-2027-03-10.csv');
     expect(text[0]).toBe('\uFEFF');
-    expect(Papa.parse(text.trim()).data.slice(1)).toEqual([
+    expect(Papa.parse(text.trim()).data.slice(1, 4)).toEqual([
       ["'=1+1", '3', '3', '1', '0', '0', '', '', '', ''],
       ...names.slice(1).map((name) => [name, '0', ...Array(8).fill('')]),
     ]);
@@ -74,7 +77,7 @@ describe('a class', () => {
   test('lets no spreadsheet find a formula in a name', async () => {
     const { owner, page } = await makeClass(server, 'No\tName\n1\tAda;=1+1\n2\t＝1+1');
     const { text } = await owner.send('get', `${page}/results.csv`);
-    expect(text.match(/^".*?"/gm)).toEqual(['"Ada;=1+1"', `"'＝1+1"`]);
+    expect(text.match(/^".*?"/gm)).toEqual([`"'＝1+1"`, '"Ada;=1+1"']);
   });
 
   test('shows outsiders nothing, and pupils nothing of each other', async () => {

@@ -68,7 +68,7 @@ describe('a guided step', () => {
     await (await ben.visit(STEP)).followHints();
     expect([starsOn(ada), await cell('Ada')]).toEqual([3, '3 stars out of 3 · Tries: 1']);
     expect([starsOn(ben), await cell('Ben')]).toEqual([1, '1 star out of 3 · Tries: 1 · Help']);
-    expect((await csv()).slice(1).map((row) => row.slice(-4).join())).toEqual([
+    expect((await csv()).slice(1, 3).map((row) => row.slice(-4).join())).toEqual([
       '3,1,0,0',
       '1,1,1,0',
     ]);

@@ -4,19 +4,21 @@ import { htmx } from '../htmx';
 const REFRESH_MS = 3000;
 
 async function keepFresh(target: HTMLElement, url: string): Promise<void> {
-  for (let shown; ;) {
+  // The server answers 304 while the results are still of this version.
+  for (let version = target.dataset.version ?? ''; ;) {
     await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     if (document.hidden) continue;
     try {
       const signal = AbortSignal.timeout(3 * REFRESH_MS);
-      const reply = await fetch(url, { headers: { 'HX-Request': 'true' }, signal });
+      const headers = { 'HX-Request': 'true', 'If-None-Match': version };
+      const reply = await fetch(url, { headers, signal });
       // The group is gone, or another player has the device, so the names must leave the screen.
       if (reply.status === 404 || reply.status === 409) return location.reload();
       const text = await reply.text();
-      target.toggleAttribute('data-stale', !reply.ok);
-      if (!reply.ok || text === shown) continue;
-      shown = text;
+      target.toggleAttribute('data-stale', !reply.ok && reply.status !== 304);
+      if (!reply.ok) continue;
       await htmx.swap({ text, sourceElement: target, target, swap: 'innerMorph' });
+      version = reply.headers.get('ETag') ?? '';
     } catch {
       target.toggleAttribute('data-stale', true);
     }

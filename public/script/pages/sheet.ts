@@ -16,6 +16,9 @@ function updateLinks(): void {
     if (link.id === 'another') query.delete('seed');
     link.search = `${query}`;
   }
+  const setLink = document.querySelector<HTMLAnchorElement>('[data-set-work]');
+  const puzzles = `${new URL(form.action).pathname}?${choices()}`;
+  if (setLink) setLink.search = `${new URLSearchParams({ puzzles })}`;
 }
 
 function printIfAsked(): void {

@@ -5,8 +5,9 @@
  */
 import { countTurns } from '../core/line';
 import type { Effort } from '../core/score';
+import { backendOf } from '../games';
 import type { Command } from './command';
-import { movesMade, type Play } from './play';
+import { movesMade, type Play, positionOf } from './play';
 
 /** Merges two efforts, taking the larger of each count, and each flag that either has. */
 export function mergeEfforts(own: Effort, other: Effort): Effort {
@@ -22,6 +23,20 @@ export function mergeEfforts(own: Effort, other: Effort): Effort {
 /** The game with one more wrong answer counted. */
 export function withWrongAnswer({ effort, ...play }: Play): Play {
   return { ...play, effort: { ...effort, wrongAnswers: (effort.wrongAnswers ?? 0) + 1 } };
+}
+
+/** A calculation of the quiz, such as `6 + 3 = 9`, and the wrong answer that was given for it. */
+export interface WrongAnswer {
+  calculation: string;
+  answer: string;
+}
+
+/** The wrong answer that led from `before` to `play`, if one did. The quiz's correction names it. */
+export function wrongAnswerIn(before: Play, play: Play): WrongAnswer | undefined {
+  const { asking, message } = play.screen;
+  if (!asking || play.effort.wrongAnswers === before.effort.wrongAnswers) return undefined;
+  const calculation = backendOf(play.puzzle).calculation?.(positionOf(play), asking);
+  return calculation ? { calculation, answer: `${message?.answer}` } : undefined;
 }
 
 /**

@@ -9,7 +9,7 @@ import type { Position } from '../core/rules';
 import type { Score } from '../core/score';
 import { type DailyContext, type DailyWin, judgeDailyWin } from '../library/daily/play';
 import type { Command } from './command';
-import { withEffort } from './effort';
+import { withEffort, type WrongAnswer, wrongAnswerIn } from './effort';
 import { goTo, redo, undo } from './history';
 import { answer, click, deselect, drag, moveInDirection, playFromStart, playTyped } from './input';
 import {
@@ -53,6 +53,7 @@ export interface CommandResult {
   /** The score, if a move has just ended the game. */
   score?: Score;
   dailyWin?: DailyWin;
+  wrongAnswer?: WrongAnswer;
 }
 
 const MOVE_TYPES: readonly Command['type'][] = [
@@ -149,6 +150,7 @@ export function reduce(
   const coached = wasCoached ? noteCoaching(before, page) : before;
   const act = (each: Play): Play => applyCommand(each, command, page);
   let play = isMove && page.isQuizOn ? inQuiz(coached, act) : act(coached);
+  const wrongAnswer = wrongAnswerIn(before, play);
   // Help that was seen after a win counts against the next try, and not against the win.
   const { studiedAt } = before.current;
   if (studiedAt !== undefined) play = withHelpSeen(play, studiedAt);
@@ -170,6 +172,7 @@ export function reduce(
     coach,
     sums,
     score,
+    wrongAnswer,
     dailyWin: daily && score?.won ? judgeDailyWin(daily) : undefined,
   };
 }

@@ -1,5 +1,6 @@
 /**
- * Reads the work that is set in a group.
+ * Reads the work that is set in a group. A class has many assignments. Friends have one, which
+ * holds all of their challenges.
  *
  * @module
  */
@@ -10,10 +11,19 @@ import { backendOf, quizOf } from '../../engine/games';
 import { resultKeyOf } from '../../engine/lessons/lessons';
 import type { Player } from '../player';
 import { digest } from '../records';
-import { groupsOf } from './group';
-import type { Task } from './work-schemas';
+import { type Group, groupsOf } from './group';
+import {
+  ARCHIVE,
+  ARCHIVED,
+  type Assignment,
+  type AssignmentHeading,
+  OWN_TASKS,
+  rowKey,
+  type Task,
+  TASKS,
+} from './work-schemas';
 
-/** The most puzzles that a group can have set at once. */
+/** The most puzzles in one assignment, and the most that one member can have open in a group. */
 export const MAX_TASKS = 200;
 
 /** The puzzles of tasks, by address. A large board takes about a millisecond to build. */
@@ -29,22 +39,101 @@ export function taskIdOf(resultKey: string, hasQuiz: boolean): string {
   return digest(resultKey + (hasQuiz ? '&quiz' : '')).slice(0, 10);
 }
 
+/** How the id of a puzzle's task can begin. Version 3 gave a guided step the id of its plain puzzle. */
+function possibleIds(puzzle: Puzzle): string[] {
+  const keys = [...new Set([resultKeyOf(puzzle), puzzle.key])];
+  return keys.flatMap((key) => [taskIdOf(key, false), taskIdOf(key, true)]);
+}
+
 /** The task that a puzzle is played for, whatever its address. A guided step and its plain puzzle are two tasks. */
 export function findTask(tasks: readonly Task[], puzzle: Puzzle): Task | undefined {
+  const ids = possibleIds(puzzle);
   const key = resultKeyOf(puzzle);
-  // Every move looks through all tasks, so only those with a fitting id have their puzzle built.
-  // Version 3 gave a guided step the id of its plain puzzle.
-  const ids = [key, puzzle.key].flatMap((each) => [taskIdOf(each, false), taskIdOf(each, true)]);
+  // Building a puzzle is slow, so the ids are compared first.
   return tasks.find(
     (task) => ids.includes(task.id.slice(0, 10)) && resultKeyOf(puzzleOfTask(task)) === key,
   );
 }
 
+/** The fields of an assignment that describe the tasks which all of its members share. */
+export function describeTasks(tasks: readonly Task[]): Pick<Assignment, 'size' | 'taskIds'> {
+  return { size: tasks.length, taskIds: tasks.map(({ id }) => id).join(' ') };
+}
+
+/** Whether an assignment was set for a member. */
+export function isFor({ members }: Assignment, memberId: string): boolean {
+  return !members || members.includes(memberId);
+}
+
+/** The open assignments, newest first. With `memberId`, only those that are for that member. */
+export function openAssignments({ value }: Group, memberId?: string): Assignment[] {
+  const all = value.tasks.length ? [{ id: 0, ...describeTasks(value.tasks) }] : value.assignments;
+  return (all ?? []).filter((each) => !memberId || isFor(each, memberId));
+}
+
+/** The headings of the archived assignments, newest first. */
+export async function archivedHeadings({ records }: Group): Promise<AssignmentHeading[]> {
+  return (await records.get(ARCHIVE)) ?? [];
+}
+
+/** The assignment with this id, open or archived. */
+export async function findAssignment(group: Group, id: number): Promise<Assignment | undefined> {
+  const open = openAssignments(group).find((each) => each.id === id);
+  return open ?? group.records.get(ARCHIVED, `${id}`);
+}
+
+/** Every assignment, open or archived, newest first. */
+export async function allAssignments(group: Group): Promise<Assignment[]> {
+  const keys = (await archivedHeadings(group)).map(({ id }) => `${id}`);
+  const archived = await group.records.getMany(ARCHIVED, keys);
+  return [...openAssignments(group), ...archived.values()].sort((a, b) => b.id - a.id);
+}
+
+/** An assignment's tasks. If each member has their own, there are none without a `memberId`. */
+export async function tasksOf(
+  { value, records }: Group,
+  { id, taskIds }: Assignment,
+  memberId: string = '',
+): Promise<Task[]> {
+  if (value.tasks.length) return value.tasks;
+  const saved =
+    taskIds === undefined
+      ? records.get(OWN_TASKS, rowKey(memberId, id))
+      : records.get(TASKS, `${id}`);
+  return (await saved) ?? [];
+}
+
+/** Where a puzzle is set: an assignment, the member's tasks in it, and the one that is the puzzle. */
+export interface Placement {
+  assignment: Assignment;
+  tasks: Task[];
+  task: Task;
+}
+
+/** Where a puzzle is in a member's open work, newest first. Every move asks, so it reads few records. */
+export async function placementsOf(
+  group: Group,
+  memberId: string,
+  puzzle: Puzzle,
+): Promise<Placement[]> {
+  const ids = possibleIds(puzzle);
+  const found = [];
+  for (const assignment of openAssignments(group, memberId)) {
+    const { taskIds } = assignment;
+    if (taskIds !== undefined && !ids.some((id) => taskIds.includes(id))) continue;
+    const tasks = await tasksOf(group, assignment, memberId);
+    const task = findTask(tasks, puzzle);
+    if (task) found.push({ assignment, tasks, task });
+  }
+  return found;
+}
+
 /** Whether one of the player's groups has set them this puzzle with its quiz. */
 export async function isQuizSet(player: Player, puzzle: Puzzle): Promise<boolean> {
   if (!backendOf(puzzle).quiz) return false;
-  return (await groupsOf(player)).some(({ group, role }) => {
-    const task = role.member && findTask(group.value.tasks, puzzle);
-    return task && quizOf(puzzleOfTask(task));
-  });
+  for (const { group, role } of await groupsOf(player)) {
+    const placements = role.member ? await placementsOf(group, role.member, puzzle) : [];
+    if (placements.some(({ task }) => quizOf(puzzleOfTask(task)))) return true;
+  }
+  return false;
 }

@@ -67,9 +67,9 @@ export class Group {
     this.setMembers(members.map((each) => (each.id === id ? { ...each, ...changes } : each)));
   }
 
-  /** A member's attempts. */
-  async row(memberId: string): Promise<Row> {
-    return (await this.records.get(ROWS, memberId)) ?? {};
+  /** A member's attempts in one assignment, by their `rowKey`. */
+  async row(key: string): Promise<Row> {
+    return (await this.records.get(ROWS, key)) ?? {};
   }
 
   /** The codes that lead to the group when they are typed. */

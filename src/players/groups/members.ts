@@ -10,11 +10,11 @@ import { distinctName } from '../names';
 import { Player } from '../player';
 import { Transaction } from '../transaction';
 import { Group, groupsOf, lockPlayers, playerOf, randomKey, roleIn, setRole } from './group';
-import { mergeRows, noteEarlierPlay } from './progress';
-import { deleteResults, erasePupil, removedFrom, shutOut } from './removal';
+import { noteEarlierPlay } from './progress';
+import { erasePupil, removedFrom, shutOut } from './removal';
+import { deleteResults, mergeRows } from './rows';
 import { Member } from './schemas';
 import { dismissTeachers, handOnCard, isInCharge, issueFirstCard, teacherIds } from './teachers';
-import { puzzlesOf } from './tasks';
 
 /** The most groups that one player can make or join. */
 export const MAX_GROUPS = 50;
@@ -48,7 +48,7 @@ export async function addMember(
   group.setMembers([...members, member]);
   const isOwner = roleIn(player, id)?.isOwner ?? false;
   setRole(player, id, { id, kind: value.kind, isOwner, member: member.id });
-  await noteEarlierPlay(group, member.id, player, new Map([...puzzlesOf(group), ...dailies]));
+  await noteEarlierPlay(group, member.id, player, dailies);
 }
 
 /** Renames a member. A pupil's player bears that name too. */

@@ -14,7 +14,6 @@ import { noteEarlierPlay } from './progress';
 import { pupilPlayer } from './pupils';
 import { removedFrom, removeMembers, setRemoved } from './removal';
 import { FORWARDING, type Forwarding, type Member } from './schemas';
-import { puzzlesOf } from './tasks';
 
 /** Whether a member is still in the class. One who has left may have a row there, but no card or player. */
 export function isEnrolled({ card, player }: Member): boolean {
@@ -75,7 +74,7 @@ export async function movePupils(
     if (!player) continue;
     const isOwner = !!role?.isOwner;
     setRole(player, to.id, { id: to.id, kind: 'class', isOwner, member: pupil.id });
-    await noteEarlierPlay(to, pupil.id, player, puzzlesOf(to));
+    await noteEarlierPlay(to, pupil.id, player);
   }
   to.setMembers(members);
   setRemoved(

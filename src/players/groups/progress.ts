@@ -4,10 +4,9 @@
  *
  * @module
  */
-import { DAY_MS } from '../../engine/core/dates';
 import { formatMoves } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
-import { isBetter, mergeResults, type BestScore } from '../../engine/core/score';
+import { mergeResults, type BestScore } from '../../engine/core/score';
 import { quizOf } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
 import { resultKeyOf } from '../../engine/lessons/lessons';
@@ -16,44 +15,25 @@ import { movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, skipsAnswers } from '../../engine/play/score';
 import type { CommandResult } from '../../engine/play/reduce';
 import { unpackTry } from '../../engine/play/tries';
-import { Player } from '../player';
+import type { Player } from '../player';
 import { yielding } from '../yielding';
-import { findTask, MAX_TASKS } from './assignments';
-import { Group, groupsOf } from './group';
-import { MOVES, type Row, ROWS } from './work-schemas';
+import { openAssignments, placementsOf, puzzleOfTask, tasksOf } from './assignments';
+import { type Group, groupsOf } from './group';
+import { addWrongSums, isRecent, markChanged, saveRow } from './rows';
+import { MOVES, type Row, rowKey, STUCK, type Stuck, type Task } from './work-schemas';
 
-/** A table shows one week, so older daily puzzles are dropped. */
-const DAILY_KEPT_MS = 9 * DAY_MS;
+/** A pupil who has not won after this many tries, or this many wrong answers, is stuck. */
+const STUCK_AFTER = 3;
 
 /** The id that a daily puzzle has in a row. */
 export function dailyId(game: GameName, date: string): string {
   return `${game}:${date}`;
 }
 
-/** Whether the group shows the puzzle with this id, or soon will. */
-function isShown({ value }: Group, id: string, now: number): boolean {
-  const date = id.split(':')[1];
-  if (!date) return value.tasks.some((task) => task.id === id);
-  return value.kind === 'friends' && Math.abs(now - Date.parse(date)) < DAILY_KEPT_MS;
-}
-
-/** Saves a member's row. It keeps the latest tasks that were removed, in case they are set again. */
-function saveRow(group: Group, memberId: string, row: Row, now: number): void {
-  const hidden = Object.keys(row).filter((id) => !isShown(group, id, now));
-  const removedTasks = new Set(hidden.filter((id) => !id.includes(':')).slice(-MAX_TASKS));
-  const kept = { ...row };
-  for (const id of hidden.filter((each) => !removedTasks.has(each))) {
-    delete kept[id];
-    group.records.setText(`${MOVES.prefix}${memberId}:${id}`, undefined);
-  }
-  group.records.set(ROWS.prefix + memberId, kept);
-  group.renew();
-}
-
-/** Copies the try on the board into the attempt `id` of a row. `score` is given if it has just ended. */
+/** Copies the try on the board into the attempt `id` of the row with this key. `score` is given if it has just ended. */
 function noteTry(
   group: Group,
-  memberId: string,
+  key: string,
   row: Row,
   id: string,
   play: Play,
@@ -64,7 +44,7 @@ function noteTry(
   if (bestWin && bestWin === old?.bestWin) return row;
   if (play.current.cursor) {
     const moves = { address: addressOf(play.puzzle), moves: formatMoves(movesMade(play)) };
-    group.records.set(`${MOVES.prefix}${memberId}:${id}`, moves);
+    group.records.set(`${MOVES.prefix}${key}:${id}`, moves);
   }
   // The counts stop at the first win, where they are those of the player's own result.
   const counts = bestWin ? play.effort : mergeEfforts(play.effort, { ...play.effort, ...old });
@@ -74,58 +54,84 @@ function noteTry(
   return JSON.stringify(attempt) === JSON.stringify(old) ? row : { ...row, [id]: attempt };
 }
 
-/** A member's row after one command. `taskId` names the group's task for the command's puzzle, if any. */
-function noteCommand(
+/** Notes commands in the attempt `id` of the row with this key, and gives the row. */
+async function noteCommands(
   group: Group,
-  memberId: string,
-  row: Row,
-  taskId: string | undefined,
-  { play, score, dailyWin }: CommandResult,
+  key: string,
+  id: string,
+  results: readonly CommandResult[],
   now: number,
-): Row {
-  const { puzzle, current, screen, effort } = play;
-  if (current.imported) return row;
-  const hasBegun = screen.moved || effort.wrongAnswers || current.helped;
-  // Each id that the puzzle can have in a row, and the score that counts there.
-  const scores = new Map([[taskId, score]]);
-  if (puzzle.daily)
-    scores.set(dailyId(puzzle.game, puzzle.daily), dailyWin?.isInTime ? score : undefined);
-  for (const [id, counted] of scores) {
-    if (id && isShown(group, id, now) && (row[id] || hasBegun))
-      row = noteTry(group, memberId, row, id, play, counted);
+): Promise<Row> {
+  const before = await group.row(key);
+  let row = before;
+  for await (const { play, score } of yielding(results)) {
+    const hasBegun = play.screen.moved || play.effort.wrongAnswers || play.current.helped;
+    if (row[id] || hasBegun) row = noteTry(group, key, row, id, play, score);
   }
+  if (row !== before) saveRow(group, key, row, now);
   return row;
 }
 
-/**
- * Notes a batch of commands on one puzzle in each group of the player's that shows it. Each row is
- * read and saved once, however long the batch is.
- */
-export async function noteProgress(
-  player: Player,
+/** Notes whether a pupil is stuck on the task that they have just played. */
+async function noteStuck(group: Group, memberId: string, latest: Stuck): Promise<void> {
+  const { bestWin, tries, wrongAnswers } = latest.attempt;
+  const isStuck = !bestWin && Math.max(tries, wrongAnswers) >= STUCK_AFTER;
+  const text = isStuck ? JSON.stringify(latest) : undefined;
+  if (text === (await group.records.text(STUCK.prefix + memberId))) return;
+  group.records.setText(STUCK.prefix + memberId, text);
+  markChanged(group);
+}
+
+/** Notes commands in each of a member's open assignments that has their puzzle. */
+async function noteInAssignments(
+  group: Group,
+  memberId: string,
   results: readonly CommandResult[],
+  now: number,
 ): Promise<void> {
-  if (!results.length) return;
-  const { puzzle } = results[0].play;
-  const { now } = player.transaction;
-  for (const { group, role } of await groupsOf(player)) {
-    const taskId = findTask(group.value.tasks, puzzle)?.id;
-    if (!role.member || !(taskId || (puzzle.daily && role.kind === 'friends'))) continue;
-    const before = await group.row(role.member);
-    let row = before;
-    for (const result of results) row = noteCommand(group, role.member, row, taskId, result, now);
-    if (row !== before) saveRow(group, role.member, row, now);
+  const placements = await placementsOf(group, memberId, results[0].play.puzzle);
+  for (const { assignment, task } of placements) {
+    const key = rowKey(memberId, assignment.id);
+    const attempt = (await noteCommands(group, key, task.id, results, now))[task.id];
+    // Only the newest assignment gets the rest, so that the class's summary counts each sum once.
+    if (group.value.kind !== 'class' || assignment !== placements[0].assignment) continue;
+    const sums = results.flatMap(({ wrongAnswer }) => wrongAnswer ?? []);
+    await addWrongSums(
+      group,
+      key,
+      sums.map((sum) => ({ task: task.id, ...sum })),
+    );
+    if (attempt)
+      await noteStuck(group, memberId, { assignment: assignment.id, task: task.id, attempt });
   }
 }
 
-/** Notes what a member had played of these puzzles before the group showed them. They are given by id. */
-export async function noteEarlierPlay(
+/** Notes a batch of commands on one puzzle in each group of the player's that shows it. */
+export async function noteProgress(player: Player, batch: readonly CommandResult[]): Promise<void> {
+  const results = batch.filter(({ play }) => !play.current.imported);
+  if (!results.length) return;
+  const { game, daily } = results[0].play.puzzle;
+  const { now } = player.transaction;
+  for (const { group, role } of await groupsOf(player)) {
+    if (!role.member) continue;
+    await noteInAssignments(group, role.member, results, now);
+    if (role.kind !== 'friends' || !daily || !isRecent(daily, now)) continue;
+    const inTime = results.map(({ play, score, dailyWin }) => ({
+      play,
+      score: dailyWin?.isInTime ? score : undefined,
+    }));
+    await noteCommands(group, role.member, dailyId(game, daily), inTime, now);
+  }
+}
+
+/** Notes what a player had played of some puzzles, given by id, in the row with this key. */
+async function noteEarlierPuzzles(
   group: Group,
-  memberId: string,
+  key: string,
   player: Player,
-  puzzles: ReadonlyMap<string, Puzzle>,
+  puzzles: Iterable<[string, Puzzle]>,
 ): Promise<void> {
-  const before = await group.row(memberId);
+  const before = await group.row(key);
   let row = before;
   for await (const [id, puzzle] of yielding(puzzles)) {
     if (!(await player.games.has(puzzle))) continue;
@@ -138,32 +144,41 @@ export async function noteEarlierPlay(
       const isThisTask = resultKeyOf({ ...puzzle, lesson: current.lesson }) === resultKeyOf(puzzle);
       if (!isThisTask || current.imported || current.copied || !current.line.moves.length) continue;
       latest = { ...play, current, effort };
-      row = noteTry(group, memberId, row, id, latest, scoreOf(latest));
+      row = noteTry(group, key, row, id, latest, scoreOf(latest));
     }
     // No try may still show the best win, so the saved result is copied too. A task with a quiz is
     // skipped, because a result does not record whether its answers were typed.
     const isOwn = best && !best.imported && !tries.some(({ imported }) => imported);
     if (latest && isOwn && !play.mustAnswer)
-      row = noteTry(group, memberId, row, id, latest, { ...best, firstWin: undefined });
+      row = noteTry(group, key, row, id, latest, { ...best, firstWin: undefined });
   }
-  if (row !== before) saveRow(group, memberId, row, player.transaction.now);
+  if (row !== before) saveRow(group, key, row, player.transaction.now);
 }
 
-/** Gives one member the attempts of another, wherever those are better. */
-export async function mergeRows(
+/** Notes what a member had played of an assignment's tasks before they were set. */
+export function noteEarlierTasks(
   group: Group,
-  intoId: string,
-  fromId: string,
-  now: number,
+  memberId: string,
+  player: Player,
+  assignmentId: number,
+  tasks: readonly Task[],
 ): Promise<void> {
-  const row = await group.row(intoId);
-  for (const [id, attempt] of Object.entries(await group.row(fromId))) {
-    const own = row[id]?.bestWin;
-    const other = attempt?.bestWin;
-    if (row[id] && !(other && (!own || isBetter(other, own)))) continue;
-    row[id] = attempt;
-    const moves = await group.records.text(`${MOVES.prefix}${fromId}:${id}`);
-    group.records.setText(`${MOVES.prefix}${intoId}:${id}`, moves);
+  function* puzzles(): Generator<[string, Puzzle]> {
+    for (const task of tasks) yield [task.id, puzzleOfTask(task)];
   }
-  saveRow(group, intoId, row, now);
+  return noteEarlierPuzzles(group, rowKey(memberId, assignmentId), player, puzzles());
+}
+
+/** Notes what a new member had played of their open work, and of `dailies`, which are given by id. */
+export async function noteEarlierPlay(
+  group: Group,
+  memberId: string,
+  player: Player,
+  dailies: ReadonlyMap<string, Puzzle> = new Map(),
+): Promise<void> {
+  for (const assignment of openAssignments(group, memberId)) {
+    const tasks = await tasksOf(group, assignment, memberId);
+    await noteEarlierTasks(group, memberId, player, assignment.id, tasks);
+  }
+  if (group.value.kind === 'friends') await noteEarlierPuzzles(group, memberId, player, dailies);
 }

@@ -9,8 +9,8 @@ import { distinctName } from '../names';
 import { erasePlayer } from '../tombstone';
 import type { Transaction } from '../transaction';
 import { type Group, lockPlayers, MAX_MEMBERS, playerOf, roleIn, setRole } from './group';
+import { deleteResults } from './rows';
 import { type Member, REMOVED, type RemovedMember } from './schemas';
-import { MOVES, ROWS } from './work-schemas';
 
 /** How many days a removed member can be put back for. */
 export const UNDO_DAYS = 30;
@@ -29,13 +29,6 @@ export function setRemoved(group: Group, removed: readonly RemovedMember[]): voi
 /** Whether the time to undo a removal is over. */
 export function isFinal({ time }: RemovedMember, now: number): boolean {
   return now - time >= UNDO_DAYS * DAY_MS;
-}
-
-/** Deletes a member's results and moves. */
-export async function deleteResults(group: Group, memberId: string): Promise<void> {
-  const { records } = group;
-  const moves = await records.texts(`${MOVES.prefix}${memberId}:`);
-  for (const name of [ROWS.prefix + memberId, ...moves.keys()]) records.setText(name, undefined);
 }
 
 /** Takes away a member's role. A pupil with a card is signed out of every device. */

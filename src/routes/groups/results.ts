@@ -1,5 +1,5 @@
 /**
- * Loads the results that a player may see in a group, and serves their replays and CSV.
+ * Loads the results that a player may see in a group.
  *
  * @module
  */
@@ -9,74 +9,158 @@ import type { Par } from '../../engine/core/score';
 import { weekdayOf } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import { parListingOf } from '../../engine/library/packs/packs';
-import { GroupRole } from '../../players/format/schemas';
-import { puzzleOfTask } from '../../players/groups/assignments';
-import { Group } from '../../players/groups/group';
+import type { GroupRole } from '../../players/format/schemas';
+import {
+  findAssignment,
+  isFor,
+  openAssignments,
+  puzzleOfTask,
+  tasksOf,
+} from '../../players/groups/assignments';
+import type { Group } from '../../players/groups/group';
 import { dailyId } from '../../players/groups/progress';
-import { MOVES, ROWS, type Task } from '../../players/groups/work-schemas';
+import type { Member } from '../../players/groups/schemas';
+import { type Assignment, type Row, rowKey, ROWS } from '../../players/groups/work-schemas';
 import { yielding } from '../../players/yielding';
+import type { Solver } from '../../solving/solver';
 import { unlessFailed } from '../../threads/errors';
-import { Solver } from '../../solving/solver';
-import { resultsCsv } from '../../views/groups/csv';
-import { mayReplay } from '../../views/groups/tables';
-import type { DailyColumn, GroupResults, TaskColumn } from '../../views/groups/result-types';
+import type {
+  DailyColumn,
+  GroupResults,
+  ResultRow,
+  TaskColumn,
+} from '../../views/groups/result-types';
+import { localeOf } from '../../views/language/languages';
 import { dailyUrl } from '../../views/library/links';
-import type { Routes } from '../http/context';
-import { redirect } from '../http/reply';
+import type { Viewer } from '../../views/viewer';
+import type { Context } from '../http/context';
 import { HttpError, queryOf } from '../http/request';
-import type { Services } from '../services';
-import { visitGroup } from './access';
+import type { GroupVisit } from './access';
 
-/**
- * Loads what the tables show. A pupil gets only their own row.
- * @param shownTasks - the tasks that get a column.
- */
-export async function resultsOf(
-  group: Group,
-  role: GroupRole,
-  today: string,
+/** Who looks at which group. */
+export type GroupView = Pick<GroupVisit, 'group' | 'role' | 'viewer'>;
+
+/** Making a collator takes longer than sorting a class, so each language keeps its own. */
+const collators = new Map<string, Intl.Collator>();
+
+/** The members in the order of their names, as the viewer's language sorts them. */
+function byName({ language }: Viewer, members: readonly Member[]): Member[] {
+  const collator =
+    collators.get(language) ?? new Intl.Collator(localeOf(language), { numeric: true });
+  collators.set(language, collator);
+  return [...members].sort((a, b) => collator.compare(a.name, b.name));
+}
+
+/** Whether a role may see a member's name and results. A pupil sees only their own. */
+export function maySee(role: GroupRole, memberId: string): boolean {
+  return role.kind === 'friends' || role.isOwner || memberId === role.member;
+}
+
+/** The members whom the viewer may see, by name. */
+export async function visibleMembers({ group, role, viewer }: GroupView): Promise<Member[]> {
+  const members = (await group.members()).filter(({ id }) => maySee(role, id));
+  return byName(viewer, members);
+}
+
+/** The assignment that `assignment` in the address names, or else the viewer's newest open one. */
+export async function assignmentIn(
+  ctx: Context,
+  { group, role }: GroupView,
+): Promise<Assignment | undefined> {
+  const memberId = role.isOwner ? undefined : role.member;
+  const { assignment: id } = queryOf(ctx, ['assignment']);
+  if (!id) return openAssignments(group, memberId)[0];
+  const found = await findAssignment(group, Number(id));
+  if (found && (!memberId || isFor(found, memberId))) return found;
+  throw new HttpError(404, { kind: 'work.notFound' });
+}
+
+/** The members' rows in one assignment, in the members' order. */
+async function rowsOf(group: Group, members: Member[], assignmentId: number): Promise<Row[]> {
+  const keys = members.map(({ id }) => rowKey(id, assignmentId));
+  const saved = await group.records.getMany(ROWS, keys);
+  return keys.map((key) => saved.get(key) ?? {});
+}
+
+/** The par of a daily puzzle, if one of `rows` has won it. Making a past day's puzzle can take a while. */
+async function dailyPar(
   solver: Solver,
-  shownTasks: readonly Task[] = group.value.tasks,
+  rows: readonly Row[],
+  { id, game, date }: { id: string; game: GameName; date?: string },
+): Promise<Par | undefined> {
+  if (!date || !rows.some((row) => row[id]?.bestWin)) return undefined;
+  return (await unlessFailed(solver.daily(game, date)))?.par;
+}
+
+/** The results of `members` in one assignment, or their names alone if there is none. */
+export async function resultsOf(
+  { group, role }: GroupView,
+  solver: Solver,
+  members: readonly Member[],
+  assignment?: Assignment,
 ): Promise<GroupResults> {
-  const isFriends = group.value.kind === 'friends';
-  const members = (await group.members()).filter(
-    ({ id }) => isFriends || role.isOwner || id === role.member,
-  );
-  const saved = await group.records.getMany(
-    ROWS,
-    members.map(({ id }) => id),
-  );
-  const rows = members.map((member) => ({ member, attempts: saved.get(member.id) ?? {} }));
+  const listed = members.filter(({ id }) => !assignment || isFor(assignment, id));
+  const attempts = assignment ? await rowsOf(group, listed, assignment.id) : [];
 
-  /** Only a win needs the par, and making a past day's puzzle can take a while. */
-  async function dailyPar(id: string, game: GameName, date?: string): Promise<Par | undefined> {
-    if (!date || !rows.some(({ attempts }) => attempts[id]?.bestWin)) return undefined;
-    return (await unlessFailed(solver.daily(game, date)))?.par;
+  async function columnsOf(memberId?: string): Promise<TaskColumn[]> {
+    const columns = [];
+    const tasks = assignment ? await tasksOf(group, assignment, memberId) : [];
+    for await (const task of yielding(tasks)) {
+      const puzzle = puzzleOfTask(task);
+      const column = { id: task.id, game: puzzle.game, url: `/${task.address}`, puzzle };
+      const par =
+        parListingOf(puzzle)?.par ??
+        (await dailyPar(solver, attempts, { ...column, date: puzzle.daily }));
+      columns.push({ ...column, par });
+    }
+    return columns;
   }
 
-  const tasks: TaskColumn[] = [];
-  for await (const task of yielding(shownTasks)) {
-    const { id, address } = task;
-    const puzzle = puzzleOfTask(task);
-    const par = parListingOf(puzzle)?.par ?? (await dailyPar(id, puzzle.game, puzzle.daily));
-    tasks.push({ id, game: puzzle.game, url: `/${address}`, puzzle, par });
+  const isShared = !assignment || assignment.taskIds !== undefined;
+  const tasks = isShared ? await columnsOf() : [];
+  const rows: ResultRow[] = [];
+  for (const [at, member] of listed.entries()) {
+    const own = isShared ? tasks : await columnsOf(member.id);
+    rows.push({ member, attempts: attempts[at] ?? {}, tasks: own });
   }
+  const others = members.filter(({ id }) => assignment && !isFor(assignment, id));
+  return { id: group.id, group: group.value, role, assignment, rows, others, tasks, dailies: [] };
+}
+
+/** The results, with this week's daily puzzles if the group is one of friends. */
+async function withDailies(
+  { group, viewer }: GroupView,
+  solver: Solver,
+  results: GroupResults,
+): Promise<GroupResults> {
+  if (group.value.kind !== 'friends') return results;
+  const members = results.rows.map(({ member }) => member);
+  const saved = await rowsOf(group, members, 0);
   const dailies: DailyColumn[] = [];
-  const lastDay = dayOf(today);
-  for (let day = lastDay - weekdayOf(lastDay); isFriends && day <= lastDay; day++) {
+  const lastDay = dayOf(viewer.today);
+  for (let day = lastDay - weekdayOf(lastDay); day <= lastDay; day++) {
     const date = dateOf(day);
     for (const game of GAME_NAMES) {
-      const id = dailyId(game, date);
-      dailies.push({
-        id,
-        game,
-        url: dailyUrl(game, date),
-        date,
-        par: await dailyPar(id, game, date),
-      });
+      const column = { id: dailyId(game, date), game, url: dailyUrl(game, date), date };
+      dailies.push({ ...column, par: await dailyPar(solver, saved, column) });
     }
   }
-  return { id: group.id, group: group.value, role, rows, tasks, dailies };
+  const rows = [];
+  for await (const [at, row] of yielding(results.rows.entries())) {
+    const played = Object.fromEntries(dailies.map(({ id }) => [id, saved[at][id]]));
+    rows.push({ ...row, attempts: { ...row.attempts, ...played } });
+  }
+  return { ...results, rows, dailies };
+}
+
+/** All that a group's tables show the viewer of one assignment. */
+export async function tablesOf(
+  view: GroupView,
+  solver: Solver,
+  assignment?: Assignment,
+): Promise<GroupResults> {
+  const members = await visibleMembers(view);
+  return withDailies(view, solver, await resultsOf(view, solver, members, assignment));
 }
 
 /** Today's daily puzzles, by their id in a row. One that cannot be made now is left out. */
@@ -87,28 +171,4 @@ export async function todaysDailies(solver: Solver, today: string): Promise<Map<
     if (daily) puzzles.set(dailyId(game, today), daily.puzzle);
   }
   return puzzles;
-}
-
-/** Adds a group's replays, and the download of its results. */
-export function resultRoutes(router: Routes, services: Services): void {
-  router.get('/groups/:id/replay', async (ctx) => {
-    const { group, role } = await visitGroup(ctx);
-    const { member = '', puzzle: id = '' } = queryOf(ctx, ['member', 'puzzle']);
-    const own = role.member ? await group.row(role.member) : {};
-    if (!mayReplay(role, member, own[id])) {
-      const kind = role.kind === 'friends' ? 'groups.winFirst' : 'groups.notAllowed';
-      throw new HttpError(403, { kind });
-    }
-    const saved = await group.records.get(MOVES, `${member}:${id}`);
-    if (!saved) throw new HttpError(404, { kind: 'groups.noMoves' });
-    redirect(ctx, `/${saved.address.replace('?', '/replay?')}&moves=${saved.moves}`);
-  });
-
-  router.get('/groups/:id/results.csv', async (ctx) => {
-    const { group, role, viewer } = await visitGroup(ctx);
-    const results = await resultsOf(group, role, viewer.today, services.solver);
-    const name = group.value.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
-    ctx.res.attachment(`${`${name} ${viewer.today}`.trim().replace(/ +/g, '-')}.csv`);
-    ctx.res.set('Cache-Control', 'no-store').send(resultsCsv(viewer, results));
-  });
 }

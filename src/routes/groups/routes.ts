@@ -22,7 +22,6 @@ import { joiningRoutes } from './joining';
 import { createPosted, showList } from './list';
 import { movingRoutes } from './moving';
 import { offerCheck } from './names';
-import { resultRoutes } from './results';
 import { teacherRoutes } from './teachers';
 import { sendGroupPage, workRoutes } from './work-page';
 
@@ -53,7 +52,6 @@ export function groupRoutes(router: Routes, services: Services): void {
 
   workRoutes(router);
   joiningRoutes(router, services);
-  resultRoutes(router, services);
   teacherRoutes(router);
   movingRoutes(router);
   router.get('/groups/:id', showGroup);

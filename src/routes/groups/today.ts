@@ -7,7 +7,7 @@ import type { Player } from '../../players/player';
 import type { Solver } from '../../solving/solver';
 import { friendsHtml, type FriendsOnToday } from '../../views/groups/tables';
 import type { Viewer } from '../../views/viewer';
-import { resultsOf } from './results';
+import { tablesOf } from './results';
 
 /** The most rows in all of the page's tables together. Any one group fits. */
 const MAX_ROWS = MAX_MEMBERS;
@@ -24,7 +24,7 @@ export async function friendsTables(
     const group = role.kind === 'friends' && (await readGroup(player.transaction, role.id));
     if (!group) continue;
     const fits = rowsLeft > 0 && (await group.members()).length <= rowsLeft;
-    const results = fits ? await resultsOf(group, role, viewer.today, solver, []) : undefined;
+    const results = fits ? await tablesOf({ group, role, viewer }, solver) : undefined;
     rowsLeft -= results?.rows.length ?? 0;
     all.push({ id: group.id, name: group.value.name, results });
   }

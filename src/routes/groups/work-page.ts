@@ -1,19 +1,52 @@
 /**
- * A group's own page, and the pages that set work.
+ * A group's own page, with its work and results.
  *
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { canSetWork, groupsOf } from '../../players/groups/group';
-import type { NoticeView } from '../../views/groups/page';
+import { archivedHeadings, openAssignments, tasksOf } from '../../players/groups/assignments';
+import type { Group } from '../../players/groups/group';
+import { GROUP, MEMBERS } from '../../players/groups/schemas';
+import { REVISION, rowKey } from '../../players/groups/work-schemas';
+import { digest } from '../../players/records';
+import { noticeView, type NoticeView } from '../../views/groups/page';
+import type { OpenWork } from '../../views/groups/result-types';
 import type { GroupFrame } from '../../views/groups/setup';
 import { resultsHtml } from '../../views/groups/tables';
-import { groupPage, setWorkPage } from '../../views/groups/work-page';
+import { groupPage } from '../../views/groups/work-page';
 import type { Context, Routes } from '../http/context';
-import { redirect, sendHtml, sendPage } from '../http/reply';
-import { formOf, queryOf, wantsFragment } from '../http/request';
+import { takeFlash } from '../http/flash';
+import { sendLongPage, sendPieces } from '../http/long-reply';
+import { wantsFragment } from '../http/request';
 import { type GroupVisit, visitGroup } from './access';
-import { resultsOf } from './results';
+import { previewRoutes, typedWork } from './preview';
+import { projectorRoute } from './projector';
+import { replayLinkRoute } from './replay';
+import { reportRoutes } from './reports';
+import { assignmentIn, tablesOf, visibleMembers } from './results';
+import { summaryOf } from './summary';
+
+/**
+ * An entity tag that changes whenever the viewer's tables may have. It parses no record. It must be
+ * read before the results, so that a change in between is fetched again and never missed.
+ */
+async function versionOf({ group, role, viewer }: GroupVisit): Promise<string> {
+  const names = [REVISION, GROUP.prefix, MEMBERS.prefix];
+  await group.records.prefetch(names);
+  const texts = await Promise.all(names.map((name) => group.records.text(name)));
+  const { language, today, release, playerTag } = viewer;
+  return `W/"${digest([...texts, JSON.stringify(role), language, today, release, playerTag].join())}"`;
+}
+
+/** A pupil's open assignments, with the tasks of each and their attempts at those. */
+async function openWorkOf(group: Group, memberId: string): Promise<OpenWork[]> {
+  const work = [];
+  for (const assignment of openAssignments(group, memberId)) {
+    const tasks = await tasksOf(group, assignment, memberId);
+    work.push({ assignment, tasks, attempts: await group.row(rowKey(memberId, assignment.id)) });
+  }
+  return work;
+}
 
 /** Sends a group's page, or only its results. `frameOf` is called if the whole page is wanted. */
 export async function sendGroupPage(
@@ -23,21 +56,42 @@ export async function sendGroupPage(
 ): Promise<void> {
   const visit = await visitGroup(ctx);
   const { group, role, viewer } = visit;
-  const results = await resultsOf(group, role, viewer.today, ctx.services.solver);
-  if (wantsFragment(ctx) && !refusal) return sendHtml(ctx, resultsHtml(viewer, results));
-  const { notice, ...frame } = await frameOf(visit);
-  const typed = formOf(ctx, ['puzzles', 'sums']);
-  sendPage(ctx, groupPage(viewer, group, results, frame, typed, notice));
+  const isRefresh = wantsFragment(ctx) && !refusal;
+  const version = await versionOf(visit);
+  if (isRefresh) ctx.res.set({ ETag: version, 'Cache-Control': 'no-store' });
+  if (isRefresh && ctx.req.get('If-None-Match') === version) return void ctx.res.status(304).end();
+
+  const isClass = role.kind === 'class';
+  const isTeacher = isClass && role.isOwner;
+  // A form is refused if its assignment has been deleted, and the page must still say so.
+  const assignment = await assignmentIn(ctx, visit).catch((error) => {
+    if (!refusal) throw error;
+    return undefined;
+  });
+  const results = await tablesOf(visit, ctx.services.solver, assignment);
+  if (isTeacher && assignment)
+    results.summary = await summaryOf(group, await visibleMembers(visit), [assignment]);
+  if (isRefresh) return sendPieces(ctx, resultsHtml(viewer, results));
+
+  const flash = takeFlash(ctx, ['madeRoom'] as const);
+  const frame = await frameOf(visit);
+  const page = groupPage(viewer, group, {
+    ...frame,
+    notice: flash ? noticeView(viewer, { kind: 'work.madeRoom' }, false) : frame.notice,
+    results,
+    version,
+    open: isTeacher ? openAssignments(group) : [],
+    archived: isTeacher ? await archivedHeadings(group) : [],
+    work: isClass && !isTeacher && role.member ? await openWorkOf(group, role.member) : [],
+    typed: await typedWork(ctx, visit),
+  });
+  await sendLongPage(ctx, page);
 }
 
-/** Adds the pages that set work. */
+/** Adds the pages that set work, and those that are made from its results. */
 export function workRoutes(router: Routes): void {
-  router.get('/groups/set', async (ctx) => {
-    const { player, viewer } = await ctx.visitor();
-    const own = (await groupsOf(player)).filter(({ role }) => canSetWork(role));
-    const { puzzles } = queryOf(ctx, ['puzzles']);
-    if (!own.length || !puzzles) return redirect(ctx, '/groups');
-    const groups = own.map(({ group }) => group);
-    sendPage(ctx, setWorkPage(viewer, groups, puzzles));
-  });
+  previewRoutes(router);
+  reportRoutes(router);
+  replayLinkRoute(router);
+  projectorRoute(router);
 }

@@ -67,6 +67,9 @@ export function sheetRoutes(router: Routes): void {
   for (const game of GAME_NAMES) {
     router.get(`/${game}/sheet`, async (ctx) => {
       const options = readSheetOptions(ctx, BACKENDS[game]);
+      if (queryOf(ctx, ['then']).then === 'set') {
+        return redirect(ctx, `/groups/set?puzzles=${encodeURIComponent(sheetUrl(options))}`);
+      }
       if (!options.seed) {
         return redirect(ctx, sheetUrl({ ...options, seed: `${randomInt(100_000, 1_000_000)}` }));
       }

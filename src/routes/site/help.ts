@@ -2,7 +2,7 @@
  * The help page.
  * @module
  */
-import { teachersPage } from '../../views/groups/work-page';
+import { teachersPage } from '../../views/groups/teachers';
 import { helpPage } from '../../views/site/pages';
 import type { Routes } from '../http/context';
 import { sendPage } from '../http/reply';

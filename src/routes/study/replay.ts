@@ -12,6 +12,7 @@ import { playUrl } from '../../views/links';
 import { analysisPath, withSelection } from '../../views/study/board';
 import { PACE, type Replay, replayPath } from '../../views/study/replay/mode';
 import { endsLost, replayPage } from '../../views/study/replay/page';
+import { authorIn } from '../groups/replay';
 import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect } from '../http/reply';
@@ -53,8 +54,10 @@ async function show(ctx: Context, replay: Replay): Promise<void> {
 
 /** Adds a game's replay page. A post is a gesture, or a press for the better move, or else takes it over. */
 export function replayRoutes(router: Routes, game: GameName): void {
-  const open = async (ctx: Context): Promise<Replay> =>
-    replayOf(ctx, await startBoard(ctx, await puzzleOf(ctx, game)));
+  const open = async (ctx: Context): Promise<Replay> => ({
+    ...replayOf(ctx, await startBoard(ctx, await puzzleOf(ctx, game))),
+    author: await authorIn(ctx),
+  });
 
   router.get(`/${game}/replay`, async (ctx) => show(ctx, await open(ctx)));
 

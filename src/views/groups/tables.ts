@@ -6,9 +6,12 @@
 import { starsOf } from '../../engine/play/score';
 import type { Link } from '../links';
 import { puzzleName } from '../names';
+import { filled, piecesOf, SLOT } from '../slots';
 import { joinNotes, template, type Viewer } from '../viewer';
+import { describeCounts, replayLink, reportUrl } from './assignment';
 import { groupUrl } from './links';
 import type { GroupResults, ResultColumn, ResultRow, ShownAttempt } from './result-types';
+import { missedHtml, stuckHtml } from './summary';
 import type { ViewerRole } from './types';
 
 interface CellView {
@@ -19,21 +22,29 @@ interface CellView {
   label: string;
 }
 
-interface TableView {
+interface Table {
   title: string;
   /** The headings of the puzzles, and of the totals after them. */
-  columns: (Link & { label: string })[];
+  columns: { name: string; url?: string; label?: string }[];
   totals: string[];
-  rows: {
-    name: string;
-    url: string | undefined;
-    isOwn: boolean;
-    cells: [cell: CellView, replayUrl: string | undefined][];
-    totals: number[];
-  }[];
+  /** The assignment whose rows hold the results. */
+  assignmentId: number;
+  rows: ResultRow[];
+  /** The puzzles of a row, and the numbers that end it. */
+  cellsOf(row: ResultRow): readonly (ResultColumn | undefined)[];
+  totalsOf(row: ResultRow): number[];
 }
 
-const renderTable = template<TableView>('groups/table');
+const renderTable = template<Table & { body: string }>('groups/table');
+const renderRow = template<{
+  name: string;
+  url: string | undefined;
+  isReport: boolean;
+  isOwn: boolean;
+  cells: ([cell: CellView, replayUrl: string | undefined] | undefined)[];
+  totals: number[];
+}>('groups/row');
+const renderOthers = template<{ others: Link[] }>('groups/others');
 const renderFriends = template<{ groups: (Link & { table: string })[] }>('groups/today');
 
 /** A teacher sees every replay, and anyone their own. A friend's opens once the viewer has won too. */
@@ -52,7 +63,8 @@ export function totalStars(row: ResultRow, columns: readonly ResultColumn[]): nu
   return columns.reduce((sum, column) => sum + starsIn(row, column), 0);
 }
 
-function describeCell({ t }: Viewer, stars: number, attempt?: ShownAttempt): CellView {
+function describeCell(viewer: Viewer, stars: number, attempt?: ShownAttempt): CellView {
+  const { t } = viewer;
   if (!attempt) return { stars, state: 'new', signs: '', label: t('groups.notBegun') };
   const { tries, sawHelp, wrongAnswers, unanswered } = attempt;
   const signs = [
@@ -67,81 +79,102 @@ function describeCell({ t }: Viewer, stars: number, attempt?: ShownAttempt): Cel
     signs: signs.filter(Boolean).join(' '),
     label: joinNotes(
       stars ? t('common.stars', { count: stars }) : t('library.begun'),
-      tries > 0 && `${t('groups.tries')}: ${tries}`,
-      sawHelp && t('groups.help'),
-      unanswered && t('ending.unanswered'),
-      wrongAnswers > 0 && `${t('groups.wrong')}: ${wrongAnswers}`,
+      describeCounts(viewer, attempt),
     ),
   };
 }
 
-/** The rows of a table. `totalsOf` gives the numbers that end a row. */
-function rowViews(
+/** A table in pieces, one for each row. */
+function tableHtml(
   viewer: Viewer,
   { id, role, rows }: GroupResults,
-  columns: readonly ResultColumn[],
-  totalsOf: (row: ResultRow) => number[],
-): TableView['rows'] {
+  table: Table,
+): Iterable<string> {
   const own = rows.find(({ member }) => member.id === role.member)?.attempts;
+  const isReport = role.kind === 'class';
   // A large table has few different cells, so each is put into words once.
   const described = new Map<string, CellView>();
-  return rows.map((row) => {
+  const body = piecesOf(table.rows, (row) => {
     const { member, attempts } = row;
-    const replayUrl = viewer.url(groupUrl(id, `replay?member=${member.id}`));
-    return {
+    const memberUrl = role.isOwner ? groupUrl(id, `member?member=${member.id}`) : undefined;
+    const replayUrl = viewer
+      .url(replayLink(id, member, table.assignmentId))
+      .replaceAll('&', '&amp;');
+    return renderRow(viewer, {
       name: member.name,
-      url: role.isOwner ? groupUrl(id, `member?member=${member.id}`) : undefined,
+      url: isReport ? reportUrl(id, member) : memberUrl,
+      isReport,
       isOwn: member.id === role.member,
-      totals: totalsOf(row),
-      cells: columns.map((column) => {
+      totals: table.totalsOf(row),
+      cells: table.cellsOf(row).map((column) => {
+        if (!column) return undefined;
         const attempt = attempts[column.id];
         const stars = starsIn(row, column);
         const key = `${stars} ${attempt?.tries} ${attempt?.sawHelp} ${attempt?.wrongAnswers} ${attempt?.unanswered}`;
         const cell = described.get(key) ?? describeCell(viewer, stars, attempt);
         described.set(key, cell);
         const opens = attempt?.tries && mayReplay(role, member.id, own?.[column.id]);
-        return [cell, opens ? `${replayUrl}&amp;puzzle=${column.id}` : undefined];
+        return [cell, opens ? replayUrl + column.id : undefined];
       }),
-    };
+    });
   });
+  return filled(renderTable(viewer, { ...table, body: SLOT }), [body]);
 }
 
-function taskTable(viewer: Viewer, results: GroupResults): string {
-  const { tasks, group } = results;
-  return renderTable(viewer, {
+function taskTable(viewer: Viewer, results: GroupResults): Iterable<string> {
+  const { tasks, group, assignment, rows } = results;
+  const places = [...Array(assignment?.size ?? 0).keys()];
+  return tableHtml(viewer, results, {
     title: viewer.t(group.kind === 'class' ? 'groups.results' : 'groups.challenges'),
-    columns: tasks.map(({ url, puzzle }, index) => ({
-      url,
-      name: `${index + 1}`,
-      label: `${index + 1}: ${puzzleName(viewer, puzzle)}`,
+    columns: places.map((at) => ({
+      name: `${at + 1}`,
+      url: tasks[at]?.url,
+      label: tasks[at] && `${at + 1}: ${puzzleName(viewer, tasks[at].puzzle)}`,
     })),
     totals: [viewer.t('you.stars')],
-    rows: rowViews(viewer, results, tasks, (row) => [totalStars(row, tasks)]),
+    assignmentId: assignment?.id ?? 0,
+    rows,
+    cellsOf: (row) => places.map((at) => row.tasks[at]),
+    totalsOf: (row) => [totalStars(row, row.tasks)],
   });
 }
 
 /** Today's dailies, and the week's wins and stars. The most stars come first. */
-function dailyTable(viewer: Viewer, results: GroupResults): string {
+function dailyTable(viewer: Viewer, results: GroupResults): Iterable<string> {
   const { t } = viewer;
   const { dailies } = results;
   const today = dailies.filter(({ date }) => date === viewer.today);
-  const rows = rowViews(viewer, results, today, (row) => [
+  const totalsOf = (row: ResultRow): number[] => [
     dailies.filter((column) => starsIn(row, column)).length,
     totalStars(row, dailies),
-  ]);
-  return renderTable(viewer, {
+  ];
+  const ranked = results.rows
+    .map((row) => ({ row, totals: totalsOf(row) }))
+    .sort((a, b) => b.totals[1] - a.totals[1] || b.totals[0] - a.totals[0]);
+  return tableHtml(viewer, results, {
     title: t('groups.dailies'),
-    columns: today.map(({ url, game }) => ({ url, name: t(`daily.${game}`), label: '' })),
+    columns: today.map(({ url, game }) => ({ url, name: t(`daily.${game}`), label: undefined })),
     totals: [t('groups.weekWins'), t('groups.weekStars')],
-    rows: rows.sort((a, b) => b.totals[1] - a.totals[1] || b.totals[0] - a.totals[0]),
+    assignmentId: 0,
+    rows: ranked.map(({ row }) => row),
+    cellsOf: () => today,
+    totalsOf,
   });
 }
 
-/** The part of a group's page that updates by itself. */
-export function resultsHtml(viewer: Viewer, results: GroupResults): string {
-  const { group, rows, tasks } = results;
-  if (group.kind === 'class') return rows.length ? taskTable(viewer, results) : '';
-  return (tasks.length ? taskTable(viewer, results) : '') + dailyTable(viewer, results);
+/** The part of a group's page that updates by itself, in pieces. */
+export function* resultsHtml(viewer: Viewer, results: GroupResults): Generator<string> {
+  const { id, group, assignment, rows, others, summary } = results;
+  const isClass = group.kind === 'class';
+  if (summary && rows.length) yield stuckHtml(viewer, id, summary, assignment);
+  if (isClass ? rows.length : assignment) yield* taskTable(viewer, results);
+  if (!isClass) yield* dailyTable(viewer, results);
+  if (rows.length && (assignment || !isClass)) yield viewer.partial('groups/legend', {});
+  if (others.length) {
+    const links = others.map((member) => ({ name: member.name, url: reportUrl(id, member) }));
+    yield renderOthers(viewer, { others: links });
+  }
+  if (summary) yield missedHtml(viewer, summary);
 }
 
 /** A group of friends on `/today`. Without `results`, it has a link and no table. */
@@ -157,7 +190,7 @@ export function friendsHtml(viewer: Viewer, all: readonly FriendsOnToday[]): str
     groups: all.map(({ id, name, results }) => ({
       name,
       url: groupUrl(id),
-      table: results ? dailyTable(viewer, results) : '',
+      table: results ? [...dailyTable(viewer, results)].join('') : '',
     })),
   });
 }

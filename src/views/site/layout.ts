@@ -33,6 +33,7 @@ interface LayoutView {
   /** The page's address in each language, for search engines. */
   alternates: { language: string; path: string }[];
   hasBoard: boolean;
+  isBare: boolean;
   /** The picture in a link's preview, if that is not the app's icon. */
   preview: { path: string; width: number; height: number } | undefined;
   refresh: Page['refresh'];
@@ -95,6 +96,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     canonical: page.canonical && inLanguage(page.canonical, askedFor),
     shared: page.shared,
     alternates: page.canonical ? alternatesOf(page.canonical) : [],
+    isBare: page.isBare ?? false,
     hasBoard: page.puzzle !== undefined,
     preview: previewed && { path: previewUrl(previewed), ...CARD },
     refresh: page.refresh,

@@ -10,7 +10,7 @@ import type { StudyBoard } from '../../../engine/study/board';
 import type { Arrow } from '../../board/scene';
 import { viewOf } from '../../games';
 import type { Language } from '../../language/languages';
-import { positionUrl } from '../../links';
+import { type Link, positionUrl } from '../../links';
 import type { Page, Viewer } from '../../viewer';
 import type { Mode } from '../board';
 
@@ -18,6 +18,13 @@ import type { Mode } from '../board';
 export const PACE = { min: 1, max: 60, default: 4 };
 /** The paces that the page offers. The default leaves time to copy a move on a wooden board. */
 const PACES = [2, PACE.default, 8];
+
+/** The member of a group whose game a replay shows. `of` names them in the address, and `links` lead back. */
+export interface ReplayAuthor {
+  of: string;
+  name: string;
+  links: Link[];
+}
 
 /** What a replay's address says. */
 export interface Replay {
@@ -32,6 +39,7 @@ export interface Replay {
   showsAnswer?: boolean;
   /** The language that an embedded replay's links repeat, since no cookie keeps it. */
   language?: Language;
+  author?: ReplayAuthor;
 }
 
 /** The address of a replay after `cursor` moves. It is paused, unless `changes` say otherwise. */
@@ -44,6 +52,7 @@ export function replayPath(replay: Replay, cursor: number, changes: Partial<Repl
     next.pace !== PACE.default && `pace=${next.pace}`,
     next.isPlaying && 'auto=1',
     next.showsAnswer && 'answer=show',
+    next.author && `of=${next.author.of}`,
     next.language && `lang=${next.language}`,
   );
 }

@@ -44,7 +44,7 @@ export function endsLost({ puzzle, current: { line } }: Play): boolean {
 /** `/GAME/replay`. A lost game has a `review`, unless the solver failed. */
 export function replayPage(viewer: Viewer, replay: Replay, review?: Review): StudyPage {
   const { t, say } = viewer;
-  const { board } = replay;
+  const { board, author } = replay;
   const { puzzle } = board;
   const { line, cursor } = board.current;
   const urlAt = (to: number): string => replayPath(replay, to);
@@ -61,7 +61,12 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
   const { winnable, lost } = review ?? {};
 
   const solverLine = endsLost(board) ? 'replay.bestLine' : 'replay.solution';
-  const embedded = { page: 'embed', solutionFrom: undefined, showsAnswer: false } as const;
+  const embedded = {
+    page: 'embed',
+    solutionFrom: undefined,
+    showsAnswer: false,
+    author: undefined,
+  } as const;
   const controls = render(viewer, {
     autoplay: mode.controls,
     url: urlAt(cursor),
@@ -77,7 +82,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
     cost: takeOverCost(viewer, board),
     moves: moveList(viewer, puzzle, line, cursor, mistake, urlAt),
     analysisUrl: analysisUrl(puzzle, movesMade(board), [line.moves]),
-    shareUrl: inFull(replayPath(replay, cursor, { showsAnswer: false })),
+    shareUrl: inFull(replayPath(replay, cursor, { showsAnswer: false, author: undefined })),
     pictures: ['png', 'svg'].map((format) => ({
       name: t('replay.picture', { format: format.toUpperCase() }),
       url: positionUrl(puzzle, `picture.${format}`, movesMade(board)),
@@ -92,12 +97,12 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
     path: withSelection(urlAt(cursor), board),
     live: studyHtml(viewer, board, {
       ...mode,
-      name: t(replay.solutionFrom === undefined ? 'play.replay' : solverLine),
+      name: author?.name ?? t(replay.solutionFrom === undefined ? 'play.replay' : solverLine),
       postUrl: urlAt(cursor),
       scene: { arrows },
       isBad: mistake === cursor,
       note: board.screen.selected ? t('study.isHelp') : undefined,
-      controls,
+      controls: (author ? viewer.partial('groups/author', author) : '') + controls,
     }),
     below: () => diagramsHtml(viewer, board),
     puzzle,
