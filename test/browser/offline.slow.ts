@@ -63,6 +63,29 @@ describeInChromium('with a poor connection', () => {
     );
   });
 
+  test('Next for you opens the following puzzle after a win or a skip, and the win is rated later', async () => {
+    const page = await visit('/tiles');
+    proxy.loses = 'everything';
+    const opened = async () => {
+      await page.waitForSelector('body.instant #board[data-grade]');
+      return page.url();
+    };
+    await page.goto(`${proxy.url}/tiles/next`);
+    const first = await opened();
+    await clickCells(page, 4, 5);
+    await page.click('#lead-on');
+    await page.waitForSelector('[data-outcome=playing]');
+    const second = await opened();
+    await page.click('[name=skip][value=skip]');
+    await page.waitForURL(({ href }) => href !== second && href.includes('/tiles?'));
+    expect(new Set([first, second, await opened()]).size).toBe(3);
+
+    proxy.loses = 'nothing';
+    await eventually(async () =>
+      (await savedText(page, '/you/export')).includes('"outcome":"won"'),
+    );
+  });
+
   test('any other address lists what can be played, and all of that opens', async () => {
     const page = await visit('/tiles');
     proxy.loses = 'everything';

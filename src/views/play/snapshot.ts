@@ -42,7 +42,7 @@ export function snapshotOf(
   hasNotice: boolean,
 ): Snapshot {
   const { puzzle, current, screen } = play;
-  const { game, key, query, level, lesson, sums, most } = puzzle;
+  const { game, key, query, level, grade, lesson, sums, most } = puzzle;
   const message = inWords(viewer, puzzle, screen.message);
   const packed = {
     ...play,
@@ -52,7 +52,7 @@ export function snapshotOf(
   };
   return {
     viewer: { ...viewer, lastPlayed: {} },
-    puzzle: { game, key, query, level, daily: puzzle.daily, lesson, sums, most },
+    puzzle: { game, key, query, level, grade, daily: puzzle.daily, lesson, sums, most },
     play: packed,
     ledger: saved.ledger,
     revision: saved.revision,
