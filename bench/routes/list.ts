@@ -25,6 +25,7 @@ export type Stage = Scene & Scene['games'][GameName] & { path: string };
 
 type Steps = (stage: Stage) => Step[] | Promise<Step[]>;
 
+const ONE_MORE_CLASS = { create: 'class', name: 'One more' };
 const HTMX = { 'HX-Request': 'true' };
 const SCRIPT = { ...HTMX, 'HX-Snapshot': 'true' };
 /** Two kinds of combining mark by turns, which normalising has to sort. */
@@ -140,7 +141,7 @@ export const REQUESTS: Record<string, Steps> = {
   'GET /offline': plain,
 
   'GET /groups': plain,
-  'POST /groups': ({ path }) => [{ path, body: { create: 'class', name: 'One more' } }],
+  'POST /groups': ({ path }) => [{ path, body: ONE_MORE_CLASS }],
   'GET /groups/set': ({ path }) => [{ path: `${path}?puzzles=/learn` }],
   'GET /groups/join': ({ path, school }) => [{ path: `${path}?code=${school.invitation.code}` }],
   'GET /groups/:id': ({ school, friends, pupil }) => [
@@ -150,7 +151,7 @@ export const REQUESTS: Record<string, Steps> = {
     { path: friends.page },
   ],
   'GET /groups/:id/results.csv': ofClass,
-  'GET /groups/:id/replay': ({ school: { page, members, task } }) => [
+  'GET /groups/:id/replay': ({ school: { page, members, assignment, task } }) => [
     { path: `${page}/replay?member=${members[0].id}&puzzle=${task}` },
   ],
   'GET /groups/:id/member': ofPupil,
@@ -180,6 +181,22 @@ export const REQUESTS: Record<string, Steps> = {
   'POST /groups/:id/next': ({ school, pupil }) => [
     { path: `${school.page}/next`, body: {}, by: pupil },
   ],
+  'GET /groups/card': plain,
+  'POST /groups/card': ({ path, pupil }) => [{ path, body: { action: 'without-card' }, by: pupil }],
+  'GET /groups/:id/teachers': ofClass,
+  'POST /groups/:id/teachers': ({ school }) => [
+    { path: `${school.page}/teachers`, body: { action: 'add-colleague', name: 'Colleague' } },
+  ],
+  'GET /groups/:id/move': ofClass,
+  'POST /groups/:id/move': async ({ school, player }) => {
+    const other = await player.post('/groups', ONE_MORE_CLASS);
+    const ticks = Object.fromEntries(school.members.map(({ id }) => [`pupil-${id}`, 'on']));
+    const move = (from: string, to: string): Step => ({
+      path: `${from}/move`,
+      body: { action: 'move', to: to.split('/')[2], keep: 'on', ...ticks },
+    });
+    return [move(school.page, other), move(other, school.page)];
+  },
   'POST /groups/:id': ({ school: { page: path, members }, size, puzzle }): Step[] => [
     { path, body: { action: 'add', names: namesOf(size.members) } },
     { path, body: `action=add&names=${Array(13).fill(marks(9990)).join('\n')}`, status: 400 },
@@ -210,7 +227,7 @@ export const REQUESTS: Record<string, Steps> = {
       // A device joins the player, leaves with a copy of everything, and merges that into a third.
       { path: path + (await newLink(stage)), body: { action: 'join' }, by },
       { path: '/you', body: { action: 'leave' }, by },
-      { path: path + link, body: { action: 'join' }, by },
+      { path: path + link, body: { action: 'merge' }, by },
     ];
   },
   'GET /you/sign-out': plain,

@@ -11,6 +11,7 @@ import { MAX_TASKS } from '../../src/players/groups/assignments';
 import { type Group, MAX_MEMBERS, randomKey, readGroup } from '../../src/players/groups/group';
 import { MAX_GROUPS } from '../../src/players/groups/members';
 import type { Member } from '../../src/players/groups/schemas';
+import { MAX_ASSIGNMENTS } from '../../src/players/groups/tasks';
 import { rowKey, ROWS } from '../../src/players/groups/work-schemas';
 import { Players } from '../../src/players/players';
 import { openStore } from '../../src/players/stores/open';
@@ -27,6 +28,7 @@ export const SIZES = {
     groups: 2,
     members: 1,
     tasks: 2,
+    assignments: 2,
     tries: 1,
     players: 1,
     games: 1,
@@ -37,6 +39,7 @@ export const SIZES = {
     // One place is left in each of these, for the request that takes it.
     groups: MAX_GROUPS - 1,
     players: MAX_DEVICE_PLAYERS - 2,
+    assignments: MAX_ASSIGNMENTS - 1,
     members: MAX_MEMBERS,
     tasks: MAX_TASKS,
     tries: Math.max(MAX_TRIES, MAX_LOSSES),
@@ -54,6 +57,8 @@ interface SceneGroup {
   page: string;
   invitation: { key: string; code: string };
   members: Member[];
+  /** The id of its newest assignment, which has as many tasks as one can have. */
+  assignment: number;
   /** The id of a task that every member has won. */
   task: string;
 }
@@ -139,6 +144,10 @@ export async function buildScene(dataDir: string, size: Size): Promise<Scene> {
       pages.push(await player.post('/groups', { create, name: `Group ${pages.length}` }));
     }
     await player.post(pages[0], { action: 'add', names: namesOf(size.members) });
+    // The class's earlier assignments have the first two tasks of its newest.
+    const two = [0, 1].map((at) => largeTask(at).address).join('\n');
+    for (let at = 1; at < size.assignments; at++)
+      await player.post(pages[0], { action: 'assign', title: `Week ${at}`, puzzles: two });
     for (const at of [0, 1])
       await player.post(pages[at], { action: 'assign', puzzles: tasksOf(size, at, puzzles.pegs) });
     await winTasks(player, size, 1);
@@ -168,12 +177,16 @@ export async function buildScene(dataDir: string, size: Size): Promise<Scene> {
     while (members.length < size.members - 1)
       members.push({ id: randomKey(), name: `Friend ${members.length}` });
     group.setMembers(members);
-    const row = await group.records.text(ROWS.prefix + rowKey(members[0].id, 1));
-    if (index < 2)
-      for (const { id } of members) group.records.setText(ROWS.prefix + rowKey(id, 1), row);
     const { invitation, assignments } = group.value;
-    const [task] = assignments![0].taskIds!.split(' ');
-    return { page: pages[index], invitation: invitation!, members, task };
+    const [{ id: assignment, taskIds = '' }] = assignments!;
+    const tasks = taskIds.split(' ');
+    const row = await group.row(rowKey(members[0].id, assignment));
+    const earlier = Object.fromEntries(tasks.slice(0, 2).map((id) => [id, row[id]]));
+    for (const { id } of index < 2 ? members : []) {
+      for (let at = 1; at <= assignment; at++)
+        group.records.set(ROWS.prefix + rowKey(id, at), at === assignment ? row : earlier);
+    }
+    return { page: pages[index], invitation: invitation!, members, assignment, task: tasks[0] };
   });
   const gameOf = (puzzle: Puzzle): Scene['games'][GameName] => ({
     puzzle,

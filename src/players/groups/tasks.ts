@@ -39,7 +39,7 @@ import {
 /** The most assignments that are open at once. */
 const MAX_OPEN = 50;
 /** The most assignments in a class, archived ones included: two for each day of a school year. */
-const MAX_ASSIGNMENTS = 400;
+export const MAX_ASSIGNMENTS = 400;
 /** The assignment that holds the challenges of friends. Its id is fixed, so that results outlast its tasks. */
 const CHALLENGES = 1;
 
