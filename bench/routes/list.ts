@@ -151,8 +151,15 @@ export const REQUESTS: Record<string, Steps> = {
     { path: friends.page },
   ],
   'GET /groups/:id/results.csv': ofClass,
+  'GET /groups/:id/year.csv': ofClass,
+  'GET /groups/:id/summary': ofClass,
+  'GET /groups/:id/projector': ofClass,
+  'GET /groups/:id/report': ofPupil,
+  'POST /groups/:id/preview': ({ school, size, puzzle }) => [
+    { path: `${school.page}/preview`, body: { puzzles: tasksOf(size, 0, puzzle) } },
+  ],
   'GET /groups/:id/replay': ({ school: { page, members, assignment, task } }) => [
-    { path: `${page}/replay?member=${members[0].id}&puzzle=${task}` },
+    { path: `${page}/replay?member=${members[0].id}&assignment=${assignment}&puzzle=${task}` },
   ],
   'GET /groups/:id/member': ofPupil,
   'GET /groups/:id/cards': ofClass,

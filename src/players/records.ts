@@ -65,13 +65,17 @@ export class Records {
     }
   }
 
-  /** The texts of the records whose names begin with `prefix`, by name. */
-  async texts(prefix: string): Promise<Map<string, string>> {
-    const found: Map<string, string> = this.isCleared
-      ? new Map()
-      : await this.store.list(this.bucket, prefix);
+  /** Like {@link texts}, but without the changes so far. */
+  async stored(prefix: string): Promise<Map<string, string>> {
+    const found = await this.store.list(this.bucket, prefix);
     for await (const [name, text] of yielding(found))
       if (!this.reads.has(name)) this.reads.set(name, text);
+    return found;
+  }
+
+  /** The texts of the records whose names begin with `prefix`, by name. */
+  async texts(prefix: string): Promise<Map<string, string>> {
+    const found = this.isCleared ? new Map<string, string>() : await this.stored(prefix);
     for await (const [name, text] of yielding(this.pending)) {
       if (text === undefined) found.delete(name);
       else if (name.startsWith(prefix)) found.set(name, text);

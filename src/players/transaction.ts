@@ -89,6 +89,11 @@ export class Transaction {
     return growth;
   }
 
+  /** Reads the records that were cleared, so that {@link growth} counts all of them as freed. */
+  async readCleared(): Promise<void> {
+    for (const records of this.sets.values()) if (records.changes().clear) await records.stored('');
+  }
+
   /** The changes to write. The expiry time of each changed player is renewed. */
   changes(): RecordChanges[] {
     // The reply is rendered from this transaction after the write, and rendering only reads.

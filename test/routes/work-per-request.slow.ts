@@ -27,14 +27,18 @@ beforeAll(async () => {
 afterEach(() => jest.restoreAllMocks());
 afterAll(stopAll);
 
-test.each(['/today', '/pegs', '/tiles'])('%s builds the puzzle of no task', async (path) => {
-  // Puzzles that were built before would come from a cache, so that is watched too.
+test.each([
+  ['/pegs', 0],
+  ['/tiles', 0],
+  // It offers the next task, and looks at ten at most.
+  ['/today', 10],
+])('%s builds the puzzles of %i of the 30 tasks', async (path, count) => {
+  // A puzzle that was built before comes from a cache, so that is watched too.
   const recall = jest.spyOn(LRUCache.prototype, 'memo');
   const parse = jest.spyOn(BACKENDS.pegs, 'parsePuzzle');
   expect((await player.visit(path)).reply.status).toBe(200);
-  expect(recall.mock.calls.filter(([key]) => key.includes('finish='))).toEqual([]);
-  const shapes = parse.mock.calls.map(([{ shape }]) => shape);
-  expect(shapes.filter((shape) => shape?.length > 132)).toEqual([]);
+  expect(recall.mock.calls.filter(([key]) => key.includes('finish='))).toHaveLength(count);
+  expect(parse.mock.calls.filter(([{ shape }]) => shape?.length > 132)).toEqual([]);
 });
 
 test('a batch of 50 presses reads as much of the groups as one press, and saves each row once', async () => {

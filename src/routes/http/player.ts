@@ -73,12 +73,18 @@ export async function readDevice(ctx: Context): Promise<Device> {
 /** Counts all that a transaction adds against the request's address. Throws a 429 if there is no room. */
 async function countGrowth(ctx: Context, device: Device, purpose: Purpose): Promise<void> {
   const isNew = device.state === 'new' && device.player.records.isChanged;
-  const bytes = (await device.transaction.growth()) + (isNew ? SESSION_BYTES : 0);
-  ctx.services.addressQuota.spend(
-    ctx,
-    bytes,
-    isNew && purpose === 'playing' ? 'arriving' : purpose,
-  );
+  const { transaction } = device;
+  const { addressQuota } = ctx.services;
+  const counted = isNew && purpose === 'playing' ? 'arriving' : purpose;
+  const growth = async (): Promise<number> =>
+    (await transaction.growth()) + (isNew ? SESSION_BYTES : 0);
+  let bytes = await growth();
+  if (bytes > addressQuota.room(ctx, counted)) {
+    // An erase may free more than it adds. Finding that out is slow, so it is done only now.
+    await transaction.readCleared();
+    bytes = await growth();
+  }
+  addressQuota.spend(ctx, bytes, counted);
 }
 
 /** Runs `change` on the request's device in a transaction, and saves before it resolves. */
