@@ -28,7 +28,8 @@ function squaresWithGaps(text: string): string[] | undefined {
 /** Reads two to nine values from 1 to 99. Larger ones could grow past what a number holds exactly. */
 export function parseGrid(typed: string): Result<Position> {
   const text = normalise(typed);
-  let values = splitItems(text, / - |[ ,;/|()[\]]+|(?<=\d)-(?=\d)/);
+  // The page's script reads grids too, and Safari 15 has no look-behind.
+  let values = splitItems(text.replace(/(\d)-(?=\d)/g, '$1,'), / - |[ ,;/|()[\]]+/);
   if (/^(\d{9}|\d{3} \d{3} \d{3})$/.test(values.join(' '))) values = [...values.join('')];
   const wrong = values.find((value) => !/^\d+$/.test(value));
   if (wrong) return refuse({ kind: 'grid.notANumber', text: quote(wrong) });

@@ -45,13 +45,17 @@ function lettersToCoordinates(board: Board, text: string): string {
   });
 }
 
-/** A lone letter from A to F, unless it marks an item of a list, as in `a) 6-1 b) F-6`. */
-const HEX_DIGIT = /(?<![\p{L}\d])(?!(?<=^|\n|\b[\da-f]{1,2};? )[a-f][.)] )[a-f](?![\p{L}\d])/giu;
+/**
+ * A lone letter from A to F, unless it marks an item of a list, as in `a) 6-1 b) F-6`. This is a
+ * function, because Safari 15 could not load a script that made the pattern at once.
+ */
+const hexDigit = (): RegExp =>
+  /(?<![\p{L}\d])(?!(?<=^|\n|\b[\da-f]{1,2};? )[a-f][.)] )[a-f](?![\p{L}\d])/giu;
 
 /** The 15-hole triangle is often numbered 1 to 9 and then A to F. */
 function hexToNumbers({ holes, lattice }: Board, text: string): string {
   if (lattice !== 'triangular' || holes.length !== 15) return text;
-  return text.normalize('NFKC').replace(HEX_DIGIT, (digit) => `${parseInt(digit, 16)}`);
+  return toNormalForm(text, 'NFKC').replace(hexDigit(), (digit) => `${parseInt(digit, 16)}`);
 }
 
 function rowAndColumn(first: number): Numbering['hole'] {
