@@ -20,6 +20,8 @@ export function textOf({ head, body }: Reply): string {
 export class Client {
   cookie = '';
   language = 'en';
+  /** Further lines for the head of every request. */
+  headers = '';
   private socket?: Socket;
   private received: Buffer = Buffer.alloc(0);
   private waiting?: { resolve(reply: Reply): void; reject(error: Error): void };
@@ -65,7 +67,7 @@ export class Client {
   send(path: string, form?: string): Promise<Reply> {
     const common =
       `Host: localhost\r\nAccept-Encoding: ${this.encoding}\r\n` +
-      `Accept-Language: ${this.language}\r\nCookie: ${this.cookie}\r\n`;
+      `Accept-Language: ${this.language}\r\nCookie: ${this.cookie}\r\n${this.headers}`;
     const snapshot = form?.startsWith('presses=') ? 'HX-Snapshot: true\r\n' : '';
     const type = `${snapshot}Content-Type: application/x-www-form-urlencoded`;
     this.socket ??= this.open();

@@ -16,6 +16,7 @@ import { benchRoutes } from './routes';
 import { benchSizes } from './sizes';
 import { benchOpen, benchSolver } from './solver';
 import { benchTaps } from './taps';
+import { benchYear } from './year';
 
 const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   clicks: benchClicks,
@@ -25,6 +26,7 @@ const PARTS: Record<string, (scratch: string) => void | Promise<void>> = {
   pages: benchPages,
   routes: benchRoutes,
   groups: benchGroups,
+  year: benchYear,
   kills: benchKills,
   sizes: benchSizes,
   coach: benchCoach,
