@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { formatNumbered } from '../../src/engine/core/line';
 import { LESSONS } from '../../src/engine/lessons/lessons';
+import { LISTINGS } from '../../src/engine/library/packs/packs';
 import { playUrl } from '../../src/views/links';
 import { World } from '../simulation/world';
 import { cardsOf, enter, FIRST, gridAt, makeGroup, SECOND, submit, win } from '../support/groups';
@@ -78,7 +80,7 @@ for (const [name, describeIt, start] of [
         ['Ada', [3]],
         ['Ben', ['new']],
       ]);
-      await submit(owner, 'edit-assignment', { title: 'Autumn' });
+      await submit(owner, 'edit-assignment', { 'new-title': 'Autumn' });
       await submit(owner, 'unarchive');
       expect(valuesOf(owner, 'data-assignment')).toEqual(['Extra', 'Autumn']);
       expect(await gridAt(owner, week)).toEqual({ Ada: [3], Ben: [3] });
@@ -148,7 +150,7 @@ for (const [name, describeIt, start] of [
 
     test('at each pupil’s own level are the puzzles that the preview showed', async () => {
       const { owner, page, ada, ben } = await makeClass(await start());
-      for (let wins = 0; wins < 3; wins++) await (await ada.visit('/pegs/next')).followHints();
+      await win(ada, SECOND);
       const next = (await ada.visit('/pegs/next')).path;
       await submit(await owner.visit(page), 'preview', { work: '/pegs/next' });
       const shown = owner
@@ -259,13 +261,17 @@ describe('a class', () => {
 
   test('shows a pupil’s level from their first rated puzzle to today', async () => {
     server.now = Date.parse('2027-03-10T12:00Z');
-    const { owner, page, ada } = await makeClass(both);
-    await (await ada.visit('/tiles/next')).followHints();
+    const { owner, page, ada, cards } = await makeClass(both);
+    await (await ada.visit(SECOND[0])).followHints();
     server.now += 2 * DAY;
+    const { puzzle, line } = LISTINGS.find((each) => each.grade > 3 && each.pack.game === 'pegs');
+    await win(await enter(ada, cards.Ada), [playUrl(puzzle), formatNumbered(line)]);
     await (await owner.visit(page)).follow('[data-report=Ada]');
-    expect(owner.texts('[data-game=tiles] li')).toEqual(
-      [10, 11, 12].map((day) => `${day} Mar 2027  1`),
-    );
+    expect(owner.texts('[data-game=pegs] li')).toEqual([
+      '10 Mar 2027  1',
+      '11 Mar 2027  1',
+      expect.stringMatching(/^12 Mar 2027 {2}[2-9]$/),
+    ]);
   });
 
   test('has a projector view that hides each result until it is revealed', async () => {

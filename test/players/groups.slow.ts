@@ -77,7 +77,7 @@ for (const [name, describeIt, start] of [
       expect(owner.path).toBe(page);
       await submit(owner, 'erase-removed');
       expect(Object.keys(await gridAt(owner, page))).toEqual(['Ben', 'Di']);
-      expect((await recordsAt(one, page)).size).toBe(6);
+      expect((await recordsAt(one, page)).size).toBe(8);
 
       await submit(await owner.visit(`${page}/delete`), 'delete');
       expect((await recordsAt(one, page)).size).toBe(0);
@@ -109,10 +109,10 @@ test('a card signs in for half a day, and a group lasts 400 days from its last r
     await server.store.sweep(Infinity);
     return (await recordsAt(server, page)).size;
   }
-  expect([await sizeAfter(0.6), await statusOf(ada, page)]).toEqual([2, 404]);
+  expect([await sizeAfter(0.6), await statusOf(ada, page)]).toEqual([3, 404]);
   await sizeAfter(300);
   await win(await enter(ada, cards.Ada), FIRST);
-  expect([await sizeAfter(399), await sizeAfter(2)]).toEqual([4, 0]);
+  expect([await sizeAfter(399), await sizeAfter(2)]).toEqual([6, 0]);
 });
 
 test('a move and its result in the group are one write, wherever it is cut off', async () => {

@@ -107,6 +107,12 @@ for (const [name, describeIt, open] of [
         expect(await gridAt(teacher, page)).toEqual({ Ada: ['begun'], Ben: ['new'] });
         const pupil = await enter(new Visitor(teacher.server), { path: card });
         expect((await pupil.follow('[data-task]')).status).toBe('5 Pegs Left');
+        await teacher.post(page, { action: 'assign', title: 'New', puzzles: '/pegs' });
+        expect(teacher.texts('[data-assignment]')).toEqual(['New', 'Work']);
+        await teacher.follow('[data-assignment=Work]');
+        await teacher.post(teacher.path, { action: 'archive' });
+        expect(await gridAt(teacher, teacher.path)).toEqual({ Ada: ['begun'], Ben: ['new'] });
+        expect((await teacher.follow('td a')).texts('#moves li')).toHaveLength(1);
       },
     );
 

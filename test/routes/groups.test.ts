@@ -58,7 +58,7 @@ describe('a class', () => {
     const names = ['=1+1', 'Zoë <b>"Z"</b>', 'ليلى'];
     const { owner, page, cards } = await makeClass(server, names.join('\n'));
     await win(await enter(device(), cards['=1+1']), FIRST);
-    await submit(owner, 'edit-assignment', { title: 'Week 1' });
+    await submit(owner, 'edit-assignment', { 'new-title': 'Week 1' });
     await submit(owner, 'rename', { name: '../4"B\r\n' });
     expect(owner.texts('tbody th bdi')).toEqual(names);
     const { text, headers } = await owner.send('get', owner.$('[data-csv]').attr('href'));

@@ -31,11 +31,11 @@ import { readWork } from './work';
 /** What a form does. It gives the path to go to, if that is not the group's page. */
 type WorkAction = (ctx: Context) => Promise<string | void>;
 
-/** The posted title and due date. Each is left out if it is blank. */
-function postedHeading(ctx: Context): Pick<Assignment, 'title' | 'due'> {
-  const form = formOf(ctx, ['title', 'due']);
-  const title = tidyName(form.title ?? '');
-  const due = form.due?.trim();
+/** The posted title and due date. Each is left out if it is blank. The fields' names begin with `prefix`. */
+function postedHeading(ctx: Context, prefix: string = ''): Pick<Assignment, 'title' | 'due'> {
+  const form = formOf(ctx, [`${prefix}title`, `${prefix}due`]);
+  const title = tidyName(form[`${prefix}title`] ?? '');
+  const due = form[`${prefix}due`]?.trim();
   if ([...title].length > MAX_TITLE_LENGTH)
     throw new HttpError(400, { kind: 'work.longTitle', most: MAX_TITLE_LENGTH });
   if (due && Number.isNaN(dayOf(due)))
@@ -103,7 +103,7 @@ export const WORK_ACTIONS: Record<string, WorkAction> = {
       setFlash(ctx, 'madeRoom');
   }),
   'edit-assignment': onAssignment((ctx, { group }, assignment) => {
-    const { title = assignment.title, due } = postedHeading(ctx);
+    const { title = assignment.title, due } = postedHeading(ctx, 'new-');
     return updateAssignment(group, { ...assignment, title, due });
   }),
   'delete-assignment': onAssignment((_ctx, { group }, assignment) =>

@@ -8,7 +8,7 @@ import type { Link } from '../links';
 import { puzzleName } from '../names';
 import { filled, piecesOf, SLOT } from '../slots';
 import { joinNotes, template, type Viewer } from '../viewer';
-import { describeCounts, replayLink, reportUrl } from './assignment';
+import { assignmentTitle, describeCounts, replayLink, reportUrl } from './assignment';
 import { groupUrl } from './links';
 import type { GroupResults, ResultColumn, ResultRow, ShownAttempt } from './result-types';
 import { missedHtml, stuckHtml } from './summary';
@@ -122,10 +122,15 @@ function tableHtml(
 }
 
 function taskTable(viewer: Viewer, results: GroupResults): Iterable<string> {
-  const { tasks, group, assignment, rows } = results;
+  const { tasks, group, role, assignment, rows } = results;
+  // A pupil's table comes after all of their assignments, so it says which one it is of.
+  const isNamed = group.kind === 'class' && !role.isOwner && assignment;
   const places = [...Array(assignment?.size ?? 0).keys()];
   return tableHtml(viewer, results, {
-    title: viewer.t(group.kind === 'class' ? 'groups.results' : 'groups.challenges'),
+    title: joinNotes(
+      viewer.t(group.kind === 'class' ? 'groups.results' : 'groups.challenges'),
+      isNamed && assignmentTitle(viewer, assignment),
+    ),
     columns: places.map((at) => ({
       name: `${at + 1}`,
       url: tasks[at]?.url,

@@ -10,7 +10,7 @@ import { assignmentTitle, assignmentUrl, describeDates } from './assignment';
 import { defaultSeparator, SEPARATORS } from './csv';
 import { groupUrl } from './links';
 import { groupsLayout, linkToGroup, type NoticeView } from './page';
-import type { GroupResults, OpenWork, ShownAssignment } from './result-types';
+import type { GroupResults, OpenWork, ShownAssignment, TaskColumn } from './result-types';
 import { type TypedWork, workFormHtml } from './set-work';
 import type { GroupFrame } from './setup';
 import { resultsHtml, starsIn } from './tables';
@@ -65,12 +65,14 @@ function cardsOf({ id, role, rows, tasks, assignment }: GroupResults, isOpen: bo
   const own = rows.find(({ member }) => member.id === role.member);
   const url =
     role.kind === 'class' ? `${assignmentUrl(id, assignment?.id ?? 0)}&` : `${groupUrl(id)}?`;
-  // Removing an assignment's last puzzle would delete it without asking.
-  const canRemove = role.isOwner && isOpen && (role.kind === 'friends' || tasks.length > 1);
+  // A class's task cannot be put back, so it has no button once it has results, or if it is the last.
+  const isSpare = (task: TaskColumn): boolean =>
+    role.kind === 'friends' ||
+    (tasks.length > 1 && !rows.some(({ attempts }) => attempts[task.id]));
   return (own?.tasks ?? tasks).map((task) => ({
     ...task,
     stars: own && starsIn(own, task),
-    removeUrl: canRemove ? `${url}task=${task.id}` : undefined,
+    removeUrl: role.isOwner && isOpen && isSpare(task) ? `${url}task=${task.id}` : undefined,
   }));
 }
 
