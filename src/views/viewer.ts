@@ -55,7 +55,7 @@ export interface Page {
   title: string;
   body: string;
   /** The link of the navigation to mark. */
-  section?: GameName | 'learn' | 'puzzles' | 'you' | 'help';
+  section?: GameName | 'today' | 'learn' | 'puzzles' | 'you' | 'help';
   /** The page's canonical path. A page without one is kept out of search engines. */
   canonical?: string;
   /** The path that a link's preview names, for a page that people share although it has no canonical one. */

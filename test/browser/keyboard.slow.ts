@@ -43,9 +43,10 @@ describeInChromium('keyboard and screen readers', () => {
     expect(await cell(page, 17).evaluate((own) => getComputedStyle(own).outlineStyle)).toBe(
       'solid',
     );
-    await press(page, 'Tab');
+    // A newcomer's main button comes between the board and Take Back.
+    await press(page, 'Tab', 'Tab');
     expect(await focused(page)).toBe('undo');
-    await press(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab');
+    await press(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab');
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Help');
   });
 

@@ -6,6 +6,8 @@ import { withQuiz } from '../../engine/address';
 import type { Analysis } from '../../engine/core/analysis';
 import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
+import { defaultPuzzle } from '../../engine/games';
+import { HOME_GAME } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
 import { nextListing, parListingOf } from '../../engine/library/packs/packs';
 import { gradeOf } from '../../engine/next/first-tries';
@@ -51,7 +53,11 @@ export async function factsOf(
   const { player, viewer } = await ctx.visitor();
   const step = lessonStepOf(puzzle);
   const par = await parOf(ctx, puzzle);
+  const { firstWin, groups = [] } = player.profile.value;
+  const isHome = !step && puzzle.key === defaultPuzzle(HOME_GAME).key;
   return {
+    isHome,
+    isNewcomer: isHome && !firstWin && !groups.length,
     caption: shortPuzzleName(viewer, puzzle),
     par,
     grade: gradeOf(puzzle),
@@ -59,6 +65,6 @@ export async function factsOf(
     onward: [],
     lesson: step && lessonFacts(viewer, step, puzzle),
     task: (await taskOf(viewer, player, puzzle))?.html,
-    tip: par && !player.profile.value.firstWin ? playingTipHtml(viewer) : undefined,
+    tip: par && !firstWin ? playingTipHtml(viewer) : undefined,
   };
 }

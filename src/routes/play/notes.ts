@@ -8,7 +8,10 @@ import { cachedAdvice } from '../../engine/coach/advice';
 import { mistakeOf } from '../../engine/coach/review';
 import { truncateLine } from '../../engine/core/line';
 import { lessonStepOf, resultKeyOf } from '../../engine/lessons/lessons';
+import { gradeOf } from '../../engine/next/first-tries';
+import { standingOf } from '../../engine/next/rating';
 import { currentOutcome, type Play, positionOf } from '../../engine/play/play';
+import type { Player } from '../../players/player';
 import { unlessFailed } from '../../threads/errors';
 import { VERDICT_MS } from '../../solving/solver';
 import type { LessonFindings } from '../../views/lessons/panel';
@@ -82,6 +85,15 @@ async function assessLesson(ctx: Context, play: Play): Promise<LessonFindings | 
   };
 }
 
+/** The level that a won game raised the player to, if it is their latest first try and did. */
+async function newLevelOf(player: Player, { puzzle, effort }: Play): Promise<number | undefined> {
+  if (effort.tries > 1 || !gradeOf(puzzle)) return undefined;
+  const { tries } = await player.ratings.record(puzzle.game);
+  if (tries.at(-1)?.key !== puzzle.key) return undefined;
+  const { level } = standingOf(tries);
+  return level > standingOf(tries.slice(0, -1)).level ? level : undefined;
+}
+
 /** All of the notes on a game's position. */
 export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> {
   const { player, viewer } = await ctx.visitor();
@@ -105,6 +117,7 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
       firstWin,
     }),
     best: outcome === 'won' ? await player.results.best(resultKeyOf(puzzle)) : undefined,
+    newLevel: outcome === 'won' ? await newLevelOf(player, play) : undefined,
     onward: outcome === 'playing' ? undefined : await onwardOf(ctx, puzzle),
     ...(await findMistake(ctx, play, coach)),
   };

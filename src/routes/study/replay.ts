@@ -3,6 +3,8 @@
  * @module
  */
 import { parseInRange } from '../../engine/address';
+import { findGoodMoves, type GoodMove } from '../../engine/coach/good-moves';
+import type { Review } from '../../engine/coach/review';
 import { formatMoves, truncateLine } from '../../engine/core/line';
 import type { GameName } from '../../engine/games/names';
 import type { Command } from '../../engine/play/command';
@@ -16,7 +18,7 @@ import { authorIn } from '../groups/replay';
 import type { Context, Routes } from '../http/context';
 import { lineOf, puzzleOf } from '../http/puzzle';
 import { redirect } from '../http/reply';
-import { countOf, formOf, queryOf, required } from '../http/request';
+import { countOf, formOf, queryOf, required, wantsFragment } from '../http/request';
 import { runCommand } from '../play/press';
 import {
   boardOf,
@@ -44,12 +46,36 @@ export function replayOf(ctx: Context, start: StudyBoard): Replay {
   };
 }
 
+/** How long a replay's page may look for good moves. */
+const GOOD_MOVES_MS = 500;
+
+/**
+ * The good moves of a finished game, up to where a solver's line begins. Only the page that opens a
+ * replay searches. A step through it shows what that found.
+ */
+async function goodMovesOf(ctx: Context, replay: Replay, review?: Review): Promise<GoodMove[]> {
+  const { solver } = ctx.services;
+  const { puzzle, current } = replay.board;
+  const { line } = current;
+  const isWon = puzzle.rules.isWon(line.positions[line.moves.length]);
+  const kept = isWon ? (replay.solutionFrom ?? line.moves.length) : (review?.winnable?.cursor ?? 0);
+  const cached = solver.cached(puzzle);
+  const analyse = solver.analyser(puzzle, GOOD_MOVES_MS, ctx.caller);
+  const deadline = wantsFragment(ctx) ? 0 : performance.now() + GOOD_MOVES_MS;
+  return findGoodMoves(puzzle, line, kept, async (position) => {
+    const known = cached(position, 'verdict');
+    if (known || performance.now() > deadline) return known?.verdict ?? 'unknown';
+    return (await unlessFailed(analyse(position, 'verdict')))?.verdict ?? 'unknown';
+  });
+}
+
 async function show(ctx: Context, replay: Replay): Promise<void> {
   const { board } = replay;
   const review = endsLost(board)
     ? await unlessFailed(ctx.services.solver.review(board.puzzle, board.current.line, ctx.caller))
     : undefined;
-  sendStudy(ctx, board, replayPage(ctx.viewer, replay, review));
+  const good = await goodMovesOf(ctx, replay, review);
+  sendStudy(ctx, board, replayPage(ctx.viewer, replay, review, good));
 }
 
 /** Adds a game's replay page. A post is a gesture, or a press for the better move, or else takes it over. */

@@ -92,7 +92,7 @@ export async function todayPage(
       nextDay: nextDayIn(viewer.zone, viewer.now),
       friends,
     }),
-    section: 'puzzles',
+    section: 'today',
     showsProgress: true,
     // A page with friends' names is not for search engines.
     canonical: friends ? undefined : '/today',

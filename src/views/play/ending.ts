@@ -86,7 +86,7 @@ export function endingView(
   // A replay that was only taken over has earned nothing.
   const isGraded = isWon && current.cursor > 0 && !current.copied;
   const best = notes.best ?? facts.best;
-  const feats = featsOf(play, { best, streak: streakOf(data) });
+  const feats = featsOf(play, { best, streak: streakOf(data), newLevel: notes.newLevel });
   const canShare = isWon && !!daily?.result;
   const anotherUrl = puzzle.level && generatedUrl(puzzle, puzzle.level);
   return {

@@ -63,7 +63,9 @@ export interface PositionNotes {
   tip?: string;
   /** After a win: the player's best result on this puzzle, which may be an earlier one. */
   best?: Score;
-  /** Where this win leads. It is newer than the puzzle's own list. */
+  /** The level that this win raised the player to. */
+  newLevel?: number;
+  /** Where this ending leads. It is newer than the puzzle's own list. */
   onward?: OnwardLink[];
 }
 

@@ -81,7 +81,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
   const board = page.puzzle ? [`${asset('board.css')}?${boardFileQuery(page.puzzle)}`] : [];
   const previewed = page.preview ?? page.puzzle;
   const link = (id: NonNullable<Page['section']>, path: string): LayoutView['links'][number] => ({
-    name: t(`nav.${id}`),
+    name: t(id === 'today' ? 'library.today' : `nav.${id}`),
     path,
     isCurrent: id === page.section,
     player:
@@ -108,6 +108,7 @@ export function layout(viewer: Viewer, page: Page, askedFor?: Language): string 
     origin,
     today: viewer.today,
     links: [
+      link('today', '/today'),
       ...GAME_NAMES.map((game) => link(game, lastGameUrl(viewer, game))),
       ...SECTIONS.map((id) => link(id, `/${id}`)),
     ],

@@ -2,8 +2,10 @@
  * A replay's own page, which adds the review of a lost game, taking over, and sharing.
  * @module
  */
+import { type GoodMove, goodMoveMessage } from '../../../engine/coach/good-moves';
 import { betterMove, mistakeOf, type Review, reviewMessage } from '../../../engine/coach/review';
 import { outcomeOf } from '../../../engine/core/rules';
+import { backendOf } from '../../../engine/games';
 import { movesMade, type Play } from '../../../engine/play/play';
 import { hasYetToWin } from '../../../engine/study/board';
 import { analysisUrl, type Link, playUrl, positionUrl, whyUrl } from '../../links';
@@ -13,6 +15,9 @@ import { template, type Viewer } from '../../viewer';
 import { studyHtml, type StudyPage, takeOverCost, withSelection } from '../board';
 import { diagramsHtml } from './diagrams';
 import { refreshOf, type Replay, replayMode, replayPath } from './mode';
+
+/** How many of the good moves are spelt out under the list. */
+const MAX_BEST_MOVES = 3;
 
 interface ReviewView {
   mistake: number | undefined;
@@ -30,6 +35,7 @@ const render = template<{
   gameUrl: string;
   cost: string;
   moves: MoveList;
+  bestMoves: (Link & { praise: string })[];
   analysisUrl: string;
   shareUrl: string;
   pictures: Link[];
@@ -42,7 +48,12 @@ export function endsLost({ puzzle, current: { line } }: Play): boolean {
 }
 
 /** `/GAME/replay`. A lost game has a `review`, unless the solver failed. */
-export function replayPage(viewer: Viewer, replay: Replay, review?: Review): StudyPage {
+export function replayPage(
+  viewer: Viewer,
+  replay: Replay,
+  review?: Review,
+  good: readonly GoodMove[] = [],
+): StudyPage {
   const { t, say } = viewer;
   const { board, author } = replay;
   const { puzzle } = board;
@@ -61,6 +72,17 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
   const { winnable, lost } = review ?? {};
 
   const solverLine = endsLost(board) ? 'replay.bestLine' : 'replay.solution';
+  const praise = (move: GoodMove): string => say(goodMoveMessage(puzzle, move));
+  const praises = new Map(good.map((move) => [move.number, praise(move)]));
+  const bestMoves = good
+    .toSorted((a, b) => a.winning / a.legal - b.winning / b.legal)
+    .slice(0, MAX_BEST_MOVES)
+    .map((move) => {
+      const at = move.number - 1;
+      const name = say(backendOf(puzzle).nameTurn(line.positions[at], [line.moves[at]]), puzzle);
+      return { name, url: urlAt(move.number), praise: praise(move) };
+    });
+
   const embedded = {
     page: 'embed',
     solutionFrom: undefined,
@@ -80,7 +102,8 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
     },
     gameUrl: playUrl(puzzle),
     cost: takeOverCost(viewer, board),
-    moves: moveList(viewer, puzzle, line, cursor, mistake, urlAt),
+    moves: moveList(viewer, puzzle, line, cursor, mistake, urlAt, praises),
+    bestMoves,
     analysisUrl: analysisUrl(puzzle, movesMade(board), [line.moves]),
     shareUrl: inFull(replayPath(replay, cursor, { showsAnswer: false, author: undefined })),
     pictures: ['png', 'svg'].map((format) => ({
@@ -101,7 +124,7 @@ export function replayPage(viewer: Viewer, replay: Replay, review?: Review): Stu
       postUrl: urlAt(cursor),
       scene: { arrows },
       isBad: mistake === cursor,
-      note: board.screen.selected ? t('study.isHelp') : undefined,
+      note: board.screen.selected ? t('study.isHelp') : praises.get(cursor),
       controls: (author ? viewer.partial('groups/author', author) : '') + controls,
     }),
     below: () => diagramsHtml(viewer, board),
