@@ -62,6 +62,21 @@ test('merging keeps the earliest try of each puzzle, in either order and however
   expect(mergeRatings(merged, long).tries).toEqual(long.tries);
 });
 
+test('Harder never holds a winner back, and Easier lasts for three puzzles', async () => {
+  const gradesAfter = async (tries, grade) => {
+    const record = { tries, asked: { grade, time: 100 } };
+    const puzzles = await choosePuzzles('pegs', record, sourceOf('pegs'), 4, true);
+    return puzzles.map((each) => each.grade);
+  };
+  expect(await gradesAfter([], 2)).toEqual([2, 3, 4, 5]);
+  expect(
+    await gradesAfter(
+      career(4, () => true),
+      3,
+    ),
+  ).toEqual([3, 3, 3, 5]);
+});
+
 test('puzzles at one level differ, and neighbours differ in their pack', async () => {
   const record = { tries: [tried('', 0)], asked: { grade: 6, time: 1 } };
   const puzzles = await choosePuzzles('pegs', record, sourceOf('pegs'), 10);

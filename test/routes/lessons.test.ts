@@ -46,7 +46,8 @@ test('a newcomer goes from the home page through every lesson, one win leading t
     expect([step.id, visitor.outcome]).toEqual([step.id, 'won']);
     await visitor.follow('a#onward');
   }
-  expect(visitor.path).toBe('/learn');
+  expect(visitor.$('#board[data-grade]')).toHaveLength(1);
+  await visitor.visit('/learn');
   expect(visitor.$('a[data-lesson][data-done]')).toHaveLength(LESSONS.length);
   expect(visitor.$('#onward').attr('href')).toBe('/puzzles');
 }, 60_000);

@@ -11,7 +11,7 @@ import { backendOf } from '../games';
 import type { GameName } from '../games/names';
 import { type Listing, listingOf, LISTINGS, OUTGROWN_GRADES } from '../library/packs/packs';
 import type { FirstTry, RatingRecord } from './first-tries';
-import { standingOf } from './rating';
+import { levelAt, standingOf } from './rating';
 
 /** Where puzzles come from when the packs have none left at a grade. */
 export interface PuzzleSource {
@@ -29,10 +29,12 @@ const MAX_SEEDS = 8;
 
 /** The player's level, unless they have just asked for another grade. A miss ends a request for a harder one. */
 function gradeToOffer({ tries, asked }: RatingRecord): number {
-  const { level, history } = standingOf(tries);
+  const standing = standingOf(tries);
+  const { level, history } = standing;
   const since = history.filter(({ time }) => asked && time > asked.time);
   if (!asked || since.length >= ASKED_TRIES) return level;
-  return since.every(({ isWin }) => isWin) ? asked.grade : Math.min(level, asked.grade);
+  if (asked.grade <= levelAt(standing, asked.time)) return Math.min(level, asked.grade);
+  return since.every(({ isWin }) => isWin) ? Math.max(level, asked.grade) : level;
 }
 
 /** The listed puzzles of a grade that the player has neither tried nor outgrown. */

@@ -6,6 +6,7 @@ import { withQuiz } from '../../engine/address';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { LESSON_STEPS, type LessonStep } from '../../engine/lessons/lessons';
 import { type Link, playUrl, whyUrl } from '../links';
+import { nextUrl } from '../next/links';
 import type { Viewer } from '../viewer';
 import type { LessonFacts } from './panel';
 import { planPicture } from './plan-picture';
@@ -13,7 +14,7 @@ import { planPicture } from './plan-picture';
 /** Where a win of this step leads. The link keeps the `sums=ask` of the puzzle as it was `opened`. */
 export function linkAfterStep(viewer: Viewer, step: LessonStep, opened: Puzzle): Link {
   const next = LESSON_STEPS[LESSON_STEPS.indexOf(step) + 1];
-  if (!next) return { name: viewer.t('learn.all'), url: '/learn' };
+  if (!next) return { name: viewer.t('ending.forYou'), url: nextUrl(opened.game, opened) };
   const name =
     next.lesson === step.lesson
       ? viewer.t('learn.nextStep')
