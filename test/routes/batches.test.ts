@@ -446,7 +446,7 @@ test('the offline page lists where a win leads in a lesson and with sums, under 
   expect(addresses[1]).toContain('sums=ask');
   addresses.push('pegs?board=english&pegs=15,16&finish=17&lesson=jump-1');
   await player.visit(`/offline?${new URLSearchParams({ recent: addresses.join(' ') })}`);
-  const [, recent, pack, lessons] = player
+  const [, recent, , pack, lessons] = player
     .$('.choices')
     .toArray()
     .map((group) => player.$(group).find('a').toArray());
