@@ -28,6 +28,7 @@ test.each([
   ['Ada\tOak\nBen\tOak', ['Ada', 'Ben']],
   ['Ada,a@example.org\nBen,b@example.org', ['Ada', 'Ben']],
   ['Name,Note\nAda,a; b\nBen,c', ['Ada', 'Ben']],
+  ['First name, Surname\nAda, Ng', ['Ada Ng']],
   ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
   ['Pupil 1\nPupil 2', ['Pupil 1', 'Pupil 2']],
   ['"Ace" Ng\nBen\n=1+1\nR2D2', ['"Ace" Ng', 'Ben', '=1+1', 'R2D2']],
@@ -94,6 +95,7 @@ test.each([
 
 test.each([
   ['', 'groups.noNames'],
+  ['First name,Surname,Born', 'groups.noNames'],
   ['---\n1.\n\u200b', 'groups.noNames'],
   ['Ada\n'.repeat(201), 'groups.full'],
   ['a,'.repeat(4000), 'groups.full'],

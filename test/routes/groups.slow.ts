@@ -167,6 +167,7 @@ describe('friends', () => {
     expect(await gridAt(owner, page)).toEqual({ Ola: ['new'], Pia: [3] });
     expect(owner.$('[data-task]')).toHaveLength(1);
     expect(owner.$('td a')).toHaveLength(0);
+    expect(owner.$('.locked').first().text()).toContain('once you have won');
     const replay = pia
       .$('[data-member=Pia] td a')
       .attr('href')

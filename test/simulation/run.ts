@@ -6,7 +6,8 @@ import { pick, seeded } from '../../src/engine/core/random';
 import { isBetter } from '../../src/engine/core/score';
 import { currentOutcome, movesMade, positionOf } from '../../src/engine/play/play';
 import { scoreOf, starsOf } from '../../src/engine/play/score';
-import { cardsOf, enter, gridAt, makeGroup, pathOf, submit } from '../support/groups';
+import { pathOf, submit } from '../support/groups';
+import { School } from './school';
 import { World } from './world';
 
 const TASK = '/pegs?pegs=9,10,12,19';
@@ -53,12 +54,9 @@ class Run {
       );
       return;
     }
-    this.group = await makeGroup(world.server, 'class');
-    await submit(this.group.owner, 'add', { names: 'Ann\nBen' });
-    await submit(this.group.owner, 'assign', { puzzles: TASK });
-    this.cards = await cardsOf(this.group);
+    this.school = await new School(world.server, TASK).open();
     tablet.players.push('Ben');
-    for (const { visitor } of world.devices) await enter(visitor, this.cards.Ann);
+    for (const { visitor } of world.devices) await this.school.signIn(visitor, 'Ann');
   }
 
   recordOf({ player, play }) {
@@ -68,7 +66,52 @@ class Run {
     return this.seen.get(id);
   }
 
+  /** The pupil on a device whose card is no longer signed in uses it again. */
+  async signInAgain(device) {
+    await device.changePlayer((visitor) => this.school.signIn(visitor, device.player));
+    device.needsCard = false;
+  }
+
+  /** Notes that these pupils are signed out of every device. */
+  signOut(...names) {
+    for (const device of this.world.devices.filter(({ player }) => names.includes(player)))
+      Object.assign(device, { needsCard: true, hasChangedHands: true });
+  }
+
+  /** What can befall a class. A run has at most one of these. */
+  schoolEvents() {
+    const { school, world } = this;
+    const events = {
+      async "a card's time ends"() {
+        await world.wait(12 * HOUR);
+        this.signOut('Ann', 'Ben');
+        const { text } = await this.tablet.fetch(TASK);
+        expect(text).toContain('name="secret"');
+      },
+      async 'replace a card'() {
+        await school.replaceCardOfAnn();
+        this.signOut('Ann');
+      },
+      async 'remove and undo'() {
+        await school.removeAnnAndUndo(() => world.drain());
+        this.signOut('Ann');
+      },
+      'move the pupils': () => school.moveToNextYear(),
+    };
+    if (!school || this.hasHadEvent) return [];
+    return Object.entries(events).map(([name, act]) => [
+      name,
+      !this.random(4) && 1,
+      () => {
+        this.hasHadEvent = true;
+        this.counts.schoolEvents++;
+        return act.call(this);
+      },
+    ]);
+  }
+
   async openTab(device, path) {
+    if (device.needsCard && device.isOnline) await this.signInAgain(device);
     const tab = await device.open(path);
     if (tab) tab.player = device.player;
     if (tab && !device.isOnline) this.counts.cachedPages++;
@@ -111,9 +154,9 @@ class Run {
   }
 
   async changeTo(name, isLinkPoor = false) {
-    const { tablet, cards } = this;
+    const { tablet, school } = this;
     const post = async (visitor) => {
-      if (cards) return enter(visitor, cards[name]);
+      if (school) return school.signIn(visitor, name);
       await visitor.visit('/you');
       const player = visitor.$('button[name=player]').attr('value');
       await visitor.post(
@@ -126,6 +169,7 @@ class Run {
     if (!tablet.players.includes(name)) tablet.players.push(name);
     tablet.player = name;
     tablet.hasChangedHands = true;
+    tablet.needsCard = false;
     this.counts.heldPresses += [...tablet.stored.keys()].filter((key) =>
       key.includes(' press '),
     ).length;
@@ -135,7 +179,7 @@ class Run {
   choices(device, tab) {
     const { world, random, tablet } = this;
     const packet = world.packets.length && pick(random, world.packets);
-    const canPost = device.isOnline && tab?.player === device.player;
+    const canPost = device.isOnline && !device.needsCard && tab?.player === device.player;
     return [
       ['open', tab ? 2 : 20, () => this.openTab(device, pick(random, PATHS))],
       ['reload', tab && 2, () => (tab.close(), this.openTab(device, tab.path))],
@@ -167,6 +211,8 @@ class Run {
         device === tablet && device.isOnline && 1,
         () => this.changeTo(tablet.player === 'Ann' ? 'Ben' : 'Ann', !random(2)),
       ],
+      ['sign in again', device.needsCard && device.isOnline && 3, () => this.signInAgain(device)],
+      ...this.schoolEvents(),
     ].flatMap(([name, weight, act]) => Array(weight || 0).fill({ name, act }));
   }
 
@@ -228,6 +274,7 @@ class Run {
   async check() {
     const { world, tablet } = this;
     await world.settle();
+    for (const device of world.devices) if (device.needsCard) await this.signInAgain(device);
     const saved = {};
     for (const player of [
       tablet.player,
@@ -241,7 +288,7 @@ class Run {
       await this.checkTabs(player);
       saved[player] = JSON.parse((await tablet.fetch('/you/export')).text);
     }
-    const grid = this.group && (await gridAt(this.group.owner, this.group.page));
+    const grid = await this.school?.grid();
     for (const [player, { games, results, streaks }] of Object.entries(saved)) {
       const keyOf = ({ puzzle }) => puzzleAt(puzzle).key;
       const keys = [...this.seen.keys()]
@@ -271,7 +318,7 @@ class Run {
 
 /** Runs the seeds from `first` on, and returns how often the interesting cases came up. A failure names its seed. */
 export async function simulate(server, first, count) {
-  const counts = { wins: 0, conflicts: 0, heldPresses: 0, cachedPages: 0 };
+  const counts = { wins: 0, conflicts: 0, heldPresses: 0, cachedPages: 0, schoolEvents: 0 };
   for (let seed = first; seed < first + count; seed++) {
     const run = new Run(server, seed, counts);
     try {

@@ -37,7 +37,7 @@ export function useBrowser(overrides = {}) {
   });
   afterAll(() => browser.close());
 
-  return async (path, { troubled = false, ...options } = {}) => {
+  const open = async (path, { troubled = false, ...options } = {}) => {
     const context = await browser.newContext({ baseURL: server.url, ...QUICK, ...options });
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
@@ -50,6 +50,7 @@ export function useBrowser(overrides = {}) {
     }
     return page;
   };
+  return Object.assign(open, { server });
 }
 
 export const cell = (page, number) => page.locator(`[data-cell="${number}"]`);

@@ -19,7 +19,8 @@ export interface Selection {
 /** A pasted list, and the first guess at its names. */
 export interface NameList {
   table: string[][];
-  delimiter: string;
+  /** The list has no header and is split at commas, so "Ng, Ada" may be one name. */
+  keepsCommas: boolean;
   guess: Selection;
   /** The list can be read in only one way, so the guess needs no check. */
   isCertain: boolean;
@@ -61,7 +62,7 @@ function delimiterOf(lines: readonly string[]): string | undefined {
 }
 
 /** The rows that are not blank, and whether a blank line sets the first apart from the rest. */
-function splitTable(lines: string[]): Pick<NameList, 'table' | 'delimiter'> & { hasGap: boolean } {
+function splitTable(lines: string[]): { table: string[][]; delimiter: string; hasGap: boolean } {
   const found = delimiterOf(lines);
   const delimiter = found ?? '\t';
   // Without a delimiter, columns may be lined up with spaces.
@@ -79,7 +80,8 @@ function splitTable(lines: string[]): Pick<NameList, 'table' | 'delimiter'> & { 
   const hasGap = [1, 2, 3].map((at) => +!!widthOf(rows[first + at] ?? [])).join('') === '011';
   const filled = rows.filter(widthOf);
   // "Ada, Ben, Cy" on one line is a list too.
-  const isOneLine = filled.length === 1 && widthOf(filled[0]) > 2;
+  const isOneLine =
+    filled.length === 1 && widthOf(filled[0]) > 2 && !headingsOf(filled[0], true).all.length;
   const table = (isOneLine ? filled[0].slice(0, MAX_LINES).map((cell) => [cell]) : filled).map(
     (row) => row.slice(0, MAX_COLUMNS).map((cell) => cell.slice(0, MAX_CELL_LENGTH)),
   );
@@ -105,10 +107,10 @@ function columnsByContent(rows: readonly string[][], candidates: readonly number
 }
 
 /** The name in a row. "Ng, Ada" keeps its comma. */
-export function nameIn({ table, delimiter }: NameList, row: number, columns: number[]): string {
+export function nameIn({ table, keepsCommas }: NameList, row: number, columns: number[]): string {
   const parts = columns.map((column, at) => {
     const cell = table[row][column] ?? '';
-    const hasComma = delimiter === ',' && columns[at - 1] === column - 1 && /^ +\S/.test(cell);
+    const hasComma = keepsCommas && columns[at - 1] === column - 1 && /^ +\S/.test(cell);
     return hasComma ? `,${cell}` : ` ${cell}`;
   });
   return tidyName(parts.join('')).replace(NUMBERING, '');
@@ -151,7 +153,8 @@ function guessNames(lines: string[]): NameList {
   );
   const isHeaded = headings.chosen.length > 0 && table[header].length > 1;
   const columns = isHeaded ? headings.chosen : columnsByContent(cells, candidates);
-  const list = { table, delimiter, guess: { rows: pupils, columns }, isCertain: false };
+  const keepsCommas = delimiter === ',' && !isHeaded;
+  const list = { table, keepsCommas, guess: { rows: pupils, columns }, isCertain: false };
   const rows = pupils.filter((at) => nameIn(list, at, columns));
   const names = rows.map((at) => nameIn(list, at, columns));
 
@@ -168,7 +171,7 @@ function guessNames(lines: string[]): NameList {
     rows.length === table.length - (header < 0 ? 0 : 1) &&
     // An unknown header, such as "No, Kid", has words above a column of numbers.
     (header >= 0 || wordColumns(cells.slice(0, 1)).every((at) => columns.includes(at))) &&
-    (isHeaded || !names.some((name) => isDoubtful(name, names)));
+    !names.some((name) => isDoubtful(name, names));
   return { ...list, guess: { rows, columns }, isCertain };
 }
 

@@ -84,16 +84,17 @@ function describeCell(viewer: Viewer, stars: number, attempt?: ShownAttempt): Ce
   };
 }
 
-/** A table in pieces, one for each row. */
-function tableHtml(
+/** A table in pieces, one for each row. If a friend's replay is locked, a note under the table says why. */
+function* tableHtml(
   viewer: Viewer,
   { id, role, rows }: GroupResults,
   table: Table,
-): Iterable<string> {
+): Generator<string> {
   const own = rows.find(({ member }) => member.id === role.member)?.attempts;
   const isReport = role.kind === 'class';
   // A large table has few different cells, so each is put into words once.
   const described = new Map<string, CellView>();
+  let hasLocked = false;
   const body = piecesOf(table.rows, (row) => {
     const { member, attempts } = row;
     const memberUrl = role.isOwner ? groupUrl(id, `member?member=${member.id}`) : undefined;
@@ -114,11 +115,19 @@ function tableHtml(
         const cell = described.get(key) ?? describeCell(viewer, stars, attempt);
         described.set(key, cell);
         const opens = attempt?.tries && mayReplay(role, member.id, own?.[column.id]);
+        if (attempt?.tries && !opens) {
+          hasLocked = true;
+          return [
+            { ...cell, label: joinNotes(cell.label, viewer.t('groups.winFirst')) },
+            undefined,
+          ];
+        }
         return [cell, opens ? replayUrl + column.id : undefined];
       }),
     });
   });
-  return filled(renderTable(viewer, { ...table, body: SLOT }), [body]);
+  yield* filled(renderTable(viewer, { ...table, body: SLOT }), [body]);
+  if (hasLocked) yield viewer.partial('groups/locked', {});
 }
 
 function taskTable(viewer: Viewer, results: GroupResults): Iterable<string> {
