@@ -130,7 +130,7 @@ describe('par', () => {
   test('at par and without help a win has three stars, and leads on', async () => {
     const player = await (await open('/pegs?finish=17')).type(BERGHOLT);
     expect(player.$('#result').text()).toBe('★★★ Finished in the centre in 18 turns · Par: 18');
-    expect((await player.follow('#lead-on')).outcome).toBe('playing');
+    expect((await player.follow('#onward')).outcome).toBe('playing');
   });
 });
 

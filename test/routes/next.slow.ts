@@ -42,7 +42,7 @@ test.each(['pegs', 'tiles'])(
     expect([grade(player), lineOf(player).length <= 8]).toEqual([1, true]);
     expect(address(await open(player, game))).toBe(first);
     expect(player.cookie).toBe('');
-    await (await win(player)).follow('#lead-on');
+    await (await win(player)).follow('#onward');
     expect([player.outcome, address(player) === first]).toEqual(['playing', false]);
   },
 );
@@ -111,7 +111,7 @@ test('after First steps 16, nothing offers First steps 2', async () => {
   for (const listing of [firstSteps[0], firstSteps[15]])
     await win(await visitListed(player, listing));
   expect(grade(player)).toBe(firstSteps[15].grade);
-  expect(grade(await player.follow('#lead-on'))).toBeGreaterThan(3);
+  expect(grade(await player.follow('#onward'))).toBeGreaterThan(3);
   for (const path of ['/puzzles', '/today', '/puzzles/first-steps']) {
     await player.visit(path);
     expect(player.texts('a:not([data-puzzle])').join()).not.toMatch(/First steps 2\b/);

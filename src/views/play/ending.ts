@@ -22,7 +22,7 @@ export interface EndingView {
   feats: { kind: Feat['kind']; text: string }[];
   /** Only a win has one. */
   moment: Moment | undefined;
-  /** The way on. Its id is `onward` where a win leads on in a lesson, pack, daily or set work. */
+  /** The way on. Its id is `onward` after a win, unless that win was the last of the day's puzzles. */
   onward: Link & { id: 'onward' | 'lead-on' };
   /** Which button is the main one. In a lost lesson that is the lesson's own Try again. */
   main: 'share' | 'onward' | 'restart' | 'lesson';
@@ -63,7 +63,7 @@ function onwardOf(
   const forYou = { name: t('ending.forYou'), url: nextUrl(play.puzzle.game, play.puzzle) };
   // The front page's game is in a pack too, but nobody came to it for that.
   const link = facts.isHome && !facts.task ? forYou : (next ?? forYou);
-  return { ...link, id: isWon && next ? 'onward' : 'lead-on' };
+  return { ...link, id: isWon && (next || !daily) ? 'onward' : 'lead-on' };
 }
 
 function mainOf({ play, facts, notes }: PlayPageData, canShare: boolean): EndingView['main'] {
