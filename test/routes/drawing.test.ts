@@ -128,6 +128,8 @@ test.each([false, true])(
     for (const [diagram, signs, pegs, swapped] of [
       ['· * o · o', '“· *”. As an empty hole: “o”', [1, 2, 4], [3, 5]],
       ['&&<&', '“&”. As an empty hole: “<”', [1, 2, 4], [3]],
+      ['oo.o', '“o”. As an empty hole: “.”', [1, 2, 4], [3]],
+      ['(()(', '“(”. As an empty hole: “)”', [1, 2, 4], [3]],
       ['XXXX', '“X”. As an empty hole: nothing', [1, 2, 3, 4], []],
     ]) {
       await player.post(player.$('#stage').attr('action'), { action: 'paste', diagram });
