@@ -336,15 +336,47 @@ describeInChromium('with a poor connection', () => {
     await shows(page, '#status', '32 Pegs Left');
   });
 
+  const addPlayer = (page) =>
+    page.locator('form:has([value=add-player]) [name=name]').evaluate((box) => {
+      box.value = 'Bea';
+      box.form.querySelector('[value=add-player]').click();
+    });
+
   test('changing players with no connection says that there is none', async () => {
     const page = await visit('/you');
     await page.reload();
     proxy.loses = 'everything';
-    await page.locator('form:has([value=add-player]) [name=name]').evaluate((box) => {
-      box.value = 'Bea';
-      box.form.querySelector('[value=add-player]').click();
-    });
+    await addPlayer(page);
     await shows(page, 'h1', 'No connection');
+  });
+
+  test('a proxy’s 503 to a form gives way to that page too, even before any game is cached', async () => {
+    const page = await open('/robots.txt', { troubled: true, serviceWorkers: 'allow' });
+    proxy = await startProxy(new URL(page.url()).origin);
+    await page.route(/daily=/, (route) => route.abort());
+    await page.goto(`${proxy.url}/you`);
+    await eventually(async () => /\/offline(,|$)/.test(await keptOn(page)));
+    expect(await keptOn(page)).not.toContain('daily=');
+    const down = createServer((_, reply) => reply.writeHead(503).end('<h1>Unavailable</h1>'));
+    await once(down.listen(0, '127.0.0.1'), 'listening');
+    proxy.target = `http://127.0.0.1:${down.address().port}`;
+    await addPlayer(page);
+    await shows(page, 'h1', 'No connection').finally(() => down.close().closeAllConnections());
+  });
+
+  test('an app on the home screen shares the export under the player’s name', async () => {
+    const page = await visit('/you');
+    await page.request.post(`${proxy.target}/you`, {
+      form: { action: 'rename', 'own-name': '李' },
+    });
+    await page.addInitScript(() => {
+      window.matchMedia = () => ({ matches: true, addEventListener() {} });
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => void (document.title = files[0].name);
+    });
+    await page.reload();
+    await page.click('a[data-export]');
+    await eventually(async () => (await page.title()).startsWith('pegs-and-tiles-李-'));
   });
 
   test('erasing clears the device', async () => {

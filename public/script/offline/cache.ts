@@ -72,6 +72,9 @@ async function fill(store: DeviceStore, name: string, listUrl: string): Promise<
   await navigator.serviceWorker.ready;
   const cache = await caches.open(name);
   const list = await downloadPage(store, cache, listUrl);
+  // The games take a while to download. Until they have, this page still replaces the browser's error page.
+  if (!(await cache.match(`${basePath()}/offline`)))
+    await cache.put(`${basePath()}/offline`, list.response.clone());
   const urls = [...list.page.querySelectorAll('.brand, a[data-offline]')].map((link) =>
     link.getAttribute('href')!,
   );

@@ -25,6 +25,17 @@ async function cacheKeyOf(url: string): Promise<string> {
   return address.replace(/\/daily$/, `?daily=${dateIn(zone, Date.now() + (clock?.skew ?? 0))}`);
 }
 
+/** Whether the network failed, or the status is one that a proxy sends while the server is down. */
+const isFailure = ({ type, status }: Response): boolean =>
+  type === 'error' || [502, 503, 504].includes(status);
+
+/** The page that says that there is no connection, in place of the browser's or a proxy's error page. */
+async function explain(failure: Response): Promise<Response> {
+  // The app's own 503 has a security policy, and says more than the list of offline puzzles would.
+  if (failure.headers.has('Content-Security-Policy')) return failure;
+  return (await cached(`${registration.scope}offline`)) ?? failure;
+}
+
 async function openPage(request: Request): Promise<Response> {
   const fetched = fetch(request).catch(() => Response.error());
   const saved = await cached(await cacheKeyOf(request.url));
@@ -32,11 +43,7 @@ async function openPage(request: Request): Promise<Response> {
     (resolve) => saved && setTimeout(resolve, PATIENCE_MS, saved),
   );
   const response = await Promise.race([fetched, timeout]);
-  // A proxy answers with one of these while the server is down.
-  if (response.type !== 'error' && ![502, 503, 504].includes(response.status)) return response;
-  // The app's own 503 has a security policy, and says more than the list of offline puzzles would.
-  if (!saved && response.headers.has('Content-Security-Policy')) return response;
-  return saved ?? (await cached(`${registration.scope}offline`)) ?? response;
+  return isFailure(response) ? (saved ?? explain(response)) : response;
 }
 
 /**
@@ -49,10 +56,9 @@ function isOwnForm({ mode, referrer, headers }: Request): boolean {
 }
 
 /** Posts a form, such as one that changes players. With no connection, it shows the page that says so. */
-function postForm(request: Request): Promise<Response> {
-  return fetch(request).catch(
-    async () => (await cached(`${registration.scope}offline`)) ?? Response.error(),
-  );
+async function postForm(request: Request): Promise<Response> {
+  const response = await fetch(request).catch(() => Response.error());
+  return isFailure(response) ? explain(response) : response;
 }
 
 addEventListener('install', () => skipWaiting());

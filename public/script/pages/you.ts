@@ -18,7 +18,10 @@ const canShareFile = navigator.canShare?.({ files: [new File([], 'export.json', 
 
 async function shareExport(url: string): Promise<boolean> {
   const reply = await fetch(url);
-  const name = /filename="?([^";]+)/.exec(reply.headers.get('Content-Disposition') ?? '')?.[1];
+  const header = reply.headers.get('Content-Disposition') ?? '';
+  // A name such as 李 is whole only in `filename*`. The plain `filename` has question marks.
+  const encoded = /filename\*=UTF-8''([^;]+)/.exec(header)?.[1];
+  const name = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(header)?.[1];
   return !!name && share({ files: [new File([await reply.blob()], name, { type })] });
 }
 
