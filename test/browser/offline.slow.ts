@@ -73,7 +73,7 @@ describeInChromium('with a poor connection', () => {
     await page.goto(`${proxy.url}/tiles/next`);
     const first = await opened();
     await clickCells(page, 4, 5);
-    await page.click('#lead-on');
+    await page.click('#onward');
     await page.waitForSelector('[data-outcome=playing]');
     const second = await opened();
     await page.click('[name=skip][value=skip]');
