@@ -2,7 +2,7 @@
  * Follows the par lines of listed puzzles, which were worked out ahead of time.
  * @module
  */
-import { type Line, playMoves } from '../engine/core/line';
+import { continuesTurn, type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
 import { type Listing, parListingOf } from '../engine/library/packs/packs';
@@ -37,4 +37,14 @@ export function parLine(
     .filter(({ positions }) => positions[cursor] && isSamePosition(positions[cursor], position))
     .map(({ moves }) => moves.slice(cursor));
   return rests.find(([first]) => first?.from === landed) ?? rests[0];
+}
+
+/**
+ * Whether `rest`, the rest of the par line, is proved to take the fewest turns. It is if the par is
+ * proved and a turn of its line ends where `rest` begins: a shorter rest would then beat the par.
+ */
+export function isProvedRest(puzzle: Puzzle, rest: readonly Move[]): boolean {
+  const listing = parListingOf(puzzle);
+  if (!listing?.par?.proved) return false;
+  return !continuesTurn(puzzle.rules, listing.line, listing.line.length - rest.length);
 }

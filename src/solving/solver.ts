@@ -14,18 +14,17 @@ import { dayOf } from '../engine/core/dates';
 import { formatMoves, type Line } from '../engine/core/line';
 import { labelled, type Level, type Puzzle } from '../engine/core/puzzle';
 import { ok, type Result } from '../engine/core/result';
-import { isSamePosition, type Move, type Position } from '../engine/core/rules';
+import type { Move, Position } from '../engine/core/rules';
 import type { Daily, GeneratorOptions, GradedPuzzle, Tables } from '../engine/core/solver';
 import { createLookups } from '../engine/games/lookups';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
-import { parListingOf } from '../engine/library/packs/packs';
 import type { Caller } from '../threads/caller';
 import type { JobOptions } from '../threads/queue';
 import type { Reply } from '../threads/thread';
 import { AnalysisCache, answers } from './cache';
-import { parLine } from './par';
+import { isProvedRest, parLine } from './par';
 import {
   MAX_WAIT_MS,
   type SolverJob,
@@ -160,8 +159,7 @@ export class Solver {
     options: JobOptions,
   ): Promise<Shortest> {
     const par = parLine(puzzle, position);
-    const isProvedPar = isSamePosition(position, puzzle.start) && parListingOf(puzzle)?.par?.proved;
-    if (par && isProvedPar) return { line: par, proved: true };
+    if (par && isProvedRest(puzzle, par)) return { line: par, proved: true };
     if (!puzzle.rules.chains) return { line, proved: true };
     const input = { key: puzzle.key, position, line: par ?? line, landed: 0 };
     const movesLeft = puzzle.rules.movesToGoal(position);

@@ -26,6 +26,11 @@ test('the count of the central game keeps every digit', async () => {
   expect([body.wins, body.turns, body.proved]).toEqual(['40861647040079968', 18, true]);
 });
 
+test('the rest of a proved par is proved', async () => {
+  const { body } = await get('/pegs/analysis.json?moves=eq');
+  expect([body.turns, body.proved]).toEqual([16, true]);
+});
+
 test('an error is JSON too, and no cookie is read or set', async () => {
   const { headers } = await get('/help?lang=de');
   const cookie = headers['set-cookie'][0].split(';')[0];
