@@ -52,6 +52,15 @@ export function markFirstMove(tag?: string): void {
   setCookie('first-move', digits.join(''), 1);
 }
 
+/** Whether a cookie that is set can be read back. It is deleted at once. */
+function acceptsCookie(): boolean {
+  setCookie('probe', '1', 1);
+  const isKept = !!cookie('probe');
+  setCookie('probe', '', 0);
+  return isKept;
+}
+
 /** Whether the browser keeps cookies. Chromium's `cookieEnabled` is true even when they are blocked. */
-// eslint-disable-next-line compat/compat -- every browser has the property, though not all keep it true.
-export const keepsCookies = (): boolean => navigator.cookieEnabled && !!cookie('tz');
+export const keepsCookies = (): boolean =>
+  // eslint-disable-next-line compat/compat -- every browser has the property, though not all keep it true.
+  navigator.cookieEnabled && (!!document.cookie || acceptsCookie());

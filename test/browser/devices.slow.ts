@@ -55,6 +55,16 @@ describeInChromium('on an awkward device', () => {
     await shows(page, '#message', 'needs a cookie');
   });
 
+  test('a browser that does not know its time zone saves moves', async () => {
+    const page = await openWith(() => {
+      Intl.DateTimeFormat.prototype.resolvedOptions = () => ({});
+    });
+    await clickCells(page, 19, 17);
+    await settled(page);
+    expect(await (await page.request.get('/')).text()).toContain('31 Pegs Left');
+    expect(await page.evaluate(() => document.cookie)).not.toMatch(/tz|probe/);
+  });
+
   test('with no service worker, the device keeps only its latest games', async () => {
     const page = await openWith(() => delete Navigator.prototype.serviceWorker);
     await page.evaluate(() => {
