@@ -26,6 +26,11 @@ const pairedDeclaration = {
   message: 'Write one declaration for each variable.',
 };
 
+const slowNormalising = {
+  property: 'normalize',
+  message: 'Use toNormalForm, which a long run of combining marks cannot slow down.',
+};
+
 /**
  * Forbids naming any of `games`: in an import, an address, a message's key or a comparison. The
  * name must stand alone, or between the punctuation of a path or a key, so prose is allowed.
@@ -84,11 +89,13 @@ export default defineConfig(
     [...top, 'views', 'players', 'solving', 'resources', 'settings'],
     [{ regex: '^(?!valibot$)[^.]', message: 'The engine is pure: no I/O, and only valibot.' }],
   ),
+  { files: ['src/**/*.ts'], rules: { 'no-restricted-properties': ['error', slowNormalising] } },
   {
     files: ['src/engine/**'],
     rules: {
       'no-restricted-properties': [
         'error',
+        slowNormalising,
         { object: 'Date', property: 'now' },
         { object: 'performance', property: 'now' },
         { object: 'Math', property: 'random' },

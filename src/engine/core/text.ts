@@ -10,9 +10,10 @@ const MAX_MARKS = 64;
  * Use this in place of `text.normalize(form)`, whose time grows with the square of the number of
  * combining marks in a row. It drops the marks of a run after the 64th.
  */
-export function toNormalForm(text: string, form: 'NFC' | 'NFKC'): string {
+export function toNormalForm(text: string, form: 'NFC' | 'NFD' | 'NFKC'): string {
   // The two half-width voicing signs of Japanese are letters, but NFKC turns them into marks.
   const cut = (run: string): string => [...run].slice(0, MAX_MARKS).join('');
+  // eslint-disable-next-line no-restricted-properties -- the runs are short by now.
   return text.replace(/[\uff9e\uff9f\p{M}]+/gu, cut).normalize(form);
 }
 

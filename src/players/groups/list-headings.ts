@@ -2,9 +2,10 @@
  * The words by which a class list's header, title and totals are known, in the languages of the site.
  * @module
  */
+import { toNormalForm } from '../../engine/core/text';
 
 /** Takes the accents off, since exports often write "PRENOM" for "Prénom". */
-const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+const unaccented = (text: string): string => toNormalForm(text, 'NFD').replace(/\p{M}/gu, '');
 
 const GIVEN =
   '(first|given|fore|preferred)names?|first|knownas|vorname|prénom|nombres?|nome|voornaam|roepnaam|imię|имя|名|名字|الاسمالأول';
