@@ -37,7 +37,7 @@ export async function mistakesOf(ctx: Context, ms: number): Promise<Loss[]> {
   for await (const loss of yielding(await (await ctx.player()).losses.all())) {
     const review =
       performance.now() < deadline
-        ? await unlessFailed(solver.review(loss.puzzle, loss.line, ctx.caller, VERDICT_MS))
+        ? await unlessFailed(solver.review(loss.puzzle, loss.line, ctx.caller, ms))
         : solver.cachedReview(loss.puzzle, loss.line);
     const mistake = upToMistake(loss, review);
     if (mistake) mistakes.push(mistake);
