@@ -28,8 +28,8 @@ type Say = (message: Message) => string;
 interface Question {
   puzzle: Puzzle;
   position: Position;
-  /** What was guessed in a drawing. */
-  guess?: Message;
+  /** How a drawing was read, such as which sign was taken for a peg. */
+  reading?: Message[];
 }
 
 /** Reads an address such as `pegs?empty=1`, the whole link of any page about a puzzle, or `-`. */
@@ -73,8 +73,8 @@ function report(say: Say, { puzzle, position }: Question, summary: Summary): str
 
 async function run(flags: SolveFlags, solver: Solver, say: Say): Promise<void> {
   const question = await readQuestion(flags.address, solver, { client: 'command' });
-  const { puzzle, position, guess } = question;
-  if (guess) console.error(say(guess));
+  const { puzzle, position, reading = [] } = question;
+  for (const message of reading) console.error(say(message));
 
   const interrupt = new AbortController();
   process.on('SIGINT', () => interrupt.abort());

@@ -42,8 +42,9 @@ test.each([
   expect(wins('pegs?board=triangle&empty=1', solution)).toBe(true);
 });
 
-test('reads a drawing that Notepad saved', async () => {
-  const { out } = await solve(['--json', '-'], '\ufeffX X 0 X\r\n');
+test('reads a drawing that Notepad saved, and says which sign was a peg', async () => {
+  const { out, err } = await solve(['--json', '-'], '\ufeffX X 0 X\r\n');
+  expect(err).toMatch(/^Read as a peg: \W*X\W*\. As an empty hole: \W*0\W*\.\n$/);
   expect(JSON.parse(out).solution).toEqual(['1-3', '4-2']);
 });
 

@@ -7,7 +7,12 @@ import type { Puzzle } from '../core/puzzle';
 import { ok, refuse, type Result } from '../core/result';
 import type { Position } from '../core/rules';
 import type { GameName } from './names';
-import { parseDrawing, writeDrawing } from './pegs/notation/drawing';
+import {
+  describeReading,
+  parseDrawing,
+  readingOfDrawing,
+  writeDrawing,
+} from './pegs/notation/drawing';
 import { pegPuzzle, type PegPuzzle } from './pegs/puzzle';
 import { writeGrid } from './tiles/grid';
 
@@ -17,13 +22,13 @@ export const DRAWINGS: Record<GameName, (puzzle: Puzzle, position: Position) => 
   tiles: (_, position) => writeGrid(position),
 };
 
-/** The peg puzzle that a drawing shows, and what had to be guessed if it can be read in two ways. */
-export function puzzleOfDrawing(text: string): Result<{ puzzle: Puzzle; guess?: Message }> {
+/** The peg puzzle that a drawing shows, and sentences that say how it was read. */
+export function puzzleOfDrawing(text: string): Result<{ puzzle: Puzzle; reading: Message[] }> {
   const read = parseDrawing(text);
   if (!read.ok) return read;
-  const { board, position, guess } = read.value;
+  const { board, position } = read.value;
   if (!board.jumps.length) return refuse({ kind: 'editor.needsJump' });
   if (!position.includes(1)) return refuse({ kind: 'address.noPegs' });
   const puzzle = pegPuzzle(board, position);
-  return ok({ puzzle, guess: guess && { kind: `drawing.guess.${guess}` } });
+  return ok({ puzzle, reading: describeReading(readingOfDrawing(read.value)) });
 }

@@ -14,14 +14,9 @@ import {
   parseEditor,
 } from '../../../engine/games/pegs/editor/address';
 import { playablePuzzle, puzzleOfDraft } from '../../../engine/games/pegs/editor/draft';
-import {
-  type DrawingReading,
-  type EditResult,
-  EDITS,
-  paste,
-} from '../../../engine/games/pegs/editor/edit';
+import { type EditResult, EDITS, paste } from '../../../engine/games/pegs/editor/edit';
 import { pegs } from '../../../engine/games/pegs/backend';
-import { GUESSES } from '../../../engine/games/pegs/notation/drawing';
+import { type DrawingReading, GUESSES } from '../../../engine/games/pegs/notation/drawing';
 import type { PegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Finishes } from '../../../engine/games/pegs/solver/finishes';
 import { unlessFailed } from '../../../threads/errors';

@@ -8,7 +8,7 @@ import { normalise, parseWholeNumber, splitItems } from '../../../core/text';
 import { holeNamed, parseChoice, parseReverse } from '../address';
 import { boardOf, LATTICES, shapeOf } from '../board/board';
 import { pegMessages } from '../messages';
-import { type Guess, parseDrawing } from '../notation/drawing';
+import { type DrawingReading, parseDrawing, readingOfDrawing } from '../notation/drawing';
 import { noSuchHole } from '../rules';
 import { draftOf, type Editor, withUsableTool } from './address';
 import {
@@ -27,13 +27,6 @@ import {
 import { canGrow, exceededLimit } from './limits';
 import { BITS, mirrored, MIRRORS, paint, type Tool, TOOLS } from './paint';
 import { popDraft, pushDraft } from './undo';
-
-/** The signs that were read as a peg and as an empty hole, and what else had to be guessed. */
-export interface DrawingReading {
-  pegSigns: string;
-  holeSigns: string;
-  guess?: Guess;
-}
 
 /** The editor after a control was used. Without a message, the page says what to do. */
 export interface EditResult {
@@ -124,12 +117,11 @@ export function paste(editor: Editor, diagram: string): EditResult {
   const current = puzzleOfDraft(editor.draft)?.board;
   const read = parseDrawing(diagram, current);
   if (!read.ok) return { ...refused(editor, read.reason), diagram };
-  const { board, position, signs, guess } = read.value;
+  const { board, position } = read.value;
   const goal = board.id === current?.id ? holesWith(editor.draft, GOAL) : [];
   const draft = draftOf(board, position, goal);
   const changed = change({ ...editor, tool: 'pegs' }, draft);
-  const reading = { pegSigns: signs.pegs.join(''), holeSigns: signs.empties.join(''), guess };
-  return changed.refused ? changed : { ...changed, reading };
+  return changed.refused ? changed : { ...changed, reading: readingOfDrawing(read.value) };
 }
 
 function withValue<T>(result: Result<T>, act: (value: T) => EditResult): Result<EditResult> {

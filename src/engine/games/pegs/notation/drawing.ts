@@ -2,6 +2,7 @@
  * A position as a drawing in text: one line for each row, and one mark for each hole.
  * @module
  */
+import { type Detail, type Message, quote } from '../../../core/message';
 import { ok, refuse, type Result } from '../../../core/result';
 import type { Position } from '../../../core/rules';
 import { toNormalForm, withPlainDigits } from '../../../core/text';
@@ -179,4 +180,27 @@ export function parseDrawing(text: string, current?: Board): Result<Drawing> {
   const inner = boardOf(boardInside(board, position, current)?.shape ?? board.shape, lattice);
   const kept = inner.holes.map(({ column, row }) => position[board.holeAt(column, row) - 1]);
   return ok({ board: inner, position: kept, signs, guess: 'dots' });
+}
+
+/** The signs that were read as a peg and as an empty hole, and what else had to be guessed. */
+export interface DrawingReading {
+  pegSigns: string;
+  holeSigns: string;
+  guess?: Guess;
+}
+
+/** How a drawing was read. */
+export function readingOfDrawing({ signs, guess }: Drawing): DrawingReading {
+  return { pegSigns: signs.pegs.join(''), holeSigns: signs.empties.join(''), guess };
+}
+
+/** A reading in one or two sentences. */
+export function describeReading({ pegSigns, holeSigns, guess }: DrawingReading): Message[] {
+  const named = (signs: string): Detail =>
+    signs ? quote([...signs].join(' ')) : { kind: 'drawing.noMark' };
+  const messages: Message[] = [];
+  if (pegSigns || holeSigns)
+    messages.push({ kind: 'drawing.read', peg: named(pegSigns), hole: named(holeSigns) });
+  if (guess) messages.push({ kind: `drawing.guess.${guess}` });
+  return messages;
 }

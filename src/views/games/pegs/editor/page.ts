@@ -3,7 +3,6 @@
  * @module
  */
 import type { CoachAdvice } from '../../../../engine/coach/advice';
-import { type Detail, quote } from '../../../../engine/core/message';
 import { PLAYS } from '../../../../engine/games/pegs/address';
 import { LATTICES } from '../../../../engine/games/pegs/board/board';
 import { BOARDS } from '../../../../engine/games/pegs/board/named';
@@ -15,11 +14,11 @@ import {
   playablePuzzle,
   puzzleOfDraft,
 } from '../../../../engine/games/pegs/editor/draft';
-import type { DrawingReading, EditResult } from '../../../../engine/games/pegs/editor/edit';
+import type { EditResult } from '../../../../engine/games/pegs/editor/edit';
 import { canGrow } from '../../../../engine/games/pegs/editor/limits';
 import { MIRRORS, TOOLS } from '../../../../engine/games/pegs/editor/paint';
 import { nameBoard } from '../../../../engine/games/pegs/messages';
-import { writeDrawing } from '../../../../engine/games/pegs/notation/drawing';
+import { describeReading, writeDrawing } from '../../../../engine/games/pegs/notation/drawing';
 import type { Finishes } from '../../../../engine/games/pegs/solver/finishes';
 import { boardView, type BoardView } from '../../../board/board';
 import { editorHeading, editorPage } from '../../../editor/page';
@@ -75,16 +74,6 @@ export function pegEditorUrl(editor: Editor): string {
   return `/pegs/edit?${editorQuery(editor)}`;
 }
 
-/** Says which sign of a pasted drawing was taken for a peg, and what else was guessed. */
-function describeReading({ t }: Viewer, { pegSigns, holeSigns, guess }: DrawingReading): string {
-  const named = (signs: string): Detail =>
-    signs ? quote([...signs].join(' ')) : { kind: 'drawing.noMark' };
-  const signs = t('drawing.read', { peg: named(pegSigns), hole: named(holeSigns) });
-  return [(pegSigns || holeSigns) && signs, guess && t(`drawing.guess.${guess}`)]
-    .filter(Boolean)
-    .join(' ');
-}
-
 /** The live part of the page. */
 export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Findings): string {
   const { t } = viewer;
@@ -106,6 +95,7 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
   const status = board
     ? t('editor.pegCount', { count: holesWith(draft, PEG).length })
     : t('editor.holeCount', { count: holesWith(draft, HOLE).length });
+  const sentences = edited.reading ? describeReading(edited.reading) : [message];
   return render(viewer, {
     url,
     thinkUrl,
@@ -114,7 +104,7 @@ export function pegEditorLive(viewer: Viewer, edited: EditResult, findings: Find
     board,
     field: board ? undefined : fieldView(viewer, editor),
     message: messageView(
-      edited.reading ? describeReading(viewer, edited.reading) : viewer.say(message, drawn),
+      sentences.map((each) => viewer.say(each, drawn)).join(' '),
       edited.refused,
     ),
     pickers: {
