@@ -101,8 +101,12 @@ function resolveConflict(
   return { play: played, conflict: { kind: 'conflict.otherKept' } };
 }
 
-/** The batch after one more press. */
-function applyPress(batch: BatchResult, press: ReadPress, context: BatchContext): BatchResult {
+/** The batch after one more press. The server adds a batch's presses one by one, so that it can pause between them. */
+export function applyPress(
+  batch: BatchResult,
+  press: ReadPress,
+  context: BatchContext,
+): BatchResult {
   const { command, origin, shown, searched } = press;
   const { now, daily } = context;
   const { play: before, isCoachOn } = batch;

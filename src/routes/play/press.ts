@@ -5,13 +5,20 @@
 import type { CachedAnalysis } from '../../engine/coach/advice';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { resultKeyOf } from '../../engine/lessons/lessons';
-import { applyBatch, type BatchResult, type ReadPress } from '../../engine/play/batch';
+import {
+  applyBatch,
+  applyPress,
+  type BatchContext,
+  type BatchResult,
+  type ReadPress,
+} from '../../engine/play/batch';
 import type { Command } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
 import { changesGame } from '../../engine/play/press';
 import { NO_COACH, type CommandResult } from '../../engine/play/reduce';
 import { noteProgress } from '../../players/groups/progress';
 import type { Player } from '../../players/player';
+import { yielding } from '../../players/yielding';
 import type { Context } from '../http/context';
 import { openGame } from './game';
 
@@ -63,13 +70,15 @@ export function savePresses(
   const { solver, now } = ctx.services;
   return ctx.updatePlayer(async (player) => {
     const { daily, ...saved } = await openGame(ctx, player, puzzle);
-    const batch = applyBatch(saved, presses, {
+    const context: BatchContext = {
       now: now(),
       daily,
       isCoachOn: player.preferences.get().coach,
       isQuizOn: player.preferences.get().sums,
       knownVerdict: (position) => solver.cached(puzzle)(position, 'verdict')?.verdict,
-    });
+    };
+    let batch = applyBatch(saved, [], context);
+    for await (const press of yielding(presses)) batch = applyPress(batch, press, context);
     const before = saved.play;
     // A program's move, which has no origin, was probably refused only because the store lost its game.
     if (player.isMissing && !presses[0].origin && batch.play.screen.refused)
