@@ -47,9 +47,16 @@ describe('settings', () => {
   test('are kept, and the zone can go back to automatic', async () => {
     const player = new Visitor(server);
     await save(player, { lang: 'de', theme: 'dark', labels: 'coordinates', tz: 'Asia/Tokyo' });
-    expect(chosen(player)).toEqual(['de', 'dark', 'coordinates', 'Asia/Tokyo']);
+    expect(chosen(player)).toEqual(['de', 'dark', 'coordinates', 'off', 'off', 'Asia/Tokyo']);
     expect(player.cookie).toMatch(/lang=de; tz=Asia\/Tokyo; tz-chosen=1/);
-    expect(chosen(await save(player, { tz: '' }))).toEqual(['de', 'dark', 'coordinates', '']);
+    expect(chosen(await save(player, { tz: '' }))).toEqual([
+      'de',
+      'dark',
+      'coordinates',
+      'off',
+      'off',
+      '',
+    ]);
     expect(player.cookie).not.toContain('tz');
   });
 
@@ -58,7 +65,7 @@ describe('settings', () => {
     const shown = player.$('[name=shown]').val();
     await save(player, { lang: 'de', theme: 'dark', tz: 'Europe/Kyiv' });
     await save(player, { shown, lang: 'en', theme: 'system', labels: 'bare', tz: '' });
-    expect(chosen(player)).toEqual(['de', 'dark', 'bare', 'Europe/Kyiv']);
+    expect(chosen(player)).toEqual(['de', 'dark', 'bare', 'off', 'off', 'Europe/Kyiv']);
     expect(player.$('#tz').text()).not.toMatch(/Kiev|Calcutta/);
   });
 
