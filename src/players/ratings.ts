@@ -58,8 +58,8 @@ export class Ratings {
   }
 
   /** A time that is later than all in the record, so that offline games that arrive together keep their order. */
-  private timeAfter({ tries, begun, asked }: RatingRecord): number {
-    return Math.max(this.now, ...[tries.at(-1), begun, asked].map((it) => (it?.time ?? 0) + 1));
+  private timeAfter({ tries, suggested, asked }: RatingRecord): number {
+    return Math.max(this.now, ...[tries.at(-1), suggested, asked].map((it) => (it?.time ?? 0) + 1));
   }
 
   /** Ends the first try, unless it has ended before. A result from before there was a rating decides instead. */
@@ -75,16 +75,21 @@ export class Ratings {
   /** Notes what a press did to a first try. Call it before the press's score is saved. */
   async note(play: Play, isCoachOn: boolean): Promise<void> {
     const { puzzle } = play;
-    const { game, key } = puzzle;
     const grade = gradeOf(puzzle);
     if (!grade) return;
     const outcome = outcomeOfPlay(play, isCoachOn);
     if (outcome) return this.endTry(puzzle, grade, outcome);
-    if (!puzzle.grade || !play.screen.moved) return;
+    // A newcomer's first suggestion, and one that was opened offline, have not been saved yet.
+    if (play.screen.moved) await this.keepSuggesting(puzzle);
+  }
+
+  /** Saves a suggested puzzle, which is labelled with its grade, so that other results do not replace it. */
+  async keepSuggesting({ game, key, grade }: Puzzle): Promise<void> {
+    if (!grade) return;
     const saved = await this.saved(game);
-    if (saved.begun?.key === key || saved.tries.some((each) => each.key === key)) return;
-    const begun = { key, grade, time: this.timeAfter(saved) };
-    await this.records.merge(RATING_RECORDS, game, { tries: [], begun });
+    if (saved.suggested?.key === key || saved.tries.some((each) => each.key === key)) return;
+    const suggested = { key, grade, time: this.timeAfter(saved) };
+    await this.records.merge(RATING_RECORDS, game, { tries: [], suggested });
   }
 
   /** Leaves a graded puzzle for another. It is a miss if the player had begun it, or finds it too hard. */

@@ -57,6 +57,13 @@ test('tile grids grow by two moves, and only then does the level rise', async ()
   expect(lengths).toEqual([1, 3, 5]);
 });
 
+test('a suggestion stays through wins at other puzzles, even before its first move', async () => {
+  const player = await win(await open(new Visitor(server)));
+  const suggested = address(await open(player));
+  for (const listing of firstSteps.slice(12, 16)) await win(await visitListed(player, listing));
+  expect(address(await open(player))).toBe(suggested);
+});
+
 test('a begun puzzle stays through a hint, a restart and other wins, until it is lost', async () => {
   const player = await open(new Visitor(server));
   const first = address(player);

@@ -111,11 +111,13 @@ async function choose(
   record: RatingRecord,
   source: PuzzleSource,
 ): Promise<GradedPuzzle> {
-  const { tries, begun, asked } = record;
+  const { tries, suggested, asked } = record;
   const isWaiting =
-    begun && begun.time > (asked?.time ?? -1) && !tries.some(({ key }) => key === begun.key);
-  const waiting = isWaiting && puzzleAt(begun.key);
-  if (waiting) return { puzzle: waiting, grade: begun.grade };
+    suggested &&
+    suggested.time > (asked?.time ?? -1) &&
+    !tries.some(({ key }) => key === suggested.key);
+  const waiting = isWaiting && puzzleAt(suggested.key);
+  if (waiting) return { puzzle: waiting, grade: suggested.grade };
   const grade = gradeToOffer(record);
   const listings = openListings(game, grade, tries);
   if (!listings.length) return generated(grade, tries, source);

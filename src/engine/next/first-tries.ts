@@ -34,8 +34,8 @@ export interface FirstTry extends GradedKey {
 export interface RatingRecord {
   /** One for each puzzle, the oldest first. */
   tries: FirstTry[];
-  /** The suggested puzzle that last had a move. It is suggested again until it is among `tries`. */
-  begun?: GradedKey;
+  /** The puzzle that was last suggested. It is suggested again until it is among `tries`. */
+  suggested?: GradedKey;
   /** The grade that the player last asked for, with Easier or Harder. */
   asked?: { grade: number; time: number };
 }
@@ -96,11 +96,11 @@ function later<T extends { time: number }>(own?: T, other?: T): T | undefined {
 export function mergeRatings(own: RatingRecord, other: RatingRecord): RatingRecord {
   const merged = {
     tries: earliestTries([...own.tries, ...other.tries]).slice(-MAX_FIRST_TRIES),
-    begun: later(own.begun, other.begun),
+    suggested: later(own.suggested, other.suggested),
     asked: later(own.asked, other.asked),
   };
   const isSame =
-    merged.begun === own.begun &&
+    merged.suggested === own.suggested &&
     merged.asked === own.asked &&
     JSON.stringify(merged.tries) === JSON.stringify(own.tries);
   return isSame ? own : merged;

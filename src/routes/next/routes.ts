@@ -11,13 +11,17 @@ import { nextUrl } from '../../views/next/links';
 import type { Routes } from '../http/context';
 import { puzzleOf } from '../http/puzzle';
 import { redirect } from '../http/reply';
-import { formOf, HttpError, queryOf } from '../http/request';
+import { formOf, HttpError, isPrefetch, queryOf } from '../http/request';
 import { nextPuzzles } from './puzzles';
 
 /** Adds a game's two routes. */
 export function nextRoutes(router: Routes, game: GameName): void {
   router.get(`/${game}/next`, async (ctx) => {
     const [puzzle] = await nextPuzzles(ctx, await ctx.player(), game);
+    // A visitor who has saved nothing gets no session for this, and nor does a prefetch count.
+    if ((await ctx.device()).state !== 'new' && !isPrefetch(ctx)) {
+      await ctx.updatePlayer((player) => player.ratings.keepSuggesting(puzzle));
+    }
     redirect(ctx, playUrl(withQuiz(puzzle, queryOf(ctx, ['sums']))));
   });
 

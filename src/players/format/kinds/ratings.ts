@@ -30,7 +30,7 @@ const outcome = v.picklist(TRY_OUTCOMES);
 const SAVED_KEY = { key: v.string(), grade: Grade, time: Count };
 const Saved = v.object({
   tries: v.array(v.object({ ...SAVED_KEY, outcome })),
-  begun: v.optional(v.object(SAVED_KEY)),
+  suggested: v.optional(v.object(SAVED_KEY)),
   asked: v.optional(v.object({ grade: Grade, time: Count })),
 });
 
@@ -38,7 +38,7 @@ const EXPORTED_KEY = { puzzle: Address, grade: Grade, time: IsoTime };
 const Exported = v.object({
   game: v.picklist(GAME_NAMES),
   tries: v.pipe(v.array(v.object({ ...EXPORTED_KEY, outcome })), v.maxLength(MAX_FIRST_TRIES)),
-  begun: v.optional(v.object(EXPORTED_KEY)),
+  suggested: v.optional(v.object(EXPORTED_KEY)),
   asked: v.optional(v.object({ grade: Grade, time: IsoTime })),
 });
 
@@ -51,22 +51,22 @@ export const RATING_RECORDS: RecordKind<RatingRecord> = {
   prefix: 'rating:',
   schema: Saved,
   merge: mergeRatings,
-  toExport: (game, { tries, begun, asked }) => ({
+  toExport: (game, { tries, suggested, asked }) => ({
     game,
     tries: tries.map(exported),
-    begun: begun && exported(begun),
+    suggested: suggested && exported(suggested),
     asked: asked && withIsoTime(asked),
   }),
   fromExport(item, { place, now }) {
-    const { game, tries, begun, asked } = parsePart(Exported, item, place);
-    const imported = (each: NonNullable<typeof begun>): GradedKey => {
+    const { game, tries, suggested, asked } = parsePart(Exported, item, place);
+    const imported = (each: NonNullable<typeof suggested>): GradedKey => {
       const puzzle = importedPuzzle(each.puzzle, place);
       if (puzzle.game !== game) throw new ImportError({ kind: 'import.badPart', place });
       return withPlausibleTime({ key: puzzle.key, grade: each.grade, time: each.time }, now);
     };
     const record = {
       tries: tries.map((each) => ({ ...imported(each), outcome: each.outcome })),
-      begun: begun && imported(begun),
+      suggested: suggested && imported(suggested),
       asked: asked && withPlausibleTime(asked, now),
     };
     return [game, mergeRatings({ tries: [] }, record)];
