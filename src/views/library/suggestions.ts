@@ -47,7 +47,8 @@ export function suggestionsOf(
   const { t } = viewer;
   const suggestions: Suggestion[] = [];
   if (task) {
-    const [title, note] = [t('library.setWork'), puzzleName(viewer, task)];
+    const title = t('library.setWork');
+    const note = puzzleName(viewer, task);
     suggestions.push({ kind: 'work', title, note, url: playUrl(task), picture: pictureOf(task) });
   }
   if (unfinished && unfinished.puzzle.key !== task?.key) {
