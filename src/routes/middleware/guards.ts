@@ -78,9 +78,9 @@ function isUpload(req: Request): boolean {
   );
 }
 
-/** Whether the request is for a group's page, which takes long pasted class lists. */
+/** Whether the request is for a group's page or its preview of work, which take long pasted lists. */
 function isList(req: Request): boolean {
-  return /^\/groups\/[\w-]+$/i.test(req.path);
+  return /^\/groups\/[\w-]+(\/preview)?$/i.test(req.path);
 }
 
 /** Refuses long addresses, large bodies, and posts from other sites. */
