@@ -37,7 +37,8 @@ function lines(length: number, line: (number: number) => string): string {
 
 /** A class whose assignments all have different puzzles. The teacher archives none of them. */
 async function makeClass(url: string, assignments: number): Promise<ClassRoom> {
-  const [teacher, pupil] = [new Client(url, 'br'), new Client(url, 'br')];
+  const teacher = new Client(url, 'br');
+  const pupil = new Client(url, 'br');
   const post = (path: string, form: Record<string, string>): Promise<Reply> =>
     teacher.ask(path, `${new URLSearchParams(form)}`);
   const made = await post('/groups', { create: 'class', name: 'Class' });

@@ -158,7 +158,8 @@ for (const [name, describeIt, start] of [
         .toArray()
         .map(({ attribs }) => attribs.href);
       await submit(owner, 'assign');
-      const [hers, his] = [tasksOn(await ada.visit(page)), tasksOn(await ben.visit(page))];
+      const hers = tasksOn(await ada.visit(page));
+      const his = tasksOn(await ben.visit(page));
       expect([hers, hers[0], new Set(hers).size, his.length]).toEqual([shown, next, 10, 10]);
       expect(hers).not.toEqual(his);
       await (await ada.visit(hers[0])).followHints();

@@ -4,6 +4,7 @@ import { puzzleAt } from '../../src/engine/address';
 import { formatNumbered } from '../../src/engine/core/line';
 import { pick, seeded } from '../../src/engine/core/random';
 import { isBetter } from '../../src/engine/core/score';
+import { parListingOf } from '../../src/engine/library/packs/packs';
 import { currentOutcome, movesMade, positionOf } from '../../src/engine/play/play';
 import { scoreOf, starsOf } from '../../src/engine/play/score';
 import { pathOf, submit } from '../support/groups';
@@ -177,7 +178,7 @@ class Run {
 
   /** What can happen next, each with its weight. */
   choices(device, tab) {
-    const { world, random, tablet } = this;
+    const { world, random, tablet, school } = this;
     const packet = world.packets.length && pick(random, world.packets);
     const canPost = device.isOnline && !device.needsCard && tab?.player === device.player;
     return [
@@ -212,6 +213,8 @@ class Run {
         () => this.changeTo(tablet.player === 'Ann' ? 'Ben' : 'Ann', !random(2)),
       ],
       ['sign in again', device.needsCard && device.isOnline && 3, () => this.signInAgain(device)],
+      ['set work', school && 1, () => school.setWork(PATHS.slice(0, 2))],
+      ['archive or reopen work', school && 1, () => school.toggleArchived()],
       ...this.schoolEvents(),
     ].flatMap(([name, weight, act]) => Array(weight || 0).fill({ name, act }));
   }
@@ -305,8 +308,11 @@ class Run {
         this.trace.push('checking the result');
         this.checkResult(record, result);
         if (record.streak !== undefined) expect(streaks.tiles).toHaveLength(record.streak);
-        if (grid && result?.won && key === keyOf({ puzzle: TASK.slice(1) }))
-          expect(grid[player]).toEqual([starsOf('pegs', result)]);
+        const column = this.school?.paths.findIndex((path) => puzzleAt(path.slice(1)).key === key);
+        if (column >= 0 && result?.won) {
+          const par = parListingOf(puzzleAt(key))?.par;
+          expect(grid[player][column]).toBe(starsOf('pegs', result, par));
+        }
       }
     }
     for (const device of world.devices) {

@@ -30,8 +30,23 @@ export class School {
 
   async makeClass(name) {
     const page = await this.post('/groups', { create: 'class', name });
-    await this.post(page, { action: 'assign', puzzles: this.task });
+    this.assignments = 0;
+    await this.setWork([this.task], page);
     return page;
+  }
+
+  /** Makes a new assignment of the puzzles at these paths. */
+  async setWork(paths, page = this.page) {
+    const title = `Week ${++this.assignments}`;
+    await this.post(page, { action: 'assign', title, puzzles: paths.join('\n') });
+    Object.assign(this, { paths, isArchived: false });
+  }
+
+  /** Archives the newest assignment, or opens it again. */
+  async toggleArchived() {
+    const action = this.isArchived ? 'unarchive' : 'archive';
+    await this.post(`${this.page}?assignment=${this.assignments}`, { action });
+    this.isArchived = !this.isArchived;
   }
 
   async open() {
@@ -78,7 +93,9 @@ export class School {
     expect(status).toBe(303);
   }
 
-  grid() {
+  /** The table of the newest assignment. It is opened first, so that what was played meanwhile counts. */
+  async grid() {
+    if (this.isArchived) await this.toggleArchived();
     return gridAt(this.teacher, this.page);
   }
 }
