@@ -62,7 +62,10 @@ export class Ratings {
     return Math.max(this.now, ...[tries.at(-1), suggested, asked].map((it) => (it?.time ?? 0) + 1));
   }
 
-  /** Ends the first try, unless it has ended before. A result from before there was a rating decides instead. */
+  /**
+   * Records the first try, if none is recorded. If the puzzle already has a saved result, its
+   * outcome and time are used instead of `ending`.
+   */
   private async endTry({ game, key }: Puzzle, grade: number, ending: TryOutcome): Promise<void> {
     const saved = await this.saved(game);
     if (saved.tries.some((each) => each.key === key)) return;
@@ -83,7 +86,10 @@ export class Ratings {
     if (play.screen.moved) await this.keepSuggesting(puzzle);
   }
 
-  /** Saves a suggested puzzle, which is labelled with its grade, so that other results do not replace it. */
+  /**
+   * Saves a puzzle as the suggestion, so that it stays when other puzzles change the level. Only a
+   * suggested puzzle has a `grade`; any other is ignored.
+   */
   async keepSuggesting({ game, key, grade }: Puzzle): Promise<void> {
     if (!grade) return;
     const saved = await this.saved(game);

@@ -9,7 +9,10 @@ import { isThorough, type Study } from '../engine/study/findings';
 import { Analyst } from './analyst';
 import { LONG_MS, type Solver } from './solver';
 
-/** A round after the first has this many times the time that all earlier rounds took. */
+/**
+ * Each later round may run for this many times the time spent so far. The last takes all that is
+ * left.
+ */
 const GROWTH = 3;
 
 /** What two studies of one position know together. */

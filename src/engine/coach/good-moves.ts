@@ -9,7 +9,10 @@ import type { Puzzle } from '../core/puzzle';
 import { unwrap } from '../core/result';
 import type { Position } from '../core/rules';
 
-/** A move that kept the win, as `winning` of the `legal` moves would have. */
+/**
+ * A move that kept the win. There were `legal` possible moves, and `winning` of them kept it, this
+ * one included.
+ */
 export interface GoodMove {
   /** From 1. */
   number: number;
@@ -21,8 +24,9 @@ export interface GoodMove {
 const RARITY = 3;
 
 /**
- * The good moves among the first `kept` of a line, all of which are known to keep the win. It works
- * backwards, since late positions are the quickest, and stops at the first that is undecided.
+ * The good moves among the first `kept` moves of a line, which must be known to keep the win. It
+ * checks them from last to first, since late positions are solved fastest, and stops at one that is
+ * undecided.
  */
 export async function findGoodMoves(
   { rules }: Puzzle,

@@ -1,6 +1,6 @@
 /**
  * Chooses the puzzles that suit a player. The choice depends only on the player's record, so asking
- * twice gives the same puzzle although nothing is saved.
+ * twice gives the same puzzle.
  * @module
  */
 import { puzzleAt } from '../address';
@@ -20,7 +20,10 @@ export interface PuzzleSource {
   isPlayed(key: string): Promise<boolean>;
 }
 
-/** Easier and Harder set the grade of this many rated puzzles. */
+/**
+ * For this many rated puzzles, Easier caps the grade that is offered, and Harder puts a floor under
+ * it.
+ */
 const ASKED_TRIES = 3;
 /** A puzzle is to differ in board, goal and pack from this many before it. */
 const RECENT_TRIES = 3;
@@ -42,7 +45,9 @@ function openListings(game: GameName, grade: number, tries: readonly FirstTry[])
   const tried = new Set(tries.map(({ key }) => key));
   const outgrown = new Set(
     tries
-      .filter((each) => each.grade >= grade + OUTGROWN_GRADES && each.outcome !== 'lost')
+      .filter(
+        (each) => each.grade >= grade + OUTGROWN_GRADES && ['won', 'helped'].includes(each.outcome),
+      )
       .map(({ key }) => listingOf(key)?.pack),
   );
   return LISTINGS.filter(
@@ -125,8 +130,8 @@ async function choose(
 }
 
 /**
- * The next `count` puzzles, all different, and each labelled with its grade. They are all at the
- * player's present level, unless `afterWins` asks for those that follow if each is won.
+ * The next `count` puzzles, all different, and each labelled with its grade. With `afterWins`, each
+ * is chosen as if the earlier ones had been won. Otherwise the rating stays as it is now.
  */
 export async function choosePuzzles(
   game: GameName,

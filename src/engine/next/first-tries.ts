@@ -11,7 +11,7 @@ import { currentOutcome, type Play } from '../play/play';
 
 /**
  * How a first try ended. `helped` is a win that took help, a restart or many take-backs. `unrated`
- * is a puzzle that was skipped before its first move, or played with the coach on.
+ * means that the player pressed Harder, pressed Skip before moving, or finished with the coach on.
  */
 export const TRY_OUTCOMES = ['won', 'helped', 'lost', 'unrated'] as const;
 

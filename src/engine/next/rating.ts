@@ -25,7 +25,7 @@ interface Rating {
 export interface Standing {
   /** From 1 to 10: the grade at which they win about three first tries in four. */
   level: number;
-  /** The level with its fraction, which is the way made towards the next. */
+  /** The exact rating: 4.3 is level 4, and 30% of the way to level 5. */
   rating: number;
   /** The rating after each rated first try, the oldest first. It is empty for a newcomer. */
   history: { time: number; rating: number; isWin: boolean }[];

@@ -28,7 +28,10 @@ const GREAT_FEATS = [
   'longGame',
 ] as const;
 
-/** How much is made of a win. A win with help, or of a very short puzzle, is `quiet`. */
+/**
+ * How strongly to celebrate a win. It is `great` if it has a great feat, such as a longer streak.
+ * Otherwise it is `quiet` if it was helped, copied, guided or very short.
+ */
 export type Moment = 'quiet' | 'good' | 'great';
 
 /** What is known of the player besides this game. */
@@ -55,7 +58,10 @@ export function chainLengths(play: Play): number[] {
   );
 }
 
-/** The best ending among the earlier tries, and among the lines that this try has left. */
+/**
+ * The best score among the finished earlier tries, and the finished lines that the player backed
+ * out of.
+ */
 function bestBefore(play: Play): Score | undefined {
   const { puzzle, current, earlier } = play;
   const lines = [{ ...packTry(current), moves: '' }, ...earlier].flatMap((each): EarlierTry[] =>
@@ -72,7 +78,10 @@ function bestBefore(play: Play): Score | undefined {
   return best;
 }
 
-/** How a game improves on the earlier ones, unless a result that is no longer a try was better. */
+/**
+ * How this game beats the stored tries. There is no such feat if the saved best score, whose try
+ * may have been dropped, is better still.
+ */
 function improvement(play: Play, score: Score, best?: Score): Feat | undefined {
   const before = bestBefore(play);
   if (!before || !isBetter(score, before) || (best && isBetter(best, score))) return undefined;

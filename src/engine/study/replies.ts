@@ -1,5 +1,6 @@
 /**
- * The legal moves of a lost position that has no short proof, and which of them lead to one.
+ * When there is no simple reason why a position is lost: its legal moves, each with the simple
+ * reason why it loses, if there is one.
  * @module
  */
 import { unwrap } from '../core/result';

@@ -25,8 +25,8 @@ export function mayBeSomeoneElse(own: Player, linked: Player): boolean {
 }
 
 /**
- * Uses up a link by calling `use` with its player, and says whether the device now plays as them.
- * If it did already, nothing changes.
+ * Calls `use` with a link's player, and marks the link as used. Gives false for an unknown or used
+ * link. If the device already plays as that player, it gives true and changes nothing.
  */
 async function useLink(
   device: Device,
@@ -38,7 +38,7 @@ async function useLink(
   if (!link || link.used) return false;
   await use(link.player);
   saveLink(device.transaction, code, { ...link, used: true });
-  // The link's player may be one whom this device left, and whose copy it then erased.
+  // If this device once left the link's player and erased its copy, their tags are valid again.
   const tags = tagsOf(device);
   device.erasedTags &&= device.erasedTags.filter((tag) => !tags.includes(tag));
   return true;

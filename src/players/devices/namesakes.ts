@@ -5,7 +5,7 @@
  */
 import type { Player } from '../player';
 
-/** Two names count as the same if their keys are. No name has the key `''`. */
+/** Two names count as the same if their keys are. A missing name gives `''`. */
 export function nameKeyOf(name: string = ''): string {
   return name.toLowerCase();
 }

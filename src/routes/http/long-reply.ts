@@ -1,6 +1,7 @@
 /**
- * Sends replies that can run to megabytes, such as the table of the largest class. They are made
- * piece by piece and compressed on another thread, so that other requests need not wait.
+ * Sends replies that can run to megabytes, such as the table of the largest class. They are made in
+ * pieces, with a pause after each so that other requests can run. Compression runs on another
+ * thread.
  * @module
  */
 import { pipeline } from 'node:stream/promises';
@@ -34,7 +35,10 @@ export async function streamText(
   }
 }
 
-/** Sends HTML that comes in pieces. No form may span two of them. */
+/**
+ * Sends HTML that comes in pieces. Keep each `<form>` within one piece, because `withPlayerTag`
+ * edits each piece separately.
+ */
 export async function sendPieces(ctx: Context, pieces: Iterable<string>): Promise<void> {
   const made: string[] = [];
   for await (const piece of yielding(pieces)) made.push(piece);

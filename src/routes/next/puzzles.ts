@@ -10,8 +10,8 @@ import type { Context } from '../http/context';
 
 /**
  * The next `count` puzzles of any player, each labelled with its grade. The first is that of
- * `/GAME/next`. All are at the player's present level, unless `afterWins` asks for those that follow
- * if each is won. It saves nothing, and may wait for a thread, so call it outside a transaction.
+ * `/GAME/next`. With `afterWins`, each is chosen as if the earlier ones had been won. It saves
+ * nothing, and may wait for a thread, so call it outside a transaction.
  */
 export async function nextPuzzles(
   { services, caller }: Pick<Context, 'services' | 'caller'>,

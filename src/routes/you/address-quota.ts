@@ -15,7 +15,7 @@ import { WindowCounter } from '../http/window-counter';
 const CEILINGS = {
   /** Imports, copies, groups, and anything else that is not named below. */
   storing: 1,
-  /** A change of the next kind from a browser that has no player yet. */
+  /** A `playing` change from a browser that has no player yet. */
   arriving: 1.25,
   /** Moves, settings, signing in and out, and erasing. */
   playing: 2,

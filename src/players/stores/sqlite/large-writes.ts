@@ -14,7 +14,10 @@ import { pauseIfDue, yielding } from '../../yielding';
 import type { RecordChanges } from '../store';
 import type { Connection } from './connection';
 
-/** The most that one transaction writes or deletes, in characters. It takes about 10 ms. */
+/**
+ * A step ends once it has written or deleted about this many characters. Its last record may take
+ * it over. It takes about 10 ms.
+ */
 const STEP_SIZE = 300_000;
 /** What a row costs besides its text. */
 const ROW_SIZE = 300;

@@ -24,7 +24,10 @@ const EMPTIES = [...'○⚪◯◦0_¤'];
 const RINGS = [...'Oo'];
 /** See {@link RINGS}. */
 export const DOTS = [...'.·-'];
-/** No hole, unless it is one of only two signs. */
+/**
+ * `#` normally marks a place with no hole. If a drawing has only one other sign, `#` may be the
+ * peg.
+ */
 export const NO_HOLE = '#';
 const KNOWN = [...PEGS, ...RINGS, ...DOTS, ...EMPTIES];
 
@@ -43,7 +46,8 @@ function rankOf(sign: string): number {
 function ofTwo(marks: readonly Mark[], signs: readonly string[]): Signs {
   const count = (sign: string): number => countOf(marks, [sign]);
   const [high, low] = [...signs].sort((a, b) => rankOf(b) - rankOf(a) || count(b) - count(a));
-  // Wikipedia draws pegs as raised dots. And one ring among many dots is no puzzle as a peg.
+  // The dots are the pegs in two cases: Wikipedia's `·` with `o`, and a single ring among dots,
+  // since a board with one peg would be no puzzle.
   const isWikipedia = low === '·' && count(low) > 1 && high === 'o';
   const isLoneRing =
     RINGS.includes(high) && count(high) === 1 && count(low) > 1 && DOTS.includes(low);

@@ -36,7 +36,7 @@ export function missingInput({ t }: Viewer, { start }: PegPuzzle): AnswerView | 
   return start.includes(0) ? undefined : { ...BLANK, needs: t('solve.needsHoles') };
 }
 
-/** An answer that fetches itself. */
+/** A placeholder, which the browser replaces by fetching the verdict. */
 export function pendingAnswer(viewer: Viewer, puzzle: PegPuzzle): AnswerView {
   const verdict = verdictView(viewer, questionAtStart(puzzle), {
     targets: new Map(),
@@ -56,7 +56,8 @@ function messageOf(puzzle: PegPuzzle, best: BestLine, searchesOn: boolean): Mess
 
 /**
  * The answer after a search, where `best` is missing if the solver failed. If the first search left
- * something open, such as whether the centre can be reached, the answer fetches a long search.
+ * something open, such as whether the centre can be reached, the browser then asks for a long
+ * search.
  */
 export function answerView(
   viewer: Viewer,
