@@ -41,5 +41,16 @@ describeInChromium('a class', () => {
     await pupil.click('#group a:has-text("2 of 2")');
     await pupil.waitForSelector('[value=next-pupil]');
     await expectAccessible(pupil);
+
+    await teacher.click('[data-report=Ada]');
+    await teacher.waitForSelector('.chips');
+    await expectAccessible(teacher);
+
+    // "Set for a group" follows a worksheet's form without Update.
+    await teacher.goto('/tiles/sheet?level=easy&count=2&seed=a');
+    await teacher.fill('[name=count]', '3');
+    await teacher.click('[data-set-work]');
+    await teacher.click('[value=assign]');
+    await teacher.waitForSelector('[data-task="3"]');
   }, 120_000);
 });
