@@ -107,8 +107,8 @@ export class ThreadPool {
     return reply?.value;
   }
 
-  /** Generates a puzzle. A client's dailies and its other puzzles do not wait for each other. */
-  generate<K extends 'generate' | 'graded' | 'daily'>(
+  /** Generates or grades a puzzle. A client's dailies and its other puzzles do not wait for each other. */
+  generate<K extends 'generate' | 'graded' | 'measure' | 'daily'>(
     job: SolverJob<K>,
     { client, signal }: Caller,
     isUrgent: boolean = false,

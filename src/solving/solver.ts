@@ -264,6 +264,11 @@ export class Solver {
     return { puzzle: puzzleWithKey(made.key), grade: made.grade };
   }
 
+  /** The grade of any puzzle, measured as by {@link generateGraded}. It has none if no win is found. */
+  async grade({ key }: Puzzle, caller: Caller): Promise<number | undefined> {
+    return (await this.pool.generate({ kind: 'measure', input: { key } }, caller)).grade;
+  }
+
   /** The win to show for a puzzle generated with `options`. It is empty if none is found in time. */
   async answer(
     puzzle: Puzzle,

@@ -84,6 +84,12 @@ const JOBS = {
     return { key: puzzle.key, grade };
   },
 
+  /** The measured grade of a puzzle. */
+  measure({ key }: { key: string }): { grade?: number } {
+    const { puzzle, solver } = open(key);
+    return { grade: solver.grade(puzzle) };
+  },
+
   /** The win to show from a position of a generated puzzle, unless any win will do. */
   answer(input: PositionInput & { options: GeneratorOptions }): readonly Move[] | undefined {
     const { puzzle, solver } = open(input.key);

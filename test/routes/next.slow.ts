@@ -1,4 +1,6 @@
 import { puzzleAt } from '../../src/engine/address';
+import { GAME_NAMES } from '../../src/engine/games/names';
+import { SOLVERS } from '../../src/engine/games/solvers';
 import { writeMoves } from '../../src/engine/play/write';
 import { listingOf, PACKS } from '../../src/engine/library/packs/packs';
 import { upload } from '../players/support';
@@ -111,6 +113,30 @@ test('Harder, Skip and Easier bring another puzzle, once however often they are 
   expect(grade(await player.press('skip', 'easier'))).toBe(2);
   expect(await outcomes(player)).toEqual(['unrated', 'unrated', 'unrated', 'lost']);
   expect((await player.send('post', action, { skip: 'x' })).status).toBe(400);
+});
+
+test.each([
+  ['/pegs?pegs=16,17', '16-18'],
+  ['/tiles?grid=,,,37,41,,,,', '4-5'],
+])('a win at %s counts at its real grade, whatever its address says', async (path, move) => {
+  const player = await new Visitor(server).visit(`${path}&grade=10`);
+  expect(grade(player)).toBe(1);
+  await player.type(move);
+  expect((await exported(player)).ratings[0].tries).toMatchObject([{ grade: 1, outcome: 'won' }]);
+});
+
+test('a puzzle that cannot be won has no grade, and a listed one has that of its pack', async () => {
+  const player = await new Visitor(server).visit('/pegs?pegs=1,33&grade=10');
+  expect(player.$('#board[data-grade], #skip')).toHaveLength(0);
+  await player.visit(`/pegs?${firstSteps[0].puzzle.query}&grade=10`);
+  expect(address(player)).toMatch(new RegExp(`&grade=${firstSteps[0].grade}$`));
+});
+
+test.each(GAME_NAMES)('a generated puzzle of %s measures the grade that it was made at', (game) => {
+  for (const wanted of [1, 3, 5, 8]) {
+    const made = SOLVERS[game].generateGraded(wanted, 'seed');
+    expect(SOLVERS[game].grade(puzzleAt(made.puzzle.key))).toBe(made.grade);
+  }
 });
 
 test('after First steps 16, nothing offers First steps 2', async () => {

@@ -50,6 +50,12 @@ export function labelled<P extends Puzzle, Name extends keyof Labels>(
   return { ...puzzle, [name]: value, query: `${puzzle.query}&${name}=${value}` };
 }
 
+/** Takes a label off a puzzle, and out of its address. */
+export function unlabelled<P extends Puzzle>(puzzle: P, name: keyof Labels): P {
+  const query = puzzle.query.replace(`&${name}=${puzzle[name]}`, '');
+  return { ...puzzle, [name]: undefined, query };
+}
+
 /** A puzzle's address with its labels, less the leading slash: `pegs?board=french&empty=1`. */
 export function addressOf(puzzle: Pick<Puzzle, 'game' | 'query'>): string {
   return `${puzzle.game}?${puzzle.query}`;

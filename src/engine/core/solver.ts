@@ -48,6 +48,8 @@ export interface GameSolver<P extends Puzzle = Puzzle> {
   generate(like: P, level: Level, seed: string, options: GeneratorOptions): Result<P>;
   /** A puzzle that can be won, on any board and with any goal, as near to this grade as was found. */
   generateGraded(grade: number, seed: string): GradedPuzzle<P>;
+  /** The grade of any puzzle, measured as by `generateGraded`. It has none if no win is found. */
+  grade(puzzle: P): number | undefined;
   /** The win from `position` to show for a puzzle made with `options`, unless any win will do. */
   answer?(puzzle: P, position: Position, options: GeneratorOptions): readonly Move[] | undefined;
   /** The puzzle of a date, `YYYY-MM-DD`. A date keeps its puzzle for ever. */

@@ -6,7 +6,7 @@
  *
  * @module
  */
-import type { Puzzle } from '../core/puzzle';
+import { type Puzzle, unlabelled } from '../core/puzzle';
 import { backendOf, quizOf } from '../games';
 import { type Play, withMessage, withRefusal, withScreen } from './play';
 import type { Preferences } from './preferences';
@@ -28,7 +28,6 @@ export function switchQuiz(play: Play, isOn: boolean): Play {
   if (!quiz) return play;
   if (isOn) return withMessage(play, quiz.switched.on);
   if (play.mustAnswer) return withRefusal(play, quiz.switched.set);
-  const query = play.puzzle.query.replace(`&${quiz.query}`, '');
-  const puzzle = { ...play.puzzle, sums: undefined, query };
+  const puzzle = unlabelled(play.puzzle, 'sums');
   return withMessage(withScreen({ ...play, puzzle }, { asking: undefined }), quiz.switched.off);
 }

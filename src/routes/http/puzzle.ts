@@ -6,9 +6,10 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { paramsOf, type PuzzleRequest, readAddress, withQuiz } from '../../engine/address';
 import { type Line, parseLine } from '../../engine/core/line';
-import type { Puzzle } from '../../engine/core/puzzle';
+import { labelled, type Puzzle, unlabelled } from '../../engine/core/puzzle';
 import { BACKENDS } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
+import { listingOf } from '../../engine/library/packs/packs';
 import type { Services } from '../services';
 import type { Context } from './context';
 import { queryOf, required } from './request';
@@ -36,12 +37,21 @@ async function withTrueDate(ctx: Asker, puzzle: Puzzle): Promise<Puzzle> {
   const { game, daily, key } = puzzle;
   if (!daily || (await ctx.services.solver.daily(game, daily, ctx.caller)).puzzle.key === key)
     return puzzle;
-  return { ...puzzle, daily: undefined, query: puzzle.query.replace(`&daily=${daily}`, '') };
+  return unlabelled(puzzle, 'daily');
+}
+
+/** The puzzle with its real grade in place of the one in its address, since a win at it moves the player's level. */
+async function withTrueGrade(ctx: Asker, puzzle: Puzzle): Promise<Puzzle> {
+  if (!puzzle.grade) return puzzle;
+  const grade =
+    listingOf(puzzle.key)?.grade ?? (await ctx.services.solver.grade(puzzle, ctx.caller));
+  const plain = unlabelled(puzzle, 'grade');
+  return grade ? labelled(plain, 'grade', grade) : plain;
 }
 
 async function requestedPuzzle(ctx: Asker, game: GameName, address: Address): Promise<Puzzle> {
   const request = puzzleRequestOf(address, game);
-  if ('puzzle' in request) return withTrueDate(ctx, request.puzzle);
+  if ('puzzle' in request) return withTrueGrade(ctx, await withTrueDate(ctx, request.puzzle));
   const { solver } = ctx.services;
   if ('daily' in request) return (await solver.daily(game, request.daily, ctx.caller)).puzzle;
   const { like, level, seed, most } = request;

@@ -4,7 +4,7 @@
  */
 import type { GameSolver } from '../../core/solver';
 import { generateTiles, tilePuzzleOn } from './generator/generate';
-import { gradedTiles } from './generator/graded';
+import { gradedTiles, measureTileGrade } from './generator/graded';
 import { tileFault } from './lessons';
 import type { TilePuzzle } from './puzzle';
 import { bestWinWithin, countWins, solveGrid } from './search';
@@ -18,6 +18,7 @@ export const tileSolver: GameSolver<TilePuzzle> = {
       countWins(position, target),
   generate: generateTiles,
   generateGraded: gradedTiles,
+  grade: measureTileGrade,
   answer: (puzzle, start, { most }) =>
     most ? bestWinWithin({ ...puzzle, start }, Number(most)) : undefined,
   daily: (date) => ({ puzzle: tilePuzzleOn(date) }),

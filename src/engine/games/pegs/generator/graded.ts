@@ -24,6 +24,12 @@ const MAX_WORK = 300_000;
 const MAX_TOTAL_WORK = 3_000_000;
 const MAX_DRAWS = 300;
 
+/** A puzzle's grade, if the simulated player wins it. */
+export function measurePegGrade(puzzle: PegPuzzle): number | undefined {
+  const { line, effort } = measureDifficulty(puzzle, MAX_WORK);
+  return line?.length ? pegGrade(effort) : undefined;
+}
+
 /** A puzzle of this grade that can be won, or else the nearest one that was found. */
 export function gradedPegs(wanted: number, seed: string): GradedPuzzle<PegPuzzle> {
   const random = seeded(`graded ${wanted} ${seed}`);

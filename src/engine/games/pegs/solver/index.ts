@@ -6,7 +6,7 @@ import type { Budget, Verdict } from '../../../core/analysis';
 import type { Position } from '../../../core/rules';
 import { dailyPegs } from '../generator/daily';
 import { generatePegs } from '../generator/generate';
-import { gradedPegs } from '../generator/graded';
+import { gradedPegs, measurePegGrade } from '../generator/graded';
 import { finishOf } from '../goal';
 import { pegFault } from '../lessons';
 import type { PegPuzzle } from '../puzzle';
@@ -55,6 +55,7 @@ export const pegSolver: PegSolver = solverBothWays({
     centralCounter(puzzle, spent, tables) ?? searchingCounter(puzzle, spent, MAX_COUNTED_POSITIONS),
   generate: generatePegs,
   generateGraded: gradedPegs,
+  grade: measurePegGrade,
   daily: dailyPegs,
   lessonFault: pegFault,
   searches: PEG_SEARCHES,

@@ -20,6 +20,12 @@ const MAX_TARGET = 999;
 
 const MAX_CANDIDATES = 150;
 
+/** A puzzle's grade, if it can be won. */
+export function measureTileGrade({ start, target }: TilePuzzle): number | undefined {
+  const { chance } = explore(start, target);
+  return chance ? tileGrade(chance) : undefined;
+}
+
 /** A puzzle of this grade that can be won, or else the nearest one that was found. */
 export function gradedTiles(wanted: number, seed: string): GradedPuzzle<TilePuzzle> {
   const random = seeded(`graded ${wanted} ${seed}`);
