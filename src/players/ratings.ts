@@ -8,6 +8,7 @@ import { LISTINGS } from '../engine/library/packs/packs';
 import {
   earliestTries,
   gradeOf,
+  openSuggestion,
   outcomeOfPlay,
   outcomeOfResult,
   type RatingRecord,
@@ -83,7 +84,9 @@ export class Ratings {
     const outcome = outcomeOfPlay(play, isCoachOn);
     if (outcome) return this.endTry(puzzle, grade, outcome);
     // A newcomer's first suggestion, and one that was opened offline, have not been saved yet.
-    if (play.screen.moved) await this.keepSuggesting(puzzle);
+    // Set work and a friend's link have the same label, and must not replace one that has been.
+    if (puzzle.grade && play.screen.moved && !openSuggestion(await this.saved(puzzle.game)))
+      await this.keepSuggesting(puzzle);
   }
 
   /**

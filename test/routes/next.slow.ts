@@ -1,4 +1,5 @@
 import { puzzleAt } from '../../src/engine/address';
+import { formatMoves } from '../../src/engine/core/line';
 import { GAME_NAMES } from '../../src/engine/games/names';
 import { SOLVERS } from '../../src/engine/games/solvers';
 import { writeMoves } from '../../src/engine/play/write';
@@ -76,6 +77,26 @@ test('a begun puzzle stays through a hint, a restart and other wins, until it is
   expect(address(player)).not.toBe(first);
 });
 
+test('a move in a graded puzzle from elsewhere does not replace the suggestion', async () => {
+  const player = await win(await open(new Visitor(server)));
+  const suggested = address(await open(player));
+  const { puzzle, line, grade: own } = firstSteps[15];
+  await play(await player.visit(`/pegs?${puzzle.query}&grade=${own}`), line.slice(0, 1));
+  expect(address(await open(player))).toBe(suggested);
+});
+
+test('taking over the end of a won replay leads on to another puzzle', async () => {
+  const player = await open(new Visitor(server));
+  const first = address(player);
+  const moves = formatMoves(lineOf(player));
+  await player.post(
+    `${first.replace('?', '/replay?')}&moves=${moves}&step=${lineOf(player).length}`,
+    {},
+  );
+  expect([player.outcome, await outcomes(player)]).toEqual(['won', ['helped']]);
+  expect(address(await player.follow('#onward'))).not.toBe(first);
+});
+
 const slip = async (player) => (await play(player, lineOf(player).slice(0, 1))).act('undo');
 
 test.each([
@@ -116,12 +137,12 @@ test('Harder, Skip and Easier bring another puzzle, once however often they are 
 });
 
 test.each([
-  ['/pegs?pegs=16,17', '16-18'],
-  ['/tiles?grid=,,,37,41,,,,', '4-5'],
+  ['/pegs?pegs=16,17', { from: 16, to: 18 }],
+  ['/tiles?grid=,,,37,41,,,,', { from: 4, to: 5 }],
 ])('a win at %s counts at its real grade, whatever its address says', async (path, move) => {
   const player = await new Visitor(server).visit(`${path}&grade=10`);
   expect(grade(player)).toBe(1);
-  await player.type(move);
+  await play(player, [move]);
   expect((await exported(player)).ratings[0].tries).toMatchObject([{ grade: 1, outcome: 'won' }]);
 });
 

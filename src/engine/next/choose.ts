@@ -10,7 +10,7 @@ import type { GradedPuzzle } from '../core/solver';
 import { backendOf } from '../games';
 import type { GameName } from '../games/names';
 import { type Listing, listingOf, LISTINGS, OUTGROWN_GRADES } from '../library/packs/packs';
-import type { FirstTry, RatingRecord } from './first-tries';
+import { type FirstTry, openSuggestion, type RatingRecord } from './first-tries';
 import { levelAt, standingOf } from './rating';
 
 /** Where puzzles come from when the packs have none left at a grade. */
@@ -116,12 +116,9 @@ async function choose(
   record: RatingRecord,
   source: PuzzleSource,
 ): Promise<GradedPuzzle> {
-  const { tries, suggested, asked } = record;
-  const isWaiting =
-    suggested &&
-    suggested.time > (asked?.time ?? -1) &&
-    !tries.some(({ key }) => key === suggested.key);
-  const waiting = isWaiting && puzzleAt(suggested.key);
+  const { tries } = record;
+  const suggested = openSuggestion(record);
+  const waiting = suggested && puzzleAt(suggested.key);
   if (waiting) return { puzzle: waiting, grade: suggested.grade };
   const grade = gradeToOffer(record);
   const listings = openListings(game, grade, tries);

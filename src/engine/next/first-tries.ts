@@ -60,6 +60,12 @@ export function isRated({ key, outcome }: FirstTry): boolean {
   return outcome !== 'unrated' && !isWarmUp;
 }
 
+/** The saved suggestion, unless the player has since tried it or asked for another grade. */
+export function openSuggestion({ tries, suggested, asked }: RatingRecord): GradedKey | undefined {
+  if (!suggested || (asked && asked.time >= suggested.time)) return undefined;
+  return tries.some(({ key }) => key === suggested.key) ? undefined : suggested;
+}
+
 function outcomeOfWin({ tries, takeBacks, sawHelp }: Effort): TryOutcome {
   return tries > 1 || sawHelp || takeBacks > MAX_SLIPS ? 'helped' : 'won';
 }
@@ -67,7 +73,8 @@ function outcomeOfWin({ tries, takeBacks, sawHelp }: Effort): TryOutcome {
 /** How the first try ended, once the game is won or the player knows that it is lost. */
 export function outcomeOfPlay(play: Play, isCoachOn: boolean): TryOutcome | undefined {
   const isWon = currentOutcome(play) === 'won';
-  if (play.current.copied || !(isWon || play.screen.lostAt)) return undefined;
+  // A loss that was taken over from a replay is not the player's. A win that was counts as helped.
+  if (!isWon && (play.current.copied || !play.screen.lostAt)) return undefined;
   if (isCoachOn) return 'unrated';
   return isWon ? outcomeOfWin(play.effort) : 'lost';
 }
