@@ -151,4 +151,12 @@ describe('the picture of a sum', () => {
       }
     }
   });
+
+  test.each([
+    ['up', 20, 3, ['10 × 3', '10 × 3']],
+    ['up', 4, 70, ['50 × 4', '20 × 4']],
+    ['down', 130, 13, ['65 ÷ 13', '65 ÷ 13']],
+  ] as const)('%s with %d and %d is split, and not just asked again', (way, a, b, parts) => {
+    expect(sumPicture(way, a, b).parts).toEqual([parts]);
+  });
 });

@@ -41,6 +41,14 @@ function byPlaceValue(value: number, most: number = 3): number[] {
     : [first, ...byPlaceValue(value - first, most - 1)];
 }
 
+/** A number above 1 as at least two parts. One of a single place is split too: 7 is 5 and 2, and 30 is 20 and 10. */
+function inParts(value: number): number[] {
+  const unit = 10 ** (`${value}`.length - 1);
+  if (value % unit || value === 1) return byPlaceValue(value);
+  const first = value > 5 * unit ? 5 * unit : value - unit || value / 2;
+  return [first, value - first];
+}
+
 function inRows(count: number, length: number, dotAt: (index: number) => Dot): Dot[][] {
   const dots = Array.from({ length: count }, (_, index) => dotAt(index));
   return Array.from({ length: Math.ceil(count / length) }, (_, row) =>
@@ -66,9 +74,9 @@ function multiplication(a: number, b: number): SumPicture {
   const small = Math.min(a, b);
   const large = Math.max(a, b);
   if (large <= MAX_SIDE) return { caption: 'multiply', rows: inRows(a * b, large, () => 'dot') };
-  const parts = byPlaceValue(small).map((row) =>
-    byPlaceValue(large).map((column) => `${column} × ${row}`),
-  );
+  const rows = byPlaceValue(small);
+  const columns = rows.length > 1 ? byPlaceValue(large) : inParts(large);
+  const parts = rows.map((row) => columns.map((column) => `${column} × ${row}`));
   return { caption: 'parts', parts };
 }
 
@@ -76,11 +84,7 @@ function division(a: number, b: number): SumPicture {
   const result = a / b;
   if (b <= MAX_SIDE && result <= MAX_SIDE)
     return { caption: 'divide', rows: inRows(a, result, () => 'dot') };
-  // A result such as 7 or 30 has one place only, so it is split in two: 5 and 2, or 20 and 10.
-  const unit = 10 ** (`${result}`.length - 1);
-  const first = result > 5 * unit ? 5 * unit : result - unit;
-  const shares = result % unit || !first ? byPlaceValue(result) : [first, result - first];
-  return { caption: 'parts', parts: [shares.map((share) => `${share * b} ÷ ${b}`)] };
+  return { caption: 'parts', parts: [inParts(result).map((share) => `${share * b} ÷ ${b}`)] };
 }
 
 const PICTURES = { right: addition, left: subtraction, up: multiplication, down: division };
