@@ -35,7 +35,7 @@ const GREAT_FEATS = [
 export type Moment = 'quiet' | 'good' | 'great';
 
 /** What is known of the player besides this game. */
-export interface Standing {
+export interface FeatContext {
   /** Their best result on this puzzle. It may be this game's own. */
   best?: Score;
   /** The streak that this daily puzzle is part of. */
@@ -105,7 +105,7 @@ function progressOf({ puzzle: { rules, start }, current }: Play): Feat {
 }
 
 /** The feats of a finished game, the greatest first. A loss has exactly one, which encourages. */
-export function featsOf(play: Play, { best, streak, newLevel }: Standing = {}): Feat[] {
+export function featsOf(play: Play, { best, streak, newLevel }: FeatContext = {}): Feat[] {
   const { cursor, copied } = play.current;
   if (currentOutcome(play) === 'playing' || !cursor || copied) return [];
   const score = scoreOf(play);

@@ -4,7 +4,13 @@
  */
 import type { Par, Score } from '../../engine/core/score';
 import { streakOn } from '../../engine/library/daily/streak';
-import { type Feat, featsOf, type Moment, momentOf, type Standing } from '../../engine/play/feats';
+import {
+  type Feat,
+  featsOf,
+  type Moment,
+  momentOf,
+  type FeatContext,
+} from '../../engine/play/feats';
 import { currentOutcome, movesMade, type Play } from '../../engine/play/play';
 import { scoreOf, starsOf } from '../../engine/play/score';
 import { liveViewOf } from '../games/live';
@@ -18,7 +24,7 @@ import type { PlayPageData } from './page-data';
 /** The data of `play/ending`. */
 export interface EndingView {
   /** `best` is present if an earlier win of this puzzle had more stars. */
-  grade: { stars: StarsView; result: string; best: StarsView | undefined } | undefined;
+  award: { stars: StarsView; result: string; best: StarsView | undefined } | undefined;
   feats: { kind: Feat['kind']; text: string }[];
   /** Only a win has one. */
   moment: Moment | undefined;
@@ -33,7 +39,7 @@ export interface EndingView {
   replayUrl: string;
 }
 
-function gradeOf(viewer: Viewer, play: Play, par?: Par, best?: Score): EndingView['grade'] {
+function awardOf(viewer: Viewer, play: Play, par?: Par, best?: Score): EndingView['award'] {
   const score = scoreOf(play);
   const [stars, bestStars] = [score, best].map((each) => starsOf(play.puzzle.game, each, par));
   return {
@@ -43,7 +49,7 @@ function gradeOf(viewer: Viewer, play: Play, par?: Par, best?: Score): EndingVie
   };
 }
 
-function streakOf({ play: { puzzle }, daily }: PlayPageData): Standing['streak'] {
+function streakOf({ play: { puzzle }, daily }: PlayPageData): FeatContext['streak'] {
   if (!daily || !puzzle.daily) return undefined;
   const runs = daily.runs[puzzle.game];
   const days = streakOn(runs, puzzle.daily);
@@ -84,13 +90,13 @@ export function endingView(
   if (outcome === 'playing') return undefined;
   const isWon = outcome === 'won';
   // A replay that was only taken over has earned nothing.
-  const isGraded = isWon && current.cursor > 0 && !current.copied;
+  const isEarned = isWon && current.cursor > 0 && !current.copied;
   const best = notes.best ?? facts.best;
   const feats = featsOf(play, { best, streak: streakOf(data), newLevel: notes.newLevel });
   const canShare = isWon && !!daily?.result;
   const anotherUrl = puzzle.level && generatedUrl(puzzle, puzzle.level);
   return {
-    grade: isGraded ? gradeOf(viewer, play, facts.par, best) : undefined,
+    award: isEarned ? awardOf(viewer, play, facts.par, best) : undefined,
     feats: feats.map(({ kind, ...counts }) => ({ kind, text: viewer.t(`feat.${kind}`, counts) })),
     moment: isWon ? momentOf(play, feats) : undefined,
     onward: onwardOf(viewer, data, daily),
