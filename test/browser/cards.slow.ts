@@ -30,6 +30,17 @@ describeInChromium('cards and names', () => {
     await eventually(async () => (await gridAt(owner, page)).Ada[0] === 3);
   }, 60_000);
 
+  test('a pupil’s name leaves the header on one line on a phone', async () => {
+    const { cards } = await makeClass(server, 'Maximiliana');
+    for (const locale of ['en', 'de', 'ru']) {
+      const viewport = { width: 360, height: 640 };
+      const page = await open(cards.Maximiliana.path, { viewport, locale });
+      await button(page, 'enter').click();
+      await page.waitForSelector('#playing');
+      expect((await page.locator('header nav').boundingBox()).height).toBe(44);
+    }
+  }, 60_000);
+
   test.each([true, false])(
     'Enter in a friend’s name box makes friends (script: %s)',
     async (script) => {
