@@ -34,7 +34,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['#onward', '**Next puzzle** opens one that you have not won yet.'],
   ['[value=coach]', '**Coach** turns the verdicts on or off.'],
   ['[value=rescue]', '**Rescue** goes back to the last position that could be won.'],
-  ['#verdict a', '**Why?** shows that the position cannot be won.'],
+  ['#why, #verdict a', '**Why?** shows that the position cannot be won.'],
   ['#tip a', '**This link** practises the losing position, or offers a newcomer the lessons.'],
   ['#analyse', '**Analyse** gives the verdict on every move, and counts as help.'],
   ['#edit', '**Edit this position** opens it in the editor, and counts as help.'],
@@ -54,5 +54,7 @@ export const CONTROLS: readonly (readonly [selector: string, line: string])[] = 
   ['#extras button', '**Play** opens that grid.'],
   ['#extras .choices a', '**Each of these** opens a random puzzle, or another board or target.'],
   ['#extras a', '**These links** lead to other goals, the daily, the pack and the editor.'],
+  ['[name=skip]', '**Easier**, **Skip** and **Harder** ask for another puzzle.'],
+  ['[value=sums]', '**Work out the sums yourself** asks for the result of each move.'],
   ['#leaving a', '**Sound and other settings** opens them.'],
 ];

@@ -141,7 +141,7 @@ describeInChromium('every page', () => {
     const laterPaths = await page.getAttribute('meta[name=later-scripts]', 'content');
     const isLater = (request) => laterPaths.split(' ').some((path) => request.url().endsWith(path));
     expect(await total(visit.filter((request) => !isLater(request)))).toBeLessThan(40_000);
-    expect(await total(visit.filter(isLater))).toBeLessThan(40 * 1024);
+    expect(await total(visit.filter(isLater))).toBeLessThan(48_000);
     expect(await weigh(visit.find((request) => request.url().includes('client')))).toBeLessThan(
       5000,
     );

@@ -23,6 +23,7 @@ test('a deleted pupil, class or player is in no file of the running server', asy
     expect(filesWith(server.dir, name)).not.toEqual([]);
     await (await owner.visit(page)).follow(`[data-report=${name}]`);
     await submit(await owner.follow('[data-manage]'), 'remove');
+    await submit(owner, 'erase-removed');
     expect([name, filesWith(server.dir, name)]).toEqual([name, []]);
   }
   await owner.post(page, { action: 'delete' });
