@@ -5,15 +5,16 @@ import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { chromiumOptions, findProgram, launch, scratchFolder } from '../launch';
 import { CONTROLS } from './controls';
-import { click, STORIES, type } from './stories';
+import { click, PHONE_STORY, STORIES, type } from './stories';
 
 const ROOT = join(__dirname, '../..');
 
 const INTRODUCTION = `# Storyboard
 
-Both games from the start to a win and a loss. Each control keeps its number through a game's
-pictures, and is explained under the first that shows it. Of controls that work alike, such as the
-pegs, one carries the number. \`npm run screenshots\` takes the pictures and writes this page.`;
+A newcomer's first minutes on a phone, and then both games from the start to a win and a loss. Each
+control keeps its number through a story's pictures, and is explained under the first that shows it.
+Of controls that work alike, such as the pegs, one carries the number. \`npm run screenshots\` takes
+the pictures and writes this page.`;
 
 /** Runs in the page. Numbers one visible element per selector, and returns the extended legend. */
 function numberControls([selectors, legend]: [string[], string[]]): string[] {
@@ -51,11 +52,11 @@ async function save(page: Page, file: string, colours: number, fullPage: boolean
   writeFileSync(join(ROOT, 'docs', file), execFileSync('pngquant', args, { input }));
 }
 
-async function captureStory(page: Page, game: string): Promise<string[]> {
+async function captureStory(page: Page, story: string): Promise<string[]> {
   const lines = new Map(CONTROLS);
-  const parts = [`## ${game}`];
+  const parts = [`## ${story}`];
   let legend: string[] = [];
-  for (const { name, text, play } of STORIES[game]) {
+  for (const { name, text, play } of STORIES[story]) {
     await play(page);
     await settle(page);
     const known = legend.length;
@@ -63,14 +64,14 @@ async function captureStory(page: Page, game: string): Promise<string[]> {
       string[],
       string[],
     ]);
-    const file = `pictures/${game}-${name}.png`.toLowerCase();
+    const file = `pictures/${story}-${name}.png`.toLowerCase();
     await save(page, file, 128, true);
     await page.$$eval('mark', (badges) => badges.forEach((badge) => badge.remove()));
     const added = legend.map((selector, at) => `${at + 1}. ${lines.get(selector)}`).slice(known);
     parts.push(
       `### ${name}`,
       text,
-      `![${game}: ${name.toLowerCase()}](../${file})`,
+      `![${story}: ${name.toLowerCase()}](../${file})`,
       added.join('\n'),
     );
   }
@@ -104,8 +105,9 @@ async function main(): Promise<void> {
     try {
       await captureCover(await open(1200, 740));
       const parts = [INTRODUCTION];
-      for (const game of Object.keys(STORIES)) {
-        parts.push(...(await captureStory(await open(900, 600), game)));
+      for (const story of Object.keys(STORIES)) {
+        const page = await (story === PHONE_STORY ? open(375, 667) : open(900, 600));
+        parts.push(...(await captureStory(page, story)));
       }
       writeFileSync(join(ROOT, 'docs/players/storyboard.md'), `${parts.join('\n\n')}\n`);
     } finally {

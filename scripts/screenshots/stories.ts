@@ -22,7 +22,55 @@ const REST_OF_BERGHOLT =
   '30-18 27-25 24-26 22-24 31-23 16-28 33-31-23 11-25 3-11 4-16-28-30-18-6 13-27-25-23 7-9 10-8 ' +
   '21-7-9 1-3-11 12-10-8-22-24-10 5-17';
 
+/** Wins the puzzle on the page by clicks, as the solver would. */
+async function win(page: Page): Promise<void> {
+  const { pathname, search } = new URL(page.url());
+  const reply = await page.request.get(`${pathname}/analysis.json${search}`);
+  for (const move of (await reply.json()).solution as string[]) {
+    const [from, to] = move.split('-').map(Number);
+    if (!(await page.$(`[data-cell="${from}"][aria-pressed]`))) await click(page, from);
+    await click(page, to);
+    await page.waitForSelector(`[data-cell="${from}"][data-state=empty]`);
+  }
+  await page.waitForSelector('#onward');
+}
+
+async function follow(page: Page, selector: string): Promise<void> {
+  await Promise.all([page.waitForEvent('load'), page.click(selector)]);
+}
+
+/** The story that is shown at a phone's size. */
+export const PHONE_STORY = 'Newcomer';
+
 export const STORIES: Record<string, Scene[]> = {
+  [PHONE_STORY]: [
+    {
+      name: 'Arrival',
+      text: 'The front page is the central game. Its main button leads to something smaller.',
+      play: (page) => page.goto('/'),
+    },
+    {
+      name: 'Puzzle',
+      text: 'The first suggested puzzle is a small one.',
+      play: (page) => follow(page, '#welcome a'),
+    },
+    { name: 'Win', text: 'Every ending leads on to another puzzle.', play: win },
+    {
+      name: 'Today',
+      text: 'Today is the home to come back to.',
+      play: (page) => follow(page, 'header [href="/today"]'),
+    },
+    {
+      name: 'Solve',
+      text: 'Someone who is stuck at a wooden board copies it, and gets a verdict.',
+      async play(page) {
+        await page.goto('/pegs/solve');
+        await click(page, 5, 9, 10, 11, 17, 24);
+        await page.waitForURL(/,24$/);
+        await page.waitForSelector('[data-guide]');
+      },
+    },
+  ],
   Pegs: [
     { name: 'Start', text: 'Every hole holds a peg but 17.', play: (page) => page.goto('/pegs') },
     {
