@@ -295,6 +295,35 @@ for (const [store, describeIt, envOf] of [
       expect(await statusOf(device(), cards.Ada.path)).toBe(404);
     });
 
+    test('sets no new work for pupils who have left, and does not call them stuck', async () => {
+      const group = await makeClass(one);
+      const { owner, page, cards } = group;
+      const ada = await enter(device(), cards.Ada);
+      for (let tries = 0; tries < 3; tries++)
+        await (await win(ada, [SECOND[0], '10-12'])).act('new');
+      await submit(await (await join(device(), group, 'Cy')).visit(`${page}/member`), 'remove');
+      expect((await owner.visit(page)).$('[data-stuck]')).toHaveLength(1);
+      await (await memberPage(group, 'Ada')).follow('a[href*=move]');
+      await submitForm(owner, 'move', { to: 'none' });
+      expect([owner.$('[data-stuck]').length, owner.texts('[name=pupil] + bdi')]).toEqual([0, ['Ben']]);
+
+      await submit(owner, 'assign', { puzzles: '/pegs', title: 'Later' });
+      expect(await namesAt(owner, page)).toEqual(['Ben']);
+      expect(await namesAt(owner, `${page}?assignment=1`)).toEqual(['Ada', 'Ben', 'Cy']);
+      expect((await owner.follow('[data-report=Ada]')).$('main').text()).not.toContain('Later');
+      expect((await owner.send('get', `${page}/year.csv`)).text.match(/^\w+,Later/gm)).toEqual(['Ben,Later']);
+    });
+
+    test('counts what a pupil played while they were removed', async () => {
+      const group = await makeClass(one);
+      const { owner, page } = group;
+      const cy = await join(device(), group, 'Cy');
+      await submit(await memberPage(group, 'Cy'), 'remove');
+      await win(cy, FIRST);
+      await submit(owner, 'restore');
+      expect((await gridAt(owner, page)).Cy).toEqual([3, 'new']);
+    });
+
     test('lets a pupil leave with their player', async () => {
       const group = await makeClass(one);
       const { owner, page, cards } = group;

@@ -12,6 +12,7 @@ import { resultKeyOf } from '../../engine/lessons/lessons';
 import type { Player } from '../player';
 import { digest } from '../records';
 import { type Group, groupsOf } from './group';
+import type { Member } from './schemas';
 import {
   ARCHIVE,
   ARCHIVED,
@@ -63,6 +64,11 @@ export function describeTasks(tasks: readonly Task[]): Pick<Assignment, 'size' |
 /** Whether an assignment was set for a member. */
 export function isFor({ members }: Assignment, memberId: string): boolean {
   return !members || members.includes(memberId);
+}
+
+/** Whether an assignment lists a member in its results. Work that was set after they left does not. */
+export function isListedIn(assignment: Assignment, { id, leftAfter = Infinity }: Member): boolean {
+  return isFor(assignment, id) && assignment.id <= leftAfter;
 }
 
 /** The open assignments, newest first. With `memberId`, only those that are for that member. */

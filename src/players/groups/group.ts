@@ -172,6 +172,11 @@ export function setRole({ profile }: Player, id: string, role?: GroupRole): void
   profile.update({ groups: groups.length ? groups : undefined, lasting: true });
 }
 
+/** The row that a class keeps of a pupil who leaves it now. It has no card or player. */
+export function rowLeftBy({ value }: Group, { id, name, formerNames }: Member): Member {
+  return { id, name, formerNames, leftAfter: value.lastAssignment ?? 0 };
+}
+
 /** Locks and loads a member's player, if there is one. */
 export async function playerOf(
   transaction: Transaction,

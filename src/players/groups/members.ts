@@ -9,7 +9,16 @@ import { type GroupKind } from '../format/schemas';
 import { distinctName } from '../names';
 import { Player } from '../player';
 import { Transaction } from '../transaction';
-import { Group, groupsOf, lockPlayers, playerOf, randomKey, roleIn, setRole } from './group';
+import {
+  Group,
+  groupsOf,
+  lockPlayers,
+  playerOf,
+  randomKey,
+  roleIn,
+  rowLeftBy,
+  setRole,
+} from './group';
 import { noteEarlierPlay } from './progress';
 import { erasePupil, removedFrom, shutOut } from './removal';
 import { deleteResults, mergeRows } from './rows';
@@ -73,9 +82,10 @@ async function deleteMember(group: Group, memberId: string): Promise<void> {
 }
 
 /** Parts a member from their row. A friend's row is deleted. A class keeps it, since only a teacher may erase results. */
-function giveUpRow(group: Group, memberId: string): Promise<void> {
+async function giveUpRow(group: Group, memberId: string): Promise<void> {
   if (group.value.kind === 'friends') return deleteMember(group, memberId);
-  return group.updateMember(memberId, { player: undefined });
+  const members = await group.members();
+  group.setMembers(members.map((each) => (each.id === memberId ? rowLeftBy(group, each) : each)));
 }
 
 /** Takes a member who joined by name out of a group, at their own wish. */

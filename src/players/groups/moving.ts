@@ -9,7 +9,15 @@ import { LIFETIME_MS } from '../lifetime';
 import { distinctName } from '../names';
 import { digest, type RecordSource } from '../records';
 import type { Transaction } from '../transaction';
-import { type Group, lockPlayers, MAX_MEMBERS, playerOf, roleIn, setRole } from './group';
+import {
+  type Group,
+  lockPlayers,
+  MAX_MEMBERS,
+  playerOf,
+  roleIn,
+  rowLeftBy,
+  setRole,
+} from './group';
 import { noteEarlierPlay } from './progress';
 import { pupilPlayer } from './pupils';
 import { removedFrom, removeMembers, setRemoved } from './removal';
@@ -44,7 +52,7 @@ async function leaveRows(
     const role = player && roleIn(player, group.id);
     if (role) setRole(player, group.id, role.isOwner ? { ...role, member: undefined } : undefined);
   }
-  const rows = new Map(pupils.map(({ id, name, formerNames }) => [id, { id, name, formerNames }]));
+  const rows = new Map(pupils.map((pupil) => [pupil.id, rowLeftBy(group, pupil)]));
   group.setMembers((await group.members()).map((member) => rows.get(member.id) ?? member));
   if (!keepsRows) await removeMembers(transaction, group, [...rows.values()]);
 }

@@ -9,6 +9,7 @@ import { distinctName } from '../names';
 import { erasePlayer } from '../tombstone';
 import type { Transaction } from '../transaction';
 import { type Group, lockPlayers, MAX_MEMBERS, playerOf, roleIn, setRole } from './group';
+import { noteEarlierPlay } from './progress';
 import { deleteResults } from './rows';
 import { type Member, REMOVED, type RemovedMember } from './schemas';
 
@@ -103,7 +104,10 @@ export async function restoreMember(
   const role = player && roleIn(player, id);
   // Someone who has joined again in the meantime keeps their new row.
   if (!player || role?.member) member.player = undefined;
-  else setRole(player, id, { id, kind: value.kind, isOwner: !!role?.isOwner, member: member.id });
+  else {
+    setRole(player, id, { id, kind: value.kind, isOwner: !!role?.isOwner, member: member.id });
+    await noteEarlierPlay(group, member.id, player);
+  }
   group.setMembers([...members, member]);
   setRemoved(
     group,

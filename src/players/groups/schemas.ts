@@ -46,6 +46,8 @@ export const Member = v.object({
   formerNames: v.optional(v.array(v.string())),
   // Shared by the pupils who were added from one list, for Undo.
   batch: v.optional(v.string()),
+  // For a pupil who has left the class but keeps a row: the id of its latest assignment at that time.
+  leftAfter: v.optional(Count),
 });
 export type Member = v.InferOutput<typeof Member>;
 

@@ -5,6 +5,7 @@
  */
 import type { Message } from '../../engine/core/message';
 import { canSetWork, groupsOf } from '../../players/groups/group';
+import { isEnrolled } from '../../players/groups/moving';
 import { previewPage, type TypedWork, type Work } from '../../views/groups/set-work';
 import type { OwnPuzzles } from '../../views/groups/tasks';
 import type { Context, Routes } from '../http/context';
@@ -19,7 +20,8 @@ import { readWork } from './work';
 /** What the form that sets work is to hold: what was posted, or else nothing. */
 export async function typedWork(ctx: Context, view: GroupView): Promise<TypedWork> {
   const { group, role } = view;
-  const pupils = role.kind === 'class' && role.isOwner ? await visibleMembers(view) : [];
+  const members = role.kind === 'class' && role.isOwner ? await visibleMembers(view) : [];
+  const pupils = members.filter(isEnrolled);
   const form = formOf(ctx, ['work', 'puzzles', 'title', 'due', 'sums', 'draw']);
   const { work = '', puzzles = '', title = '', due = '', sums = '' } = form;
   const draw = form.draw ?? `${group.value.lastAssignment ?? 0}`;

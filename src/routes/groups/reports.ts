@@ -4,8 +4,9 @@
  * @module
  */
 import { GAME_NAMES } from '../../engine/games/names';
-import { allAssignments, isFor, tasksOf } from '../../players/groups/assignments';
+import { allAssignments, isListedIn, tasksOf } from '../../players/groups/assignments';
 import { type Group, playerOf } from '../../players/groups/group';
+import type { Member } from '../../players/groups/schemas';
 import { rowKey, WRONG_SUMS } from '../../players/groups/work-schemas';
 import { yielding } from '../../players/yielding';
 import { Csv, SEPARATORS } from '../../views/groups/csv';
@@ -20,14 +21,14 @@ import { assignmentIn, resultsOf, tablesOf, visibleMembers } from './results';
 import { summaryOf } from './summary';
 
 /** A pupil's part in each assignment that was set for them, newest first. */
-async function workOf(group: Group, memberId: string): Promise<ReportedWork[]> {
+async function workOf(group: Group, member: Member): Promise<ReportedWork[]> {
   const work = [];
   for (const assignment of await allAssignments(group)) {
-    if (!isFor(assignment, memberId)) continue;
-    const key = rowKey(memberId, assignment.id);
+    if (!isListedIn(assignment, member)) continue;
+    const key = rowKey(member.id, assignment.id);
     const taskIds =
       assignment.taskIds?.split(' ') ??
-      (await tasksOf(group, assignment, memberId)).map(({ id }) => id);
+      (await tasksOf(group, assignment, member.id)).map(({ id }) => id);
     const wrongSums = (await group.records.get(WRONG_SUMS, key)) ?? [];
     work.push({ assignment, taskIds, attempts: await group.row(key), wrongSums });
   }
@@ -77,7 +78,7 @@ export function reportRoutes(router: Routes): void {
     const { group, role, viewer } = visit;
     allowIf(role.kind === 'class');
     const member = await memberOf(ctx, visit);
-    const work = await workOf(group, member.id);
+    const work = await workOf(group, member);
     const player = await playerOf(visit.device.transaction, member);
     const standings = [];
     for (const game of GAME_NAMES)

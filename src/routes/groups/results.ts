@@ -13,6 +13,7 @@ import type { GroupRole } from '../../players/format/schemas';
 import {
   findAssignment,
   isFor,
+  isListedIn,
   openAssignments,
   puzzleOfTask,
   tasksOf,
@@ -99,7 +100,7 @@ export async function resultsOf(
   members: readonly Member[],
   assignment?: Assignment,
 ): Promise<GroupResults> {
-  const listed = members.filter(({ id }) => !assignment || isFor(assignment, id));
+  const listed = members.filter((member) => !assignment || isListedIn(assignment, member));
   const attempts = assignment ? await rowsOf(group, listed, assignment.id) : [];
 
   async function columnsOf(memberId?: string): Promise<TaskColumn[]> {
@@ -123,7 +124,7 @@ export async function resultsOf(
     const own = isShared ? tasks : await columnsOf(member.id);
     rows.push({ member, attempts: attempts[at] ?? {}, tasks: own });
   }
-  const others = members.filter(({ id }) => assignment && !isFor(assignment, id));
+  const others = members.filter((member) => assignment && !isListedIn(assignment, member));
   return { id: group.id, group: group.value, role, assignment, rows, others, tasks, dailies: [] };
 }
 

@@ -5,16 +5,17 @@
  */
 import { openAssignments, tasksOf } from '../../players/groups/assignments';
 import type { Group } from '../../players/groups/group';
+import { isEnrolled } from '../../players/groups/moving';
 import type { Member } from '../../players/groups/schemas';
 import { type Assignment, rowKey, STUCK, WRONG_SUMS } from '../../players/groups/work-schemas';
 import type { StuckPupil, Summary } from '../../views/groups/result-types';
 import { MissedSums } from '../../views/groups/summary';
 
-/** The pupils who are stuck on a task that is still open. */
+/** The pupils who are still in the class, and stuck on a task that is still open. */
 async function stuckPupils(group: Group, members: readonly Member[]): Promise<StuckPupil[]> {
   const saved = await group.records.all(STUCK);
   const found = [];
-  for (const member of members) {
+  for (const member of members.filter(isEnrolled)) {
     const stuck = saved.get(member.id);
     const assignment = stuck && openAssignments(group).find(({ id }) => id === stuck.assignment);
     if (!assignment) continue;
