@@ -148,6 +148,16 @@ for (const [name, describeIt, start] of [
       }
     });
 
+    test('at each pupil’s own level can be set twice in a day, but once by one form', async () => {
+      const { owner, page } = await makeClass(await start());
+      const { $ } = await owner.visit(page);
+      const set = () => submit(owner, 'assign', { work: '/tiles/next', title: 'Own' });
+      await set();
+      owner.$ = $;
+      expect((await set()).$('[data-assignment=Own]')).toHaveLength(1);
+      expect((await set()).$('[data-assignment=Own]')).toHaveLength(2);
+    });
+
     test('at each pupil’s own level are the puzzles that the preview showed', async () => {
       const { owner, page, ada, ben } = await makeClass(await start());
       await win(ada, SECOND);

@@ -47,6 +47,8 @@ const CHALLENGES = 1;
 export interface Draft extends Pick<Assignment, 'title' | 'date' | 'due' | 'members'> {
   /** The puzzles for everyone, or each member's own by their id. */
   puzzles: Puzzle[] | Map<string, Puzzle[]>;
+  /** The id of the class's latest assignment when the form was made. */
+  after: number;
 }
 
 /** Replaces the open assignments. The tasks of version 3 move to a record of their own. */
@@ -158,7 +160,7 @@ async function countEarlierPlay(
 export async function addAssignment(
   transaction: Transaction,
   group: Group,
-  { puzzles, ...draft }: Draft,
+  { puzzles, after, ...draft }: Draft,
   today: string,
 ): Promise<Result<boolean>> {
   const id = (group.value.lastAssignment ?? 0) + 1;
@@ -174,7 +176,9 @@ export async function addAssignment(
   const contentOf = ({ title, date, due, members, taskIds }: Assignment): string =>
     JSON.stringify([title, date, due, members, taskIds]);
   const others = openAssignments(group);
-  if (others.some((each) => contentOf(each) === contentOf(assignment))) return ok(false);
+  // Pupils' own puzzles change as they play, so such work is a repeat only if it came from the same form.
+  const comparable = others.filter((each) => shared || each.id > after);
+  if (comparable.some((each) => contentOf(each) === contentOf(assignment))) return ok(false);
   if (others.length + (await archivedHeadings(group)).length >= MAX_ASSIGNMENTS)
     return refuse({ kind: 'work.tooMany', most: MAX_ASSIGNMENTS });
 

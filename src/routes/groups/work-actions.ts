@@ -54,7 +54,8 @@ async function assign(ctx: Context): Promise<void> {
   const members = tickedIn(typed, await visit.group.members())?.map(({ id }) => id);
   const own = await ownPuzzles(ctx, visit, typed, work);
   const puzzles = own ? new Map(own.map((each) => [each.member.id, each.puzzles])) : work.puzzles;
-  const draft = { title: title ?? work.title, date: today, due, members, puzzles };
+  const after = Number(typed.draw) || 0;
+  const draft = { title: title ?? work.title, date: today, due, members, puzzles, after };
   const hasArchived = await updateGroup(ctx, async ({ device: { transaction }, group }) =>
     group.value.kind === 'class'
       ? required(await addAssignment(transaction, group, draft, today))
