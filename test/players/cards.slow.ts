@@ -168,6 +168,16 @@ for (const [store, describeIt, envOf] of [
       ]);
     });
 
+    test('keeps a child who joins by name apart from another class’s child on the tablet', async () => {
+      const [oak, elm, ash] = [await makeClass(one), await makeClass(one), await makeClass(one)];
+      const tablet = await win(await join(device(), oak, 'Cy'), FIRST);
+      expect(await gridAt(await join(tablet, ash, 'Cy'), ash.page)).toEqual({ Cy: [3, 'new'] });
+      await win(await join(tablet, elm, 'Di'), SECOND);
+      expect(await gridAt(tablet, elm.page)).toEqual({ Di: ['new', expect.any(Number)] });
+      expect(await statusOf(tablet, oak.page)).toBe(404);
+      expect(await gridAt(await join(tablet, oak, 'Cy'), oak.page)).toEqual({ Cy: [3, 'new'] });
+    });
+
     test('asks for the card again when its time ends, and gets the work', async () => {
       const { owner, page, cards } = await makeClass(one);
       const ada = await win(await enter(device(), cards.Ada), [SECOND[0], '10-12 24-10']);

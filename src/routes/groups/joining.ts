@@ -6,14 +6,11 @@
 import type { Message } from '../../engine/core/message';
 import type { Device } from '../../players/devices/device';
 import { normaliseCode } from '../../players/devices/links';
+import { changeToPupil, closeGuest, playersOf } from '../../players/devices/switching';
 import {
-  changeToPupil,
-  closeGuest,
-  MAX_DEVICE_PLAYERS,
-  playersOf,
-} from '../../players/devices/switching';
-import {
+  classOf,
   Group,
+  groupsOf,
   groupWithCode,
   lockGroup,
   MAX_MEMBERS,
@@ -31,6 +28,7 @@ import { formHandler, redirect, sendPage } from '../http/reply';
 import { formOf, HttpError, postedName, queryOf, requireAction } from '../http/request';
 import type { Services } from '../services';
 import { notGuest } from '../you/guards';
+import { requireRoom } from '../you/players';
 import { groupIdOf } from './access';
 import { cardRoutes, classesTaught, enterWithSecret } from './cards';
 import { checkRoom, orAskForCode } from './list';
@@ -94,9 +92,27 @@ async function memberNamed(
   });
 }
 
+/** Whether a player is in this class already, or is a pupil of another under some other name. */
+async function isSomeoneElse(player: Player, group: Group, name: string): Promise<boolean> {
+  if (roleIn(player, group.id)) return true;
+  for (const { group: other, role } of await groupsOf(player)) {
+    const isPupil = role.kind === 'class' && !role.isOwner;
+    if (isPupil && !(await memberNamed(other, [player], name))) return true;
+  }
+  return false;
+}
+
+/** A first child without a player's name could not be told from the second on `/you`. */
+async function nameAfterRow(player: Player): Promise<void> {
+  const id = player.preferences.name ? undefined : classOf(player);
+  const group = id ? await readGroup(player.transaction, id) : undefined;
+  const row = (await group?.members())?.find((member) => member.player === player.id);
+  if (row) player.preferences.setName(row.name);
+}
+
 /**
  * A tablet may be shared, so each name has a player of its own. The present player joins, unless
- * they are in the class already. A child who types their name again gets their player back.
+ * they are someone else. A child who types their name again gets their player back.
  */
 async function joinClass(ctx: Context): Promise<void> {
   const name = postedName(ctx);
@@ -108,14 +124,9 @@ async function joinClass(ctx: Context): Promise<void> {
     const players = await playersOf(device);
     const known = await memberNamed(group, players, name);
     if (known) return changeToPupil(device, known);
-    const present = players.find((player) => player === device.player);
-    if (present && roleIn(present, group.id)) {
-      if (players.length >= MAX_DEVICE_PLAYERS) {
-        throw new HttpError(400, { kind: 'players.tooMany', most: MAX_DEVICE_PLAYERS });
-      }
-      // A first child without a player's name could not be told from the second on `/you`.
-      const first = (await group.members()).find(({ player }) => player === present.id);
-      if (first && !present.preferences.name) present.preferences.setName(first.name);
+    if (await isSomeoneElse(device.player, group, name)) {
+      requireRoom(players.length + 1);
+      await nameAfterRow(device.player);
       const player = transaction.createPlayer();
       player.preferences.setName(name);
       await changeToPupil(device, player);
