@@ -334,6 +334,17 @@ for (const [store, describeIt, envOf] of [
       expect((await gridAt(owner, page)).Cy).toEqual([3, 'new']);
     });
 
+    test('offers all of its results, and a move, before it is deleted', async () => {
+      const group = await makeGroup(one, 'class');
+      const { owner, page } = group;
+      await join(device(), group, 'Cy');
+      for (const title of ['Old', 'New']) await submit(owner, 'assign', { puzzles: '/pegs', title });
+      expect(owner.$('a[href$=move]')).toHaveLength(1);
+      const { $ } = await owner.visit(`${page}/delete`);
+      const { text } = await owner.send('get', $('[data-csv]').attr('href'));
+      expect([text.match(/^Cy,\w+/gm), $('a[href$=move]').length]).toEqual([['Cy,New', 'Cy,Old'], 1]);
+    });
+
     test('lets a pupil leave with their player', async () => {
       const group = await makeClass(one);
       const { owner, page, cards } = group;

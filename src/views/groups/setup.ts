@@ -55,6 +55,7 @@ interface SetupView extends Link, Pick<SetupState, 'removed' | 'undoDays' | 'may
   isOwner: boolean;
   isPupil: boolean;
   hasCards: boolean;
+  canMove: boolean;
   /** The forms for setting up are unfolded. */
   isOpen: boolean;
   invitation: { key: string; address: string } | undefined;
@@ -113,6 +114,7 @@ export function groupFrame(
     isOwner: role.isOwner,
     isPupil: members.some(({ id, card }) => id === role.member && card),
     hasCards: members.some(({ card }) => card),
+    canMove: members.some(({ card, player }) => card ?? player),
     // Until a first pupil has signed in, the class is still being set up.
     isOpen: !members.some(({ player }) => player) || !!state.news || Object.keys(typed).length > 0,
     invitation: invitation && { key: invitation.key, address: addressOf(invitationUrl(group)) },
