@@ -13,6 +13,11 @@ import { takeFlash } from '../http/flash';
 import { formOf } from '../http/request';
 import { type GroupVisit, updateGroup, visitGroup } from './access';
 
+const WORK_NEWS = {
+  assigned: { kind: 'groups.assigned' },
+  madeRoom: { kind: 'work.madeRoom' },
+} as const;
+
 /** At an owner's visit, an older class gets its teacher's card, and removals that are past undoing are erased. */
 async function bringUpToDate(ctx: Context, visit: GroupVisit): Promise<GroupVisit> {
   const { now } = visit.device.transaction;
@@ -43,7 +48,7 @@ export async function frameOf(
     news: role.isOwner ? takeFlash(ctx, SETUP_NEWS) : undefined,
     typed: formOf(ctx, ['names', 'name']),
   });
-  const flash = takeFlash(ctx, ['assigned'] as const);
-  const notice = noticeView(viewer, refusal ?? (flash && { kind: `groups.${flash}` }), !!refusal);
+  const flash = takeFlash(ctx, ['assigned', 'madeRoom'] as const);
+  const notice = noticeView(viewer, refusal ?? (flash && WORK_NEWS[flash]), !!refusal);
   return { ...frame, notice };
 }

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Message } from '../../engine/core/message';
-import { groupsOf, lockGroup, roleIn } from '../../players/groups/group';
+import { lockGroup, roleIn } from '../../players/groups/group';
 import { isEnrolled, movePupils, releasePupils } from '../../players/groups/moving';
 import { groupUrl } from '../../views/groups/links';
 import { movePage, NO_CLASS } from '../../views/groups/moving';
@@ -13,6 +13,7 @@ import { setFlash } from '../http/flash';
 import { formHandler, sendPage } from '../http/reply';
 import { formOf, HttpError, queryOf, requireAction, required } from '../http/request';
 import { allowIf, updateGroup, visitGroup } from './access';
+import { classesTaught } from './cards';
 
 /** The members whose boxes are ticked. A box is named by its member's id, and fields are read in lower case. */
 function tickedOf<T extends { id: string }>(ctx: Context, members: readonly T[]): T[] {
@@ -45,11 +46,9 @@ async function move(ctx: Context): Promise<string> {
 }
 
 async function show(ctx: Context, refusal?: Message): Promise<void> {
-  const { group, role, device, viewer } = await visitGroup(ctx);
+  const { group, role, viewer } = await visitGroup(ctx);
   allowIf(role.isOwner && role.kind === 'class');
-  const classes = (await groupsOf(device.player))
-    .filter((each) => each.role.isOwner && each.role.kind === 'class' && each.role.id !== group.id)
-    .map((each) => each.group);
+  const classes = (await classesTaught(ctx)).filter(({ id }) => id !== group.id);
   const pupils = (await group.members()).filter(isEnrolled);
   const { member } = queryOf(ctx, ['member']);
   const ticked = refusal

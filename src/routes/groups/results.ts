@@ -25,32 +25,20 @@ import { type Assignment, type Row, rowKey, ROWS } from '../../players/groups/wo
 import { yielding } from '../../players/yielding';
 import type { Solver } from '../../solving/solver';
 import { unlessFailed } from '../../threads/errors';
+import { inOrderOfName } from '../../views/groups/page';
 import type {
   DailyColumn,
   GroupResults,
   ResultRow,
   TaskColumn,
 } from '../../views/groups/result-types';
-import { localeOf } from '../../views/language/languages';
 import { dailyUrl } from '../../views/library/links';
-import type { Viewer } from '../../views/viewer';
 import type { Context } from '../http/context';
 import { HttpError, queryOf } from '../http/request';
 import type { GroupVisit } from './access';
 
 /** Who looks at which group. */
 export type GroupView = Pick<GroupVisit, 'group' | 'role' | 'viewer'>;
-
-/** Making a collator takes longer than sorting a class, so each language keeps its own. */
-const collators = new Map<string, Intl.Collator>();
-
-/** The members in the order of their names, as the viewer's language sorts them. */
-function byName({ language }: Viewer, members: readonly Member[]): Member[] {
-  const collator =
-    collators.get(language) ?? new Intl.Collator(localeOf(language), { numeric: true });
-  collators.set(language, collator);
-  return [...members].sort((a, b) => collator.compare(a.name, b.name));
-}
 
 /** Whether a role may see a member's name and results. A pupil sees only their own. */
 export function maySee(role: GroupRole, memberId: string): boolean {
@@ -60,7 +48,7 @@ export function maySee(role: GroupRole, memberId: string): boolean {
 /** The members whom the viewer may see, by name. */
 export async function visibleMembers({ group, role, viewer }: GroupView): Promise<Member[]> {
   const members = (await group.members()).filter(({ id }) => maySee(role, id));
-  return byName(viewer, members);
+  return inOrderOfName(viewer, members);
 }
 
 /** The assignment that `assignment` in the address names, or else the viewer's newest open one. */

@@ -17,7 +17,6 @@ import { queryOf } from '../http/request';
 import type { Services } from '../services';
 import { allowIf, memberOf, visitGroup } from './access';
 import { actOnGroup } from './actions';
-import { frameOf } from './frame';
 import { joiningRoutes } from './joining';
 import { createPosted, showList } from './list';
 import { movingRoutes } from './moving';
@@ -27,7 +26,7 @@ import { sendGroupPage, workRoutes } from './work-page';
 
 async function showGroup(ctx: Context, refusal?: Message): Promise<void> {
   if (refusal && (await offerCheck(ctx, refusal))) return;
-  await sendGroupPage(ctx, refusal, (visit) => frameOf(ctx, visit, refusal));
+  await sendGroupPage(ctx, refusal);
 }
 
 const postToGroup = formHandler(actOnGroup, showGroup);

@@ -9,16 +9,14 @@ import type { Group } from '../../players/groups/group';
 import { GROUP, MEMBERS } from '../../players/groups/schemas';
 import { REVISION, rowKey } from '../../players/groups/work-schemas';
 import { digest } from '../../players/records';
-import { noticeView, type NoticeView } from '../../views/groups/page';
 import type { OpenWork } from '../../views/groups/result-types';
-import type { GroupFrame } from '../../views/groups/setup';
 import { resultsHtml } from '../../views/groups/tables';
 import { groupPage } from '../../views/groups/work-page';
 import type { Context, Routes } from '../http/context';
-import { takeFlash } from '../http/flash';
 import { sendLongPage, sendPieces } from '../http/long-reply';
 import { wantsFragment } from '../http/request';
 import { type GroupVisit, visitGroup } from './access';
+import { frameOf } from './frame';
 import { previewRoutes, typedWork } from './preview';
 import { projectorRoute } from './projector';
 import { replayLinkRoute } from './replay';
@@ -48,12 +46,8 @@ async function openWorkOf(group: Group, memberId: string): Promise<OpenWork[]> {
   return work;
 }
 
-/** Sends a group's page, or only its results. `frameOf` is called if the whole page is wanted. */
-export async function sendGroupPage(
-  ctx: Context,
-  refusal: Message | undefined,
-  frameOf: (visit: GroupVisit) => Promise<GroupFrame & { notice: NoticeView }>,
-): Promise<void> {
+/** Sends a group's page, or only its results. */
+export async function sendGroupPage(ctx: Context, refusal?: Message): Promise<void> {
   const visit = await visitGroup(ctx);
   const { group, role, viewer } = visit;
   const isRefresh = wantsFragment(ctx) && !refusal;
@@ -73,11 +67,8 @@ export async function sendGroupPage(
     results.summary = await summaryOf(group, await visibleMembers(visit), [assignment]);
   if (isRefresh) return sendPieces(ctx, resultsHtml(viewer, results));
 
-  const flash = takeFlash(ctx, ['madeRoom'] as const);
-  const frame = await frameOf(visit);
   const page = groupPage(viewer, group, {
-    ...frame,
-    notice: flash ? noticeView(viewer, { kind: 'work.madeRoom' }, false) : frame.notice,
+    ...(await frameOf(ctx, visit, refusal)),
     results,
     version,
     open: isTeacher ? openAssignments(group) : [],

@@ -55,10 +55,18 @@ export function linkToGroup({ id, value }: ShownGroup): Link {
   return { name: value.name, url: groupUrl(id) };
 }
 
+/** Making a collator takes longer than sorting a class, so each language keeps its own. */
+const collators = new Map<string, Intl.Collator>();
+
 /** Members in the order of their names, in the viewer's language. */
-export function inOrderOfName<T extends { name: string }>(viewer: Viewer, all: readonly T[]): T[] {
-  const { compare } = new Intl.Collator(localeOf(viewer.language), { numeric: true });
-  return [...all].sort((a, b) => compare(a.name, b.name));
+export function inOrderOfName<T extends { name: string }>(
+  { language }: Viewer,
+  all: readonly T[],
+): T[] {
+  const collator =
+    collators.get(language) ?? new Intl.Collator(localeOf(language), { numeric: true });
+  collators.set(language, collator);
+  return [...all].sort((a, b) => collator.compare(a.name, b.name));
 }
 
 /** `/groups`. `typed` is what its forms are to hold, and `playerName` is used if no own name is typed. */
