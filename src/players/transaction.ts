@@ -44,8 +44,18 @@ export class Transaction {
     return records;
   }
 
+  /**
+   * A random id, which counts as locked because no other transaction knows it. Asking for its lock
+   * would never end: each new run of the transaction would draw another id.
+   */
+  private newPlayerId(): string {
+    const id = randomBytes(16).toString('base64url');
+    this.locks &&= [...this.locks, id];
+    return id;
+  }
+
   /** A player whom the store does not have yet. */
-  createPlayer(id: string = randomBytes(16).toString('base64url')): Player {
+  createPlayer(id: string = this.newPlayerId()): Player {
     const player = new Player(id, this.records(`player:${id}`), this);
     this.players.set(id, player);
     return player;
