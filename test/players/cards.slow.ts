@@ -13,7 +13,7 @@ import {
   win,
 } from '../support/groups';
 import { Visitor } from '../support/visitor';
-import { DAY, describeRedis, link, serve, startRedis, stopAll } from './support';
+import { cutAtEachWrite, DAY, describeRedis, link, serve, startRedis, stopAll } from './support';
 
 const statusOf = async (visitor, path) => (await visitor.send('get', path)).status;
 const namesAt = async (visitor, page) => Object.keys(await gridAt(visitor, page)).sort();
@@ -169,7 +169,9 @@ for (const [store, describeIt, envOf] of [
     });
 
     test('keeps a child who joins by name apart from another class’s child on the tablet', async () => {
-      const [oak, elm, ash] = [await makeClass(one), await makeClass(one), await makeClass(one)];
+      const oak = await makeClass(one);
+      const elm = await makeClass(one);
+      const ash = await makeClass(one);
       const tablet = await win(await join(device(), oak, 'Cy'), FIRST);
       expect(await gridAt(await join(tablet, ash, 'Cy'), ash.page)).toEqual({ Cy: [3, 'new'] });
       await win(await join(tablet, elm, 'Di'), SECOND);
@@ -315,13 +317,18 @@ for (const [store, describeIt, envOf] of [
       expect((await owner.visit(page)).$('[data-stuck]')).toHaveLength(1);
       await (await memberPage(group, 'Ada')).follow('a[href*=move]');
       await submitForm(owner, 'move', { to: 'none' });
-      expect([owner.$('[data-stuck]').length, owner.texts('[name=pupil] + bdi')]).toEqual([0, ['Ben']]);
+      expect([owner.$('[data-stuck]').length, owner.texts('[name=pupil] + bdi')]).toEqual([
+        0,
+        ['Ben'],
+      ]);
 
       await submit(owner, 'assign', { puzzles: '/pegs', title: 'Later' });
       expect(await namesAt(owner, page)).toEqual(['Ben']);
       expect(await namesAt(owner, `${page}?assignment=1`)).toEqual(['Ada', 'Ben', 'Cy']);
       expect((await owner.follow('[data-report=Ada]')).$('main').text()).not.toContain('Later');
-      expect((await owner.send('get', `${page}/year.csv`)).text.match(/^\w+,Later/gm)).toEqual(['Ben,Later']);
+      expect((await owner.send('get', `${page}/year.csv`)).text.match(/^\w+,Later/gm)).toEqual([
+        'Ben,Later',
+      ]);
     });
 
     test('counts what a pupil played while they were removed', async () => {
@@ -338,11 +345,31 @@ for (const [store, describeIt, envOf] of [
       const group = await makeGroup(one, 'class');
       const { owner, page } = group;
       await join(device(), group, 'Cy');
-      for (const title of ['Old', 'New']) await submit(owner, 'assign', { puzzles: '/pegs', title });
-      expect(owner.$('a[href$=move]')).toHaveLength(1);
+      for (const title of ['Old', 'New'])
+        await submit(owner, 'assign', { puzzles: '/pegs', title });
+      expect(owner.$('a[href*=move]')).toHaveLength(1);
       const { $ } = await owner.visit(`${page}/delete`);
       const { text } = await owner.send('get', $('[data-csv]').attr('href'));
-      expect([text.match(/^Cy,\w+/gm), $('a[href$=move]').length]).toEqual([['Cy,New', 'Cy,Old'], 1]);
+      expect([text.match(/^Cy,\w+/gm), $('a[href*=move]').length]).toEqual([
+        ['Cy,New', 'Cy,Old'],
+        1,
+      ]);
+    });
+
+    test('lets a pupil leave who has never used their card', async () => {
+      const { owner, page, cards } = await makeClass(one, 'Ada');
+      await submitForm(await owner.visit(`${page}/move`), 'move', { to: 'none' });
+      const home = await enter(device(), cards.Ada);
+      expect([home.path, home.$('[name=own-name]').val()]).toEqual(['/you', 'Ada']);
+    });
+
+    test('gives its teacher a new player on the tablet of a pupil who joined by name', async () => {
+      const group = await makeClass(one);
+      const { owner, page } = group;
+      const tablet = await join(device(), group, 'Cy');
+      await enter(tablet, await teacherCardOf(owner, page));
+      expect(await namesAt(tablet, page)).toEqual(['Ada', 'Ben', 'Cy']);
+      expect(await namesAt(await join(tablet, group, 'Cy'), page)).toEqual(['Cy']);
     });
 
     test('lets a pupil leave with their player', async () => {
@@ -384,23 +411,13 @@ test('moving pupils is one write, wherever it is cut off', async () => {
   const ada = await win(await enter(new Visitor(server), cards.Ada), FIRST);
   const next = await secondClass(owner);
   const { $ } = await owner.visit(`${page}/move`);
-  const { connection } = server.store;
-  const { run } = connection;
-  let cuts = 0;
-  for (; ; cuts++) {
-    let left = cuts;
-    connection.run = function (sql, values) {
-      if (/^(INSERT|COMMIT)/.test(sql) && left-- === 0) throw new Error('cut off');
-      return run.call(this, sql, values);
-    };
-    await submitForm(Object.assign(owner, { $ }), 'move', { to: idOf(next) });
-    connection.run = run;
-    const isCut = owner.reply.status === 503;
+  const move = async () =>
+    (await submitForm(Object.assign(owner, { $ }), 'move', { to: idOf(next) })).reply;
+  const cuts = await cutAtEachWrite(server, move, async (isCut) => {
     const opened = (await enter(new Visitor(server), cards.Ada)).path;
     const seen = [await namesAt(owner, next), await statusOf(ada, next), opened];
     expect(seen).toEqual(isCut ? [[], 404, page] : [['Ada', 'Ben'], 200, next]);
-    if (!isCut) break;
-  }
+  });
   expect(cuts).toBeGreaterThan(5);
   await stopAll();
 });

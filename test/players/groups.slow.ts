@@ -10,7 +10,7 @@ import {
   win,
 } from '../support/groups';
 import { Visitor } from '../support/visitor';
-import { DAY, describeRedis, link, serve, startRedis, stopAll } from './support';
+import { cutAtEachWrite, DAY, describeRedis, link, serve, startRedis, stopAll } from './support';
 
 afterEach(stopAll);
 const statusOf = async (visitor, path) => (await visitor.send('get', path)).status;
@@ -119,19 +119,10 @@ test('a move and its result in the group are one write, wherever it is cut off',
   const server = await serve();
   const { owner, page, cards } = await makeClass(server);
   const ada = await enter(new Visitor(server), cards.Ada);
-  const { connection } = server.store;
-  const { run } = connection;
-  let cuts = 0;
-  for (; ; cuts++) {
-    let left = cuts;
-    connection.run = function (sql, values) {
-      if (/^(INSERT|COMMIT)/.test(sql) && left-- === 0) throw new Error('cut off');
-      return run.call(this, sql, values);
-    };
-    const { status } = await ada.send('post', FIRST[0], { move: FIRST[1] });
+  const move = () => ada.send('post', FIRST[0], { move: FIRST[1] });
+  const cuts = await cutAtEachWrite(server, move, async (isCut) => {
     const seen = [(await ada.visit(FIRST[0])).outcome, (await gridAt(owner, page)).Ada[0]];
-    expect(seen).toEqual(status === 503 ? ['playing', 'new'] : ['won', 3]);
-    if (status !== 503) break;
-  }
+    expect(seen).toEqual(isCut ? ['playing', 'new'] : ['won', 3]);
+  });
   expect(cuts).toBeGreaterThan(5);
 });

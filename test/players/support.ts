@@ -117,6 +117,25 @@ export const statusAt = async (player, path) => (await player.visit(path)).statu
 export const health = async (server) => (await request(server.url).get('/healthz')).status;
 export const write = ({ store }, changes) => store.exclusive([], (to) => to(changes));
 
+/**
+ * Calls `attempt` until it gives a status other than 503, and says how many attempts were cut off.
+ * SQLite fails at the first write of the first attempt, at the second of the second, and so on.
+ * `check` is called after each attempt, with whether it was cut off.
+ */
+export async function cutAtEachWrite({ store: { connection } }, attempt, check) {
+  const { run } = connection;
+  for (let cuts = 0; ; cuts++) {
+    let left = cuts;
+    connection.run = function (sql, values) {
+      if (/^(INSERT|DELETE|COMMIT)/.test(sql) && left-- === 0) throw new Error('cut off');
+      return run.call(this, sql, values);
+    };
+    const isCut = (await attempt().finally(() => (connection.run = run))).status === 503;
+    await check(isCut);
+    if (!isCut) return cuts;
+  }
+}
+
 /** The bucket of the records of a session's first player. */
 export const bucketOf = (player) => `player:${digest(player.sessionId)}`;
 export const recordsOf = (player, prefix = '') =>
