@@ -81,15 +81,55 @@ async function play(env: NodeJS.ProcessEnv): Promise<object> {
   }
   const groups = await page('/groups', 'create=class&name=Oak');
   const classPage = `${groups('.names a').attr('href')}`;
-  await post(classPage, 'action=add&names=Ada%0ABen', `action=assign&puzzles=${cross}`);
-  const cards = await page(`${classPage}/cards`);
-  const card = `${cards('[data-card]').attr('href')}`.replace(/^.*?(?=\/groups)/, '');
+  await post(classPage, 'action=add&names=Ada%0ABen', `action=assign&title=Work&puzzles=${cross}`);
+  async function linksAt(path: string, selector: string): Promise<string[]> {
+    const $ = await page(path);
+    const addresses = $(selector)
+      .toArray()
+      .map((link) => `${$(link).attr('href')}`);
+    return addresses.map((address) => address.replace(/^.*?(?=\/groups)/, ''));
+  }
+  const [card] = await linksAt(`${classPage}/cards`, '[data-card]');
   const teacher = cookie;
-  cookie = '';
-  await post(card, 'action=enter');
+  /** Signs in with a card on a new device. */
+  async function enter(path: string): Promise<void> {
+    cookie = '';
+    await post(path, 'action=enter');
+  }
+  await enter(card);
   await post(cross, 'move=10-12');
+
+  // A second class has every other kind of record: Cy is stuck, Di is removed, Ed moved and Flo left.
+  cookie = teacher;
+  const classNamed = async (name: string): Promise<string> =>
+    `${(await page('/groups', `create=class&name=${name}`))(`.names a:contains(${name})`).attr('href')}`;
+  const elm = await classNamed('Elm');
+  const ash = await classNamed('Ash');
+  const sums = '/tiles?config=example&sums=ask';
+  await post(
+    elm,
+    'action=add&names=Cy%0ADi%0AEd%0AFlo',
+    'action=assign&title=Own&work=/tiles/next',
+  );
+  await post(`${elm}?assignment=1`, 'action=archive');
+  await post(elm, `action=assign&title=Sums&due=${date}&puzzles=${encodeURIComponent(sums)}`);
+  await post(`${elm}/teachers`, 'action=add-colleague&name=Li');
+  const [, colleague] = await linksAt(`${elm}/teachers`, '.passes li > a');
+  const [stuck, , moved, left] = await linksAt(`${elm}/cards`, '[data-card]');
+  const reports = await linksAt(elm, '[data-report]');
+  const [, di, ed, flo] = reports.map((path) => /member=([\w-]+)/.exec(path)?.[1]);
+  await post(`${elm}?member=${di}`, 'action=rename-member&name=Dina', 'action=remove');
+  await post(
+    `${elm}/move`,
+    `action=move&keep=on&pupil-${ed}=on&to=${ash.split('/').pop()}`,
+    `action=move&keep=on&pupil-${flo}=on&to=none`,
+  );
+  await post(elm, 'action=end-invitation');
+  await enter(stuck);
+  await post(sums, ...[1, 2, 3].map((answer) => `from=1-2&answer=${answer + 90}`));
   await server.stop();
-  return { cookie: teacher, pages, group: { page: classPage, card } };
+  const year = { page: elm, next: ash, colleague, moved, left };
+  return { cookie: teacher, pages, group: { page: classPage, card }, year };
 }
 
 async function inSqlite(folder: string): Promise<object> {

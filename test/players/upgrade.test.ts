@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from 'node-sqlite3-wasm';
-import { enter, gridAt } from '../support/groups';
+import { enter, gridAt, submit } from '../support/groups';
 import { folder } from '../support/server';
 import { Visitor } from '../support/visitor';
 import {
+  cutAtEachWrite,
   DAY,
   describeRedis,
   exported,
@@ -116,6 +117,21 @@ for (const [name, describeIt, open] of [
       },
     );
 
+    test('a class of version 4 has its archive, wrong sums, removed pupils and other cards', async () => {
+      const { server, year } = await open(sampleOf(4));
+      const using = (path) => enter(new Visitor(server), { path });
+      const colleague = await using(year.colleague);
+      expect(colleague.texts('[data-assignment]')).toEqual(['Sums', 'Own']);
+      expect([colleague.attr('data-stuck'), colleague.can('reopen')]).toEqual(['Cy', true]);
+      expect((await colleague.follow('[data-report=Cy]')).$('[data-wrong-sum]')).toHaveLength(3);
+      await submit(await colleague.visit(year.page), 'restore');
+      expect((await gridAt(colleague, `${year.page}?assignment=1`)).Dina).toHaveLength(10);
+      expect([(await using(year.moved)).path, (await using(year.left)).path]).toEqual([
+        year.next,
+        '/you',
+      ]);
+    });
+
     test('version 4 keeps a guided win, help after it, and the answers to sums', async () => {
       const player = await open(sampleOf(4));
       const { games } = JSON.parse(await exported(player));
@@ -155,20 +171,12 @@ test('an upgrade is one write: cut off at any statement, it leaves version 1 as 
   const player = await fromSqlite(sampleOf(1));
   const { store } = player.server;
   const text = await store.readSession(player.sessionId);
-  const run = store.connection.run;
-  let cuts = 0;
-  for (; ; cuts++) {
-    let left = cuts;
-    store.connection.run = function (sql, values) {
-      if (/^(INSERT|COMMIT)/.test(sql) && left-- === 0) throw new Error('cut off');
-      return run.call(this, sql, values);
-    };
-    if ((await player.send('post', '/tiles?config=3', { cell: 1 })).status !== 503) break;
-    expect([await store.readSession(player.sessionId), (await recordsOf(player)).size]).toEqual([
-      text,
-      0,
-    ]);
-  }
+  const click = () => player.send('post', '/tiles?config=3', { cell: 1 });
+  const cuts = await cutAtEachWrite(player.server, click, async (isCut) => {
+    if (!isCut) return;
+    const kept = [await store.readSession(player.sessionId), (await recordsOf(player)).size];
+    expect(kept).toEqual([text, 0]);
+  });
   expect(cuts).toBeGreaterThan(15);
   await expectPages(player);
 });
