@@ -46,6 +46,12 @@ test('the level stays from 1 to 10, and the near goal is exact', () => {
   expect([levelAt(after(winsToNext), -1), levelAt(after(winsToNext), 98)]).toEqual([1, level]);
 });
 
+test.each([2, 5, 9])('a first loss after %i wins costs one level', (wins) => {
+  const tries = career(wins, () => true);
+  const { level } = standingOf(tries);
+  expect(standingOf([...tries, tried('x', 99, 'lost', level)]).level).toBe(level - 1);
+});
+
 test('merging keeps the earliest try of each puzzle, in either order and however often', () => {
   const phone = { tries: [tried('a', 1, 'lost'), tried('c', 5)], asked: { grade: 2, time: 3 } };
   const laptop = { tries: [tried('b', 2), tried('a', 4)], asked: { grade: 5, time: 6 } };

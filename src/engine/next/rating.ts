@@ -13,6 +13,9 @@ const TARGET_ODDS = 3;
 const FIRST_K = 4;
 const LOWEST_K = 0.5;
 
+/** A miss costs at most one level. While K is high, it would otherwise undo the last two wins. */
+const GREATEST_FALL = 1;
+
 const HIGHEST_RATING = GRADES.max + 0.99;
 
 interface Rating {
@@ -38,7 +41,7 @@ function rate({ value, misses }: Rating, grade: number, isWin: boolean): Rating 
   const expected = odds / (1 + odds);
   const missed = misses + (isWin ? 0 : expected);
   const k = Math.max(LOWEST_K, FIRST_K / (1 + missed));
-  const moved = value + k * (+isWin - expected);
+  const moved = value + Math.max(-GREATEST_FALL, k * (+isWin - expected));
   return { value: Math.min(HIGHEST_RATING, Math.max(GRADES.min, moved)), misses: missed };
 }
 
