@@ -139,7 +139,10 @@ test('after two missed days, the old streak is not claimed, but can be saved', a
   expect((await player.visit('/today')).texts('[data-save-streak]')).toEqual([]);
   server.now -= 1;
   await win(await (await player.visit('/today')).follow('[data-save-streak] a'));
-  expect((await player.visit('/today')).$('[data-result]').text()).toContain('Streak: 1 day');
+  for (const path of ['/tiles/daily', '/today']) {
+    expect((await player.visit(path)).$('[data-result]').text()).toContain('Streak: 1 day');
+    expect(player.$('main').text()).toContain('Streak: 4 days before a missed day, 1 since');
+  }
   await win(await player.follow('[data-save-streak] a'));
   await player.visit('/today');
   expect([streaksShown(), player.texts('[data-save-streak]')]).toEqual([

@@ -5,7 +5,7 @@
  */
 import type { Daily } from '../../engine/core/solver';
 import { nextDayIn } from '../../engine/core/zones';
-import { currentStreak, hasDay } from '../../engine/library/daily/streak';
+import { hasDay } from '../../engine/library/daily/streak';
 import { dailyLevel } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
 import type { Progress } from '../../engine/progress';
@@ -14,7 +14,7 @@ import type { Link } from '../links';
 import { goalText } from '../parts/heading';
 import { joinNotes, type Page, template, type Viewer } from '../viewer';
 import { pictureOf } from './cards';
-import { saveStreakLink } from './save-streak';
+import { saveStreakLink, streakText } from './save-streak';
 import { shareText } from './share-text';
 import { type Prospects, type Suggestion, suggestionsOf } from './suggestions';
 
@@ -24,7 +24,7 @@ export interface DailyCard {
   picture: DiagramView | undefined;
   /** How hard it is, and its goal if that is not the usual one. */
   about: string;
-  streak: number;
+  streak: string;
   won: boolean;
 }
 
@@ -55,7 +55,7 @@ export function dailyCards(
           viewer.t(`level.${dailyLevel(today)}`),
           daily && goalText(viewer, daily.puzzle),
         ),
-        streak: currentStreak(runs, today),
+        streak: streakText(viewer, runs),
         won: hasDay(runs, today),
       };
     }),

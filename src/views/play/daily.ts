@@ -5,10 +5,10 @@
 import { dateOf, dayOf } from '../../engine/core/dates';
 import { nextDayIn } from '../../engine/core/zones';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
-import { currentStreak, hasDay, isInTime, type Runs } from '../../engine/library/daily/streak';
+import { hasDay, isInTime, type Runs } from '../../engine/library/daily/streak';
 import { currentOutcome } from '../../engine/play/play';
 import { archiveUrl, dailyUrl } from '../library/links';
-import { saveStreakLink } from '../library/save-streak';
+import { saveStreakLink, streakText } from '../library/save-streak';
 import { shareText } from '../library/share-text';
 import type { Link } from '../links';
 import type { Viewer } from '../viewer';
@@ -72,11 +72,10 @@ export function dailyView(
   if (!daily || !date) return undefined;
   const runs = daily.runs[game];
   const counts = hasDay(runs, date) || isInTime(date, today, runs, now);
-  const streak = currentStreak(runs, today);
   const hasWon = currentOutcome(play) === 'won' || hasDay(runs, date);
   return {
     date,
-    streak: t('daily.streak', { count: streak }),
+    streak: streakText(viewer, runs),
     saveStreak: saveStreakLink(viewer, game, runs),
     links: linksToDays(viewer, game, date, runs),
     result: hasWon
