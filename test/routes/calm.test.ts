@@ -40,6 +40,13 @@ describe('the front page', () => {
     expect(mainLinks(await player.type(BERGHOLT))).toEqual(['/pegs/next']);
     expect(mainLinks(await player.act('new'))).toEqual([]);
   });
+
+  test('leads a player who has won elsewhere to their home, until they begin its game', async () => {
+    const player = await (await visit('/pegs?figure=cross')).type('10-12 24-10 9-11 12-10 5-17');
+    expect(mainLinks(await player.visit('/'))).toEqual(['/today']);
+    expect(mainLinks(await player.click(19, 17))).toEqual([]);
+    expect(mainLinks(await player.act('undo'))).toEqual([]);
+  });
 });
 
 describe('an ending', () => {

@@ -36,7 +36,7 @@ export const BROWSER_MESSAGES: MessageGroup[][] = [
     'device.otherPlayer',
   ],
   ['common.copy', 'common.quote', 'common.stars', 'board.label', 'analysis.open', 'more.daily'],
-  ['more.welcome', 'more.others', 'more.settings', 'help.stuck'],
+  ['more.welcome', 'more.others', 'more.settings', 'help.stuck', 'library.dailies'],
   ['verdict.lost', 'verdict.why', 'verdict.thinking', 'verdict.thinkLonger', 'review.thisLost'],
   [
     'offline.unsaved',

@@ -23,7 +23,7 @@ import type { Arrow } from '../board/scene';
 import { liveViewOf } from '../games/live';
 import { usesCoordinates } from '../language/cells';
 import { lessonPanel } from '../lessons/panel';
-import { playUrl, replayUrl } from '../links';
+import { type Link, playUrl, replayUrl } from '../links';
 import { nextUrl } from '../next/links';
 import { headingView, type HeadingView } from '../parts/heading';
 import { messageView, type MessageView, uniqueId } from '../parts/message';
@@ -56,8 +56,7 @@ const render = template<{
   /** HTML of Easier, Skip and Harder. They are in view until the first move, and then in the fold. */
   skip: { html: string; isInView: boolean };
   ending: EndingView | undefined;
-  /** Where the main button leads a newcomer. */
-  welcomeUrl: string | undefined;
+  welcome: Link | undefined;
   isFoldOpen: boolean;
   fixed: FixedParts;
   /** The switch of the game's quiz, if it has one. Set work keeps it on. */
@@ -116,6 +115,16 @@ function arrowsOf({ screen: { asking, hint } }: Play): Arrow[] | undefined {
   return hint && [{ kind: 'hint', move: hint }];
 }
 
+/**
+ * The front page's main button during its game. It leads a newcomer to a small puzzle, and anyone
+ * else who has not begun the game to `/today`.
+ */
+function welcomeOf({ t }: Viewer, { play, facts }: PlayPageData): Link | undefined {
+  if (facts.isNewcomer) return { name: t('more.welcome'), url: nextUrl(play.puzzle.game) };
+  const isUnplayed = !play.current.line.moves.length && !play.earlier.length;
+  return facts.isHome && isUnplayed ? { name: t('library.dailies'), url: '/today' } : undefined;
+}
+
 /** The live part of the play page. The page's other forms must have the same `posting`. */
 export function liveHtml(
   viewer: Viewer,
@@ -165,8 +174,7 @@ export function liveHtml(
     },
     skip: { html: skipHtml(viewer, puzzle), isInView: !current.cursor && !screen.asking },
     ending: endingView(viewer, data, daily),
-    welcomeUrl:
-      facts.isNewcomer && heading.outcome === 'playing' ? nextUrl(puzzle.game) : undefined,
+    welcome: heading.outcome === 'playing' ? welcomeOf(viewer, data) : undefined,
     isFoldOpen: data.isFoldOpen ?? false,
     fixed,
     quiz: backend.quiz && {
