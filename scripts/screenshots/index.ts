@@ -29,7 +29,8 @@ function numberControls([selectors, legend]: [string[], string[]]): string[] {
     if (!legend.includes(selector)) legend.push(selector);
     const badge = document.body.appendChild(document.createElement('mark'));
     badge.textContent = String(legend.indexOf(selector) + 1);
-    badge.style.cssText = `position:absolute;z-index:9;left:${left - 10}px;top:${top - 9}px;
+    badge.style.cssText = `position:absolute;z-index:9;
+      left:${Math.max(0, left - 10)}px;top:${Math.max(0, top - 9)}px;
       width:19px;border-radius:10px;background:#b0124f;color:#fff;font:700 11px/19px sans-serif;
       text-align:center`;
   }
