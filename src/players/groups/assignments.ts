@@ -40,7 +40,10 @@ export function taskIdOf(resultKey: string, hasQuiz: boolean): string {
   return digest(resultKey + (hasQuiz ? '&quiz' : '')).slice(0, 10);
 }
 
-/** How the id of a puzzle's task can begin. Version 3 gave a guided step the id of its plain puzzle. */
+/**
+ * The ways in which the id of this puzzle's task can begin. They include the unguided puzzle's ids,
+ * which saved format 3 used for a lesson's guided steps.
+ */
 function possibleIds(puzzle: Puzzle): string[] {
   const keys = [...new Set([resultKeyOf(puzzle), puzzle.key])];
   return keys.flatMap((key) => [taskIdOf(key, false), taskIdOf(key, true)]);
@@ -116,7 +119,10 @@ export interface Placement {
   task: Task;
 }
 
-/** Where a puzzle is in a member's open work, newest first. Every move asks, so it reads few records. */
+/**
+ * The places of a puzzle in a member's open work, newest first. This runs on every move, so it does
+ * not load an assignment whose task ids rule the puzzle out.
+ */
 export async function placementsOf(
   group: Group,
   memberId: string,

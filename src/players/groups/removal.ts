@@ -1,5 +1,6 @@
 /**
- * Removing members. An owner's Remove can be undone for a time, and only then is anything erased.
+ * Removing members. A removed member can be put back for 30 days, and is erased after that. If more
+ * than a full group is waiting, the oldest are erased early.
  *
  * @module
  */
@@ -102,7 +103,8 @@ export async function restoreMember(
   const player = await playerOf(transaction, member);
   const { id, value } = group;
   const role = player && roleIn(player, id);
-  // Someone who has joined again in the meantime keeps their new row.
+  // If the player is gone, or has joined again as a new member, the old row comes back without a
+  // player.
   if (!player || role?.member) member.player = undefined;
   else {
     setRole(player, id, { id, kind: value.kind, isOwner: !!role?.isOwner, member: member.id });

@@ -41,7 +41,10 @@ export function isRecent(date: string, now: number): boolean {
   return Math.abs(now - Date.parse(date)) < DAILY_KEPT_MS;
 }
 
-/** The ids in a row of friends that are dropped: old dailies, and all but the latest removed challenges. */
+/**
+ * The ids to drop from one member's results in a group of friends: old dailies, and the removed
+ * challenges except the last ones in the row.
+ */
 function outdatedIds(group: Group, row: Row, now: number): string[] {
   const challenges = new Set(openAssignments(group)[0]?.taskIds?.split(' '));
   const ids = Object.keys(row);

@@ -29,7 +29,10 @@ export function cardHeldBy(group: Group, player: Player): TeacherCard | undefine
   return cardsOf(group).find(({ holders }) => holders.includes(player.id));
 }
 
-/** Whether one of a group's owners has it in their charge, rather than being a colleague. */
+/**
+ * Whether this owner holds the first teacher's card, and so is no colleague. It is also true if the
+ * group has no cards.
+ */
 export function isInCharge(group: Group, owner: Player): boolean {
   return cardHeldBy(group, owner) === cardsOf(group).at(0);
 }
@@ -68,7 +71,7 @@ export function addColleague(group: Group, name: string): Result<undefined> {
   return ok(undefined);
 }
 
-/** Closes the class for these players. Their cards go on working. */
+/** Takes the teacher's role from these players. The cards stay valid, so they can sign in again. */
 export async function dismissTeachers(
   transaction: Transaction,
   group: Group,

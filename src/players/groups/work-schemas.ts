@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import type { RecordFormat } from '../format/kinds/kind';
 import { Count, SavedResult } from '../format/schemas';
 
-/** A puzzle that is set. Its address has its labels. */
+/** An assigned puzzle. Its address includes parameters such as `pack`, `lesson` and `sums`. */
 export const Task = v.object({ id: v.string(), address: v.string() });
 export type Task = v.InferOutput<typeof Task>;
 
@@ -47,7 +47,8 @@ export const SavedAttempt = v.object({
   tries: Count,
   sawHelp: v.boolean(),
   wrongAnswers: Count,
-  // The best win, or else the latest try, has a move without the answer that the task asks for.
+  // The task asks for typed answers, and the best win, or else the latest try, has a move without
+  // one. It is shown as "Sums not typed".
   unanswered: v.optional(v.literal(true)),
   bestWin: v.optional(v.omit(SavedResult, ['time', 'firstWin'])),
 });

@@ -48,7 +48,10 @@ type Opened =
 
 const badCard = (): HttpError => new HttpError(404, { kind: 'groups.badCard' });
 
-/** What the card with this group's id and this key opens. Keys are too long to guess, so a right one always works. */
+/**
+ * What the card with this group's id and this key opens. Keys are too long to guess, so attempts
+ * are not limited.
+ */
 async function findCard(transaction: Transaction, id: string, key: string): Promise<Opened> {
   const group = await lockGroup(transaction, id);
   const card = group?.value.teacherCards?.find((each) => each.key === key);
@@ -121,7 +124,10 @@ export async function enterWithSecret(
   return enter(ctx, group.id, key);
 }
 
-/** The classes that the present player teaches, which close on this device when a pupil signs in. */
+/**
+ * The classes that the present player teaches. Once a pupil signs in on this device, the teacher
+ * needs their card to reach them again.
+ */
 export async function classesTaught(ctx: Context): Promise<Group[]> {
   const groups = await groupsOf(await ctx.player());
   return groups.flatMap(({ group, role }) => (role.isOwner && role.kind === 'class' ? group : []));

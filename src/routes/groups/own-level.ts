@@ -22,7 +22,10 @@ export function tickedIn({ ticked }: TypedWork, members: readonly Member[]): Mem
   return found;
 }
 
-/** Each pupil's puzzles, if the work is at their own level. Any that all of them share come first. */
+/**
+ * For work at each pupil's own level, each pupil's list: the puzzles chosen for everyone, and then
+ * those picked for their level.
+ */
 export async function ownPuzzles(
   ctx: Context,
   view: GroupView,

@@ -16,8 +16,8 @@ export function isPlayPath(path: string): boolean {
 }
 
 /**
- * Throws if the request is from the page of a pupil whose visit has lapsed. If their time ran out,
- * it throws for every play page too.
+ * Throws if the request comes from a page of a pupil who has since been signed out. If the cause
+ * was the 12-hour limit, it also throws for any play page on this device.
  */
 export function checkCard(ctx: Context, { lapsedGuest }: Device): void {
   if (!lapsedGuest || ctx.isTagIgnored) return;

@@ -14,8 +14,8 @@ export function isFoldOpen(ctx: Context): boolean {
 }
 
 /**
- * Keeps the fold open after typed moves, and after any press inside it that reloads the page.
- * Returns true if the form only asks to keep it closed, and so holds no press.
+ * Notes in a cookie that the play page's fold is open, after a typed move or a plain form from
+ * inside it. `fold=closed` clears the cookie and gives true, since that form asks for nothing else.
  */
 export function noteFold(ctx: Context): boolean {
   const { fold, move } = formOf(ctx, ['fold', 'move']);
