@@ -6,6 +6,7 @@ import {
   gridAt,
   join,
   makeClass,
+  makeGroup,
   SECOND,
   submit,
   win,
@@ -18,6 +19,19 @@ const device = () => new Visitor(server);
 const statusOf = async (visitor, path) => (await visitor.send('get', path)).status;
 
 describe('a class', () => {
+  test('keeps a puzzle that was begun after the teacher’s page was opened', async () => {
+    const { owner, page, cards } = await makeClass(server);
+    await win(await enter(device(), cards.Ada), FIRST);
+    await submit(owner, 'unassign');
+    expect(owner.message).toContain('A pupil has begun this puzzle');
+    expect((await gridAt(owner, page)).Ada).toEqual([3, 'new']);
+  });
+
+  test('offers the box for a card’s code to a browser that has forgotten it', async () => {
+    const stranger = await device().visit((await makeGroup(server, 'class')).page);
+    expect([stranger.reply.status, stranger.$('input[name=code]').length]).toEqual([404, 1]);
+  });
+
   test('gets its work in order, and the teacher sees how each pupil is doing', async () => {
     const { owner, page, cards } = await makeClass(server, 'Ada\nBen\nada');
     const ada = await device().visit(cards.Ada.path);

@@ -18,7 +18,7 @@ import type { Services } from '../services';
 import { allowIf, memberOf, visitGroup } from './access';
 import { actOnGroup } from './actions';
 import { joiningRoutes } from './joining';
-import { createPosted, showList } from './list';
+import { createPosted, orAskForCode, showList } from './list';
 import { movingRoutes } from './moving';
 import { offerCheck } from './names';
 import { teacherRoutes } from './teachers';
@@ -53,7 +53,8 @@ export function groupRoutes(router: Routes, services: Services): void {
   joiningRoutes(router, services);
   teacherRoutes(router);
   movingRoutes(router);
-  router.get('/groups/:id', showGroup);
+  // A teacher whose browser has lost its cookies comes here from a bookmark, and can type their card.
+  router.get('/groups/:id', orAskForCode(showGroup));
   router.post('/groups/:id', async (ctx) => (await offerCheck(ctx)) || postToGroup(ctx));
 
   router.get('/groups/:id/member', async (ctx) => {

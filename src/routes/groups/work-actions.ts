@@ -6,7 +6,7 @@
 import { dayOf } from '../../engine/core/dates';
 import { quote } from '../../engine/core/message';
 import { findAssignment, openAssignments } from '../../players/groups/assignments';
-import { canSetWork } from '../../players/groups/group';
+import { canSetWork, type Group } from '../../players/groups/group';
 import {
   addAssignment,
   addChallenges,
@@ -16,7 +16,7 @@ import {
   unarchive,
   updateAssignment,
 } from '../../players/groups/tasks';
-import type { Assignment } from '../../players/groups/work-schemas';
+import { type Assignment, rowKey } from '../../players/groups/work-schemas';
 import { tidyName } from '../../players/names';
 import { assignmentUrl } from '../../views/groups/assignment';
 import { MAX_TITLE_LENGTH } from '../../views/groups/set-work';
@@ -72,11 +72,23 @@ function unassign(ctx: Context): Promise<string | void> {
     const isNamed = (each: Assignment): boolean => !id || each.id === Number(id);
     for (const each of openAssignments(group).filter(isNamed)) {
       if (!task && role.kind === 'class') await archive(group, each);
-      else if (!task || each.taskIds?.includes(task)) await removeTasks(group, each, task);
+      else if (!task || each.taskIds?.includes(task)) {
+        // The button may be on a page that was opened before the pupils began.
+        if (task && role.kind === 'class' && (await isBegun(group, each, task)))
+          throw new HttpError(400, { kind: 'work.hasResults' });
+        await removeTasks(group, each, task);
+      }
     }
     const left = id && openAssignments(group).find(isNamed);
     return left ? assignmentUrl(group.id, left.id) : undefined;
   });
+}
+
+/** Whether any member has a result on a task. */
+async function isBegun(group: Group, { id }: Assignment, taskId: string): Promise<boolean> {
+  for (const member of await group.members())
+    if ((await group.row(rowKey(member.id, id)))[taskId]) return true;
+  return false;
 }
 
 /** An action of a teacher on the assignment that the address names. A deleted one leads to the class's page. */
