@@ -4,6 +4,7 @@ import {
   describeInChromium,
   focused,
   LAPTOP,
+  openFold,
   overflow,
   pegsOn,
   PHONE,
@@ -123,6 +124,7 @@ describeInChromium('the study board', () => {
       await page.click('[data-move="6-1"]');
       await shows(page, '#status', '13 Pegs Left');
       await page.click('text=Back to my game');
+      await openFold(page);
       await shows(page, '#variations', 'Other lines (1)');
       expect(await pegsOn(page)).toHaveLength(14);
     },

@@ -15,6 +15,7 @@ import { levelAt, standingOf } from './rating';
 
 /** Where puzzles come from when the packs have none left at a grade. */
 export interface PuzzleSource {
+  /** A new puzzle of about this grade. The same seed gives the same puzzle. */
   generate(grade: number, seed: string): Promise<GradedPuzzle>;
   /** Whether the player has a result on this puzzle, which may be older than their record. */
   isPlayed(key: string): Promise<boolean>;

@@ -48,6 +48,7 @@ export function preferencesSchema(time: v.GenericSchema<unknown, number>) {
   );
 }
 
+/** A player's preferences, as they are saved. */
 export const SavedPreferences = preferencesSchema(Count);
 export type SavedPreferences = v.InferOutput<typeof SavedPreferences>;
 

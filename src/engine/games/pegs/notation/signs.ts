@@ -20,9 +20,9 @@ export interface Signs {
 
 const PEGS = [...'●⚫⬤•xX1*@'];
 const EMPTIES = [...'○⚪◯◦0_¤'];
-/** Rings and dots can mean a peg or an empty hole, and dots also no hole. The other signs decide. */
+/** Rings, which can stand for a peg or an empty hole. The drawing's other signs decide. */
 const RINGS = [...'Oo'];
-/** See {@link RINGS}. */
+/** Dots, which can stand for a peg, an empty hole or no hole. */
 export const DOTS = [...'.·-'];
 /**
  * `#` normally marks a place with no hole. If a drawing has only one other sign, `#` may be the
