@@ -43,7 +43,9 @@ function postedHeading(ctx: Context, prefix: string = ''): Pick<Assignment, 'tit
   return { title: title || undefined, due: due || undefined };
 }
 
-/** Puzzles may have to be generated, which is done before anything is locked. */
+/**
+ * Sets the form's work. Puzzles are generated before the group is locked, because that can be slow.
+ */
 async function assign(ctx: Context): Promise<void> {
   const visit = await visitGroup(ctx);
   const { today } = visit.viewer;
@@ -64,7 +66,11 @@ async function assign(ctx: Context): Promise<void> {
   setFlash(ctx, hasArchived ? 'madeRoom' : 'assigned');
 }
 
-/** Removes the task that the address names. Without one, a class's work is archived and friends' is removed. */
+/**
+ * Acts on the open assignment in `?assignment=`, or on all of them. With `?task=`, it removes that
+ * task. Otherwise it archives a class's assignment, or removes all of a friends' group's
+ * challenges.
+ */
 function unassign(ctx: Context): Promise<string | void> {
   return updateGroup(ctx, async ({ group, role }) => {
     allowIf(role.isOwner);
