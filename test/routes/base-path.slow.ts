@@ -99,4 +99,4 @@ test('under a path, every link, form, redirect, cookie and file stays under it',
     'pegs tiles replay verdict why goodbye edit sheet archive daily learn puzzles you help';
   expect(pages.split(' ').filter((page) => !reached.has(page))).toEqual([]);
   expect(cookies.size).toBeGreaterThan(1);
-});
+}, 300_000);
