@@ -1,7 +1,11 @@
 import process from 'node:process';
 
-// Jest's workers inherit these flags. They spend less on garbage collection and on optimising SQLite.
-process.execArgv.push('--min-semi-space-size=32', '--max-semi-space-size=64', '--liftoff-only');
+// Jest's workers inherit these flags. They spend less on optimising SQLite and on garbage collection.
+process.execArgv.push('--liftoff-only');
+// A slow test fills a thread's memory. With these sizes, that can end the whole process.
+if (!process.argv.some((word) => word.includes('.slow.'))) {
+  process.execArgv.push('--min-semi-space-size=32', '--max-semi-space-size=64');
+}
 
 export default {
   roots: ['<rootDir>/test'],

@@ -1,19 +1,18 @@
-import { find, translate } from './dom';
+import { cells, holdsPiece, translate } from './dom';
 import { isFollowUp, isAppResponse, on, SEARCH_TIMEOUT_MS, wasAborted, type Context } from './htmx';
 
-/** The pending follow-up requests, each with the moves that had been played when it was sent. */
-const running = new Map<Context, unknown>();
+/** The pending follow-up requests, each with the position that was shown when it was sent. */
+const running = new Map<Context, string>();
 
-const currentMoves = (): unknown => find('#written')?.textContent;
+const shownPosition = (): string => cells().map(holdsPiece).join();
 
 /**
  * Aborts each request whose element is gone, so that the server can stop searching. A long search
- * of a game continues until the game's moves change.
+ * continues until the position changes.
  */
 function abortUnneeded(): void {
-  for (const [{ sourceElement, request }, moves] of running) {
-    const isSameGame = moves !== undefined && moves === currentMoves();
-    const isStillNeeded = request.action.includes('think=long') && isSameGame;
+  for (const [{ sourceElement, request }, position] of running) {
+    const isStillNeeded = request.action.includes('think=long') && position === shownPosition();
     if (!sourceElement.isConnected && !isStillNeeded) request.abort();
   }
 }
@@ -22,7 +21,7 @@ export function watchFollowUps(): void {
   on('config:request', (ctx) => {
     if (!isFollowUp(ctx)) return;
     ctx.request.timeout = SEARCH_TIMEOUT_MS;
-    running.set(ctx, currentMoves());
+    running.set(ctx, shownPosition());
   });
   on('finally:request', (ctx) => {
     if (running.delete(ctx) && !wasAborted(ctx) && !isAppResponse(ctx)) {
