@@ -1,14 +1,10 @@
-/**
- * The baselines: an Express handler that returns the bytes of a click, compressed in the same way.
- * With `SHORTCUTS` it sends no ETag, as the app does not.
- */
+/** The baseline: an Express handler that returns the bytes of a click, compressed in the same way. */
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
-import { listen } from '../src/http';
 import { compress } from '../src/routes/http/reply';
 
-const { SAMPLE = '', SHORTCUTS } = process.env;
+const { SAMPLE = '' } = process.env;
 const html = readFileSync(SAMPLE, 'utf8');
 const app = express();
 
@@ -17,15 +13,9 @@ app.post('/pegs', (req, res) => {
   if (isCompressed) res.setHeader('Content-Encoding', 'br');
   res.setHeader('Content-Type', 'text/html; charset=utf-8');
   const body = isCompressed ? compress(Buffer.from(html), 'br') : html;
-  if (SHORTCUTS) res.end(body);
-  else res.send(body);
+  res.send(body);
 });
 
-if (SHORTCUTS) {
-  app.disable('x-powered-by');
-  void listen(app, 0, '127.0.0.1').then(({ url }) => console.log(`ready at ${url}`));
-} else {
-  const server = app.listen(0, '127.0.0.1', () => {
-    console.log(`ready at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  });
-}
+const server = app.listen(0, '127.0.0.1', () => {
+  console.log(`ready at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+});

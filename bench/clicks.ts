@@ -121,20 +121,16 @@ export async function benchClicks(scratch: string): Promise<void> {
     const large = await start(launchArchive(many));
     writeFileSync(SAMPLE, await typicalReply(small, randomGame('typical', true)));
     const bare = await start(launchSource('bare.ts', { SAMPLE }));
-    const tuned = await start(launchSource('bare.ts', { SAMPLE, SHORTCUTS: '1' }));
 
     const snapshot = join(scratch, 'move.json');
     writeFileSync(snapshot, await typicalReply(small, queuedGame('typical')));
     const bareMove = await start(launchSource('bare.ts', { SAMPLE: snapshot }));
 
-    async function three(ending: string, encoding: string): Promise<Crowd[]> {
-      const against = [
-        await gather(`Bare${ending}`, bare, { encoding }),
-        await gather(`Shortcuts${ending}`, tuned, { encoding }),
-      ];
+    async function pair(ending: string, encoding: string): Promise<Crowd[]> {
+      const against = [await gather(`Bare${ending}`, bare, { encoding })];
       return [...against, await gather(`Click${ending}`, small, { encoding, against })];
     }
-    const crowds = await three('', 'br');
+    const crowds = await pair('', 'br');
     const against = crowds.slice(-1);
     crowds.push(
       await gather('100,000 players stored', large, { against }),
@@ -142,7 +138,7 @@ export async function benchClicks(scratch: string): Promise<void> {
       await gather('Coach on', small, { against, coach: 'winning' }),
       await gather('Coach on, random games', small, { against, coach: 'random' }),
     );
-    const uncompressed = await three(' uncompressed', 'identity');
+    const uncompressed = await pair(' uncompressed', 'identity');
     const moves = { encoding: 'identity', isInstant: true };
     const moveBase = await gather('Bare with a move’s reply', bareMove, moves);
     crowds.push(

@@ -51,7 +51,9 @@ async function tapBarePage(page: Page): Promise<void> {
 
 async function playRandomGame(page: Page, path: string): Promise<void> {
   await page.goto(path);
-  await page.waitForFunction(() => Object.keys(localStorage).join().includes('note list'));
+  // The pages for offline play are downloaded first, and their clock is cached last.
+  while (!(await page.evaluate(async () => !!(await caches.match('/offline/clock')))))
+    await page.waitForTimeout(100);
   await startTiming(page);
   for (const { from, to } of playAtRandom(puzzleOf(path), seeded(path), MOVES).moves) {
     if (!(await page.locator(`[data-cell="${from}"][aria-pressed]`).count())) await tap(page, from);
