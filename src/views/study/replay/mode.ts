@@ -60,7 +60,8 @@ export function replayPath(replay: Replay, cursor: number, changes: Partial<Repl
 /** Names the move that is made from the position after `cursor` moves. */
 function nameStep({ puzzle, current: { line } }: StudyBoard, cursor: number): Message {
   const backend = backendOf(puzzle);
-  const [before, move] = [line.positions[cursor], line.moves[cursor]];
+  const before = line.positions[cursor];
+  const move = line.moves[cursor];
   return {
     kind: viewOf(puzzle).replayStep,
     step: cursor + 1,

@@ -177,7 +177,8 @@ export function coordinateOf(board: Board, hole: number): string {
 export function holesFromMiddle({ points }: Board): { hole: number; distance: number }[] {
   const middle = (axis: 'x' | 'y'): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  const [x, y] = [middle('x'), middle('y')];
+  const x = middle('x');
+  const y = middle('y');
   // Rounded, so that holes which are equally far keep the order of their numbers.
   return points
     .map((point, at) => ({
