@@ -15,6 +15,7 @@ export default {
   testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/test/support/setup.ts',
   globalTeardown: '<rootDir>/test/support/teardown.ts',
+  testSequencer: '<rootDir>/test/support/sequencer.mjs',
   maxWorkers: 2,
   // axe leaves a timer of one second running after each scan.
   workerGracefulExitTimeout: 2000,
