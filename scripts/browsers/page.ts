@@ -28,7 +28,12 @@ export class Page {
 
   /** Opens an address of the app, and watches it for errors. */
   async open(path: string): Promise<void> {
+    // A driver can return while the former page still shows, so that page is marked first.
+    await this.driver.read('window.isFormer = true');
     await this.driver.open(new URL(path, this.origin).href);
+    await eventually(`${path} has loaded`, () =>
+      this.driver.read(`!window.isFormer && document.readyState === 'complete'`),
+    );
     await this.driver.read(ERROR_COLLECTOR);
   }
 
@@ -79,7 +84,8 @@ export class Page {
 
   /** Fails if the page had an error or is too wide, or if it was loaded again since `open`. */
   async check(): Promise<void> {
-    deepEqual(await this.driver.read('[...new Set(pageErrors)]'), []);
+    const errors = 'window.pageErrors ?? [`${location.href} was loaded again`]';
+    deepEqual(await this.driver.read(`[...new Set(${errors})]`), []);
     deepEqual(await this.read('html', 'Math.max(0, it.scrollWidth - it.clientWidth)'), 0);
   }
 }
