@@ -15,8 +15,6 @@ export interface Choice {
   sign?: string;
   /** A known solution. */
   line?: readonly Move[];
-  /** Whether `line` is proved to be the shortest solution. */
-  proved?: boolean;
 }
 
 /** The tiles' grid, as a board. */

@@ -49,7 +49,6 @@ export function reversePuzzles(): Choice[] {
     {
       puzzle: whole('english', ENGLISH_CENTRE),
       line: CENTRAL_LINE.map(turnedRound).reverse(),
-      proved: true,
     },
   ];
 }

@@ -46,16 +46,8 @@ export function classics(): Choice[] {
   );
   return [
     ...figures,
-    {
-      ...fullBoard('english', ENGLISH_CENTRE),
-      line: parseNumbered(`${BERGHOLT} 10-2`),
-      proved: true,
-    },
-    {
-      ...fullBoard('english', ENGLISH_CENTRE, ENGLISH_CENTRE),
-      line: CENTRAL_LINE,
-      proved: true,
-    },
+    { ...fullBoard('english', ENGLISH_CENTRE), line: parseNumbered(`${BERGHOLT} 10-2`) },
+    { ...fullBoard('english', ENGLISH_CENTRE, ENGLISH_CENTRE), line: CENTRAL_LINE },
   ];
 }
 

@@ -1,14 +1,18 @@
 /**
- * Follows the par lines of listed puzzles, which were worked out ahead of time.
+ * Follows the par lines of listed and daily puzzles, which were worked out ahead of time.
  * @module
  */
 import { continuesTurn, type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
-import { type Listing, parListingOf } from '../engine/library/packs/packs';
+import { solvedDaily } from '../engine/library/daily/pars';
+import { parListingOf, type Solved } from '../engine/library/packs/packs';
 
-/** The listing's line under each rotation and reflection of the board that makes it a win by `rules`. */
-function symmetricLines(rules: Rules, { puzzle: { start }, line }: Listing): Line[] {
+const solvedOf = (puzzle: Puzzle): Solved | undefined =>
+  parListingOf(puzzle) ?? solvedDaily(puzzle);
+
+/** The par line under each rotation and reflection of the board that makes it a win by `rules`. */
+function symmetricLines(rules: Rules, { puzzle: { start }, line }: Solved): Line[] {
   return rules.symmetries.flatMap((permutation) => {
     const moves = line.map(({ from, to }) => ({
       from: permutation[from - 1] + 1,
@@ -29,9 +33,9 @@ export function parLine(
   position: Position,
   landed: number = 0,
 ): readonly Move[] | undefined {
-  const listing = parListingOf(puzzle);
-  if (!listing) return undefined;
-  const lines = symmetricLines(puzzle.rules, listing);
+  const solved = solvedOf(puzzle);
+  if (!solved) return undefined;
+  const lines = symmetricLines(puzzle.rules, solved);
   const cursor = puzzle.rules.movesToGoal(puzzle.start) - puzzle.rules.movesToGoal(position);
   const rests = lines
     .filter(({ positions }) => positions[cursor] && isSamePosition(positions[cursor], position))
@@ -44,7 +48,7 @@ export function parLine(
  * proved and a turn of its line ends where `rest` begins: a shorter rest would then beat the par.
  */
 export function isProvedRest(puzzle: Puzzle, rest: readonly Move[]): boolean {
-  const listing = parListingOf(puzzle);
-  if (!listing?.par?.proved) return false;
-  return !continuesTurn(puzzle.rules, listing.line, listing.line.length - rest.length);
+  const solved = solvedOf(puzzle);
+  if (!solved?.par?.proved) return false;
+  return !continuesTurn(puzzle.rules, solved.line, solved.line.length - rest.length);
 }

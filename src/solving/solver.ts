@@ -20,6 +20,7 @@ import { createLookups } from '../engine/games/lookups';
 import type { GameName } from '../engine/games/names';
 import type { Assessment } from '../engine/lessons/assess';
 import type { LessonStep } from '../engine/lessons/lessons';
+import { solvedDaily } from '../engine/library/daily/pars';
 import type { Caller } from '../threads/caller';
 import type { JobOptions } from '../threads/queue';
 import type { Reply } from '../threads/thread';
@@ -292,7 +293,8 @@ export class Solver {
       Math.abs(dayOf(date) - dayOf(new Date(this.now()).toISOString().slice(0, 10))) <= 1;
     const job = { kind: 'daily', input: { game, date } } as const;
     const { key, par } = await this.pool.generate(job, caller, isCurrent);
-    return { puzzle: labelled(puzzleWithKey(key), 'daily', date), par };
+    const puzzle = labelled(puzzleWithKey(key), 'daily', date);
+    return { puzzle, par: solvedDaily(puzzle)?.par ?? par };
   }
 
   /** Ends the threads. */

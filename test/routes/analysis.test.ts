@@ -116,19 +116,32 @@ test.each([
   expect((await page.act('why')).attr('data-why')).toBeDefined();
 });
 
+test.each([
+  ['/pegs', '[data-par-proved]'],
+  ['/pegs/analyse?moves=eq', '[data-shortest-proved] a[href*="#"]:last-child'],
+])('on %s, a proof leads to how it is made', async (path, link) => {
+  const page = await open(path);
+  expect(page.$(link).attr('href')).toBe('/help#par');
+  await page.visit('/help');
+  expect(page.$('#par ~ p').text()).toContain('searched every line of fewer turns');
+});
+
 describe('pairs', () => {
   test.each([
-    ['board=triangle', 54, '5-13'],
-    ['board=english', 125, '17-17'],
-    ['shape=oooo&lattice=square', 2, '2-3'],
+    ['board=triangle', 54, '5-13', 27],
+    ['board=english', 125, '17-17', 125],
+    ['shape=oooo&lattice=square', 2, '2-3', 0],
   ])(
     '%s has %i',
-    async (query, count, pair) => {
+    async (query, count, pair, withPar) => {
       const page = await open(`/pegs/pairs?${query}`);
       // On a busy machine, one request may not get through them all.
       while (page.$('#pairs [hx-get]').length) await page.visit(page.path);
       expect([page.$('a[data-pair]').length, page.attr('data-unknown')]).toEqual([count, '0']);
+      const par = page.$(`[data-pair="${pair}"]`).attr('data-par');
+      expect(page.$('a[data-pair][data-par]').length).toBe(withPar);
       await page.follow(`[data-pair="${pair}"]`);
+      expect(page.attr('data-par')).toBe(par);
       expect([...page.cells('[data-state=empty]'), ...page.cells('[data-goal]')].join('-')).toBe(
         pair,
       );

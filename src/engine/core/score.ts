@@ -17,6 +17,15 @@ export interface Effort {
   wrongAnswers?: number;
 }
 
+/**
+ * The edition of the pars. A win is judged by the par of the edition that it was played in, so that
+ * it keeps its stars. Raise this once in each release that lowers a par.
+ */
+export const PAR_EDITION = 2;
+
+/** A number of turns for each of some editions, as in `{ 1: 18 }`. */
+export type TurnsByEdition = Readonly<Record<string, number>>;
+
 /** How a finished game ended. */
 export interface Score {
   won: boolean;
@@ -34,6 +43,10 @@ export interface Score {
   centred: boolean;
   /** The ids of the lesson steps in which the puzzle was won. */
   lessons?: string[];
+  /** The {@link PAR_EDITION} that it was played in. Without it, that is edition 1. */
+  edition?: number;
+  /** The fewest turns of the wins without help that it replaced, if they were of other editions. */
+  replaced?: TurnsByEdition;
 }
 
 /** What is kept of a puzzle: the best score, and the effort up to the first win, if that is known. */
@@ -49,11 +62,40 @@ export interface Par {
   turns: number;
   /** No win takes fewer. */
   proved: boolean;
+  /** If the par has fallen, its value in each earlier edition. */
+  earlier?: TurnsByEdition;
 }
 
 /** Whether a win earns only one star, for help or for answers that were left out. */
 export function isAided({ helped, unanswered }: Score): boolean {
   return helped || !!unanswered;
+}
+
+/** The fewest turns of a win without help, in each edition in which these scores know of one. */
+function fewestTurnsOf(...scores: Score[]): Record<string, number> {
+  const fewest: Record<string, number> = {};
+  for (const score of scores) {
+    const own: TurnsByEdition =
+      score.won && !isAided(score) ? { [score.edition ?? 1]: score.turns } : {};
+    for (const [edition, turns] of Object.entries({ ...score.replaced, ...own }))
+      fewest[edition] = Math.min(fewest[edition] ?? turns, turns);
+  }
+  return fewest;
+}
+
+/** Whether a win without help, or one that it replaced, made the par of its time. */
+export function madePar(score: Score, par: Par): boolean {
+  return Object.entries(fewestTurnsOf(score)).some(
+    ([edition, turns]) => turns <= (par.earlier?.[edition] ?? par.turns),
+  );
+}
+
+/** The best score, which also remembers the wins of other editions that `other` knows of. */
+function withReplaced<T extends Score>(best: T, other: Score): T {
+  const replaced = fewestTurnsOf(best, other);
+  delete replaced[best.edition ?? 1];
+  const isNews = Object.entries(replaced).some(([key, turns]) => turns !== best.replaced?.[key]);
+  return isNews ? { ...best, replaced } : best;
 }
 
 /** A win counts first, then fewer pieces, no help, fewer turns, the centre, and no taking back. */
@@ -72,7 +114,7 @@ export function isBetter(score: Score, than: Score): boolean {
 
 /** The better result, with the lesson steps of both and the earlier first win. It is `own` if `other` adds nothing. */
 export function mergeResults<T extends BestScore>(own: T, other: T): T {
-  const best = isBetter(other, own) ? other : own;
+  const best = isBetter(other, own) ? withReplaced(other, own) : withReplaced(own, other);
   const steps = new Set([own, other].flatMap((each) => each.lessons ?? []));
   const lessons = [...steps].slice(0, MAX_STEPS_WON);
   const isEarlier = (other.firstWin?.time ?? Infinity) < (own.firstWin?.time ?? Infinity);

@@ -4,7 +4,7 @@
  */
 import { countTurns } from '../core/line';
 import { countLeft } from '../core/rules';
-import { isAided, type Par, type Score } from '../core/score';
+import { isAided, type Par, PAR_EDITION, type Score } from '../core/score';
 import { backendOf, BACKENDS } from '../games';
 import type { GameName } from '../games/names';
 import { currentOutcome, movesMade, type Play, positionOf } from './play';
@@ -35,6 +35,7 @@ export function scoreOf(play: Play): Score {
     tookBack: current.tookBack,
     centred: won && (backendOf(puzzle).isCentred?.(puzzle, position) ?? false),
     lessons: won && current.lesson ? [current.lesson] : undefined,
+    edition: PAR_EDITION,
   };
 }
 

@@ -61,7 +61,7 @@ function addWins(entries: PlayerRecord[], puzzle: Puzzle, game: SavedGame): void
   for (const current of triesOf(game)) {
     const score = scoreOf(loadGame(puzzle, { ...game, current, earlier: [], screen: {} }));
     if (!score.won) continue;
-    const record = { ...score, time: current.time };
+    const record = { ...score, edition: undefined, time: current.time };
     entries.push({ kind: 'results', key: puzzle.key, record });
     const wasDue = puzzle.daily && Date.parse(puzzle.daily) <= current.time;
     if (wasDue) entries.push({ kind: 'dailies', key: `${puzzle.game}:${puzzle.daily}`, record });

@@ -2,6 +2,7 @@
  * Peg solitaire as a {@link Backend}.
  * @module
  */
+import { madePar } from '../../core/score';
 import type { Analysis, FewestLeft } from '../../core/analysis';
 import type { Backend } from '../../core/backend';
 import { holes } from '../../core/message';
@@ -52,7 +53,7 @@ export const pegs: Backend<PegPuzzle> = {
   ...pegMessages,
 
   lessonFor: pegLessonFor,
-  isPerfect: ({ turns, tookBack }, par) => (par ? turns <= par.turns : !tookBack),
+  isPerfect: (score, par) => (par ? madePar(score, par) : !score.tookBack),
   isCentred: ({ board, goal, reverse }, position) =>
     goal.kind !== 'figure' && isEnglishCentre(board, position.indexOf(reverse ? 0 : 1) + 1),
   withCentreGoal,

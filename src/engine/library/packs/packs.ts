@@ -14,7 +14,7 @@ import { backendOf } from '../../games';
 import { type GameName, HOME_GAME } from '../../games/names';
 import { isGuided } from '../../lessons/lessons';
 import type { Progress } from '../../progress';
-import { type PackEntry, PackFile, type PackId, type Picture } from './schema';
+import { type PackEntry, PackFile, type PackId, type ParEntry, type Picture } from './schema';
 
 /** Puzzles with one idea, easiest first. */
 export interface Pack {
@@ -23,37 +23,43 @@ export interface Pack {
   listings: readonly Listing[];
 }
 
-/** A puzzle in its pack. */
-export interface Listing {
-  id: string;
-  pack: Pack;
-  /** Its place in the pack, from 1. */
-  number: number;
+/** A puzzle that was solved ahead of time. */
+export interface Solved {
   puzzle: Puzzle;
-  picture?: Picture;
-  /** The letter or digit that the pegs show. */
-  sign?: string;
-  /** From 1 to 10. */
-  grade: number;
   par?: Par;
   /** A winning line. Where there is a par, it makes par. */
   readonly line: readonly Move[];
 }
 
-function listing(pack: Pack, number: number, entry: PackEntry): Listing {
-  const { address, moves, par, proved = false, ...rest } = entry;
-  const puzzle = puzzleAt(address);
-  if (!puzzle) throw new Error(`The packs hold an address that is no puzzle: ${address}`);
+/** A puzzle in its pack. */
+export interface Listing extends Solved {
+  id: string;
+  pack: Pack;
+  /** Its place in the pack, from 1. */
+  number: number;
+  picture?: Picture;
+  /** The letter or digit that the pegs show. */
+  sign?: string;
+  /** From 1 to 10. */
+  grade: number;
+}
+
+/** A puzzle with its entry from a data file. The line is read only when it is asked for. */
+export function solved(puzzle: Puzzle, { moves, par, proved = false, earlier }: ParEntry): Solved {
   return {
-    ...rest,
-    pack,
-    number,
     puzzle,
-    par: par === undefined ? undefined : { turns: par, proved },
+    par: par === undefined ? undefined : { turns: par, proved, ...(earlier && { earlier }) },
     get line() {
       return unwrap(parseLine(puzzle.rules, puzzle.start, moves)).moves;
     },
   };
+}
+
+function listing(pack: Pack, number: number, entry: PackEntry): Listing {
+  const { id, address, picture, sign, grade } = entry;
+  const puzzle = puzzleAt(address);
+  if (!puzzle) throw new Error(`The packs hold an address that is no puzzle: ${address}`);
+  return Object.assign(solved(puzzle, entry), { id, pack, number, picture, sign, grade });
 }
 
 /** Every pack, in the order in which they are shown. */

@@ -1,5 +1,5 @@
 /**
- * The form of `data/packs.json`, which `scripts/packs` writes.
+ * The form of `data/packs.json` and `data/daily-pars.json`, which `scripts/packs` writes.
  * @module
  */
 import * as v from 'valibot';
@@ -73,6 +73,18 @@ export type Picture = (typeof PICTURES)[number];
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+const ParEntry = v.strictObject({
+  /** A winning line, as `moves=` has it. Where there is a par, it makes par. */
+  moves: v.string(),
+  par: v.optional(whole(1, 127)),
+  proved: v.optional(v.boolean()),
+  /** If the par has fallen, its value in each earlier edition, as in `{ "1": 18 }`. */
+  earlier: v.optional(v.record(v.string(), whole(1, 127))),
+});
+
+/** What the solver found for a puzzle. */
+export type ParEntry = v.InferOutput<typeof ParEntry>;
+
 const PackEntry = v.strictObject({
   /** Made from the puzzle's key, so it never changes. */
   id: v.string(),
@@ -81,19 +93,24 @@ const PackEntry = v.strictObject({
   /** The letter or digit that the pegs show. */
   sign: v.optional(v.string()),
   grade: whole(1, 10),
-  /** A winning line, as `moves=` has it. Where there is a par, it makes par. */
-  moves: v.string(),
-  par: v.optional(whole(1, 127)),
-  proved: v.optional(v.boolean()),
+  ...ParEntry.entries,
 });
 
 /** One puzzle of the file. */
 export type PackEntry = v.InferOutput<typeof PackEntry>;
 
-/** The whole file. */
+/** The file of packs. */
 export const PackFile = v.array(
   v.strictObject({ id: v.picklist(PACK_IDS), puzzles: v.array(PackEntry) }),
 );
 
-/** The whole file. */
+/** The file of packs. */
 export type PackFile = v.InferOutput<typeof PackFile>;
+
+/** The file of the daily peg puzzles' pars. */
+export const DailyParFile = v.array(
+  v.strictObject({ date: v.string(), key: v.string(), ...ParEntry.entries }),
+);
+
+/** The file of the daily peg puzzles' pars. */
+export type DailyParFile = v.InferOutput<typeof DailyParFile>;

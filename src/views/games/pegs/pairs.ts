@@ -4,10 +4,12 @@
  */
 import type { Verdict } from '../../../engine/core/analysis';
 import { type Detail, holes } from '../../../engine/core/message';
+import type { Par } from '../../../engine/core/score';
 import { type Board, withVacancy } from '../../../engine/games/pegs/board/board';
 import { listHoles, nameBoard } from '../../../engine/games/pegs/messages';
 import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Pair } from '../../../engine/games/pegs/solver/pairs';
+import { parListingOf } from '../../../engine/library/packs/packs';
 import type { DiagramView } from '../../board/diagram';
 import { thumbnailView } from '../../board/thumbnail';
 import { type Link, playUrl } from '../../links';
@@ -37,7 +39,7 @@ const MAX_UNDECIDED = 32;
 interface VacancyCard {
   name: string;
   picture: DiagramView;
-  finishes: (Link & { pair: string; label: string; isKnown: boolean })[];
+  finishes: (Link & { pair: string; label: string; isKnown: boolean; par: Par | undefined })[];
   /** Some undecided finishes are not listed. */
   hasMore: boolean;
 }
@@ -80,13 +82,17 @@ async function tableHtml(
       picture: thumbnailView(pegPuzzle(board, position, won)),
       finishes: own
         .filter((pair) => !unlisted.has(pair))
-        .map(({ finish, isKnown }) => ({
-          name: say(holes(finish)),
-          label: say({ kind: 'pairs.pair', start: holes(start), finish: holes(finish) }),
-          url: playUrl(pegPuzzle(board, position, [finish])),
-          pair: `${start}-${finish}`,
-          isKnown,
-        })),
+        .map(({ finish, isKnown }) => {
+          const puzzle = pegPuzzle(board, position, [finish]);
+          return {
+            name: say(holes(finish)),
+            label: say({ kind: 'pairs.pair', start: holes(start), finish: holes(finish) }),
+            url: playUrl(puzzle),
+            pair: `${start}-${finish}`,
+            isKnown,
+            par: isKnown ? parListingOf(puzzle)?.par : undefined,
+          };
+        }),
     };
   }
 

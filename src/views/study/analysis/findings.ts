@@ -39,7 +39,7 @@ const render = template<{
   text: string;
   whyUrl: string | undefined;
   solutions: CountView | undefined;
-  shortest: (Link & { turns: number; proved: boolean }) | undefined;
+  shortest: (Link & { turns: number; proved: boolean; explainsProof: boolean }) | undefined;
   rows: MoveRow[];
   thinkUrl: string | undefined;
   loader: LoaderView | undefined;
@@ -80,6 +80,8 @@ export function findingsHtml(viewer: Viewer, board: StudyBoard, findings: Findin
       url: analysisPath(board, made, [...made, ...shortest.line]),
       turns,
       proved: shortest.proved,
+      // Without chains every win takes as many turns, so there is nothing to explain.
+      explainsProof: shortest.proved && !!rules.chains,
     },
     rows: study.moves.toSorted(bestFirst).map(({ move, verdict, wins }) => ({
       move: formatNumbered([move]),

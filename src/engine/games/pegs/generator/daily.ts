@@ -2,18 +2,18 @@
  * The daily peg puzzle. Past days depend on every value here. Only the par comes from the solver.
  * @module
  */
+import type { Shortest } from '../../../core/analysis';
 import { dayOf } from '../../../core/dates';
 import { countTurns } from '../../../core/line';
 import { seeded, type Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import type { Par } from '../../../core/score';
 import type { Daily } from '../../../core/solver';
 import { dailySeed, weekdayOf, WEEKLY_PLAN_START } from '../../../library/daily/week';
 import { parsePegPuzzle } from '../address';
 import { boardNamed, ORIGINAL_BOARDS } from '../board/named';
 import { finishOf } from '../goal';
 import type { PegPuzzle } from '../puzzle';
-import { shortest } from '../solver/shortest';
+import { shortenByBeams } from '../solver/search/shorten';
 import { measureDifficulty } from './difficulty';
 import { generatePegs } from './generate';
 import { sketchPuzzle } from './patterns';
@@ -55,22 +55,21 @@ export function pegPuzzleOn(date: string): PegPuzzle {
   return unwrap(generatePegs(like, isPlanned ? 'hard' : 'medium', seed));
 }
 
-function parOf(puzzle: PegPuzzle): Par | undefined {
-  const { board, start, goal, rules } = puzzle;
+/** The best win that a short search finds. */
+export function quickParLine(puzzle: PegPuzzle): Shortest | undefined {
+  const { board, start, goal } = puzzle;
   const known = measureDifficulty(puzzle, MAX_WORK_PER_SKETCH, 1).line;
-  if (!known) return undefined;
-  const { line, proved } = shortest(
-    board,
-    start,
-    finishOf(goal),
-    known,
-    (work) => work > MAX_PAR_WORK,
+  return (
+    known && shortenByBeams(board, start, finishOf(goal), known, (work) => work > MAX_PAR_WORK)
   );
-  return { turns: countTurns(rules, line), proved };
 }
 
-/** The puzzle of a date, with its par. It takes up to a second to make. */
+/** The puzzle of a date, with the par that a short search finds. It takes up to a second to make. */
 export function dailyPegs(date: string): Daily {
   const puzzle = pegPuzzleOn(date);
-  return { puzzle, par: parOf(puzzle) };
+  const found = quickParLine(puzzle);
+  return {
+    puzzle,
+    par: found && { turns: countTurns(puzzle.rules, found.line), proved: found.proved },
+  };
 }

@@ -125,6 +125,18 @@ export function hasPeg(store: Int32Array, at: number, hole: number): boolean {
   return ((store[at + (hole >> 5)] >> hole) & 1) === 1;
 }
 
+/** Whether a jump can be played, in the position at `at`. */
+export function isLegal(
+  { from, over, to }: BoardTables,
+  store: Int32Array,
+  at: number,
+  jump: number,
+): boolean {
+  return (
+    hasPeg(store, at, over[jump]) && !hasPeg(store, at, to[jump]) && hasPeg(store, at, from[jump])
+  );
+}
+
 /** The lookup-table row for one byte of a position: 256 × the byte's index + its value. */
 export function rowOf(store: Int32Array, at: number, byte: number): number {
   return (byte << 8) + ((store[at + (byte >> 2)] >> ((byte & 3) << 3)) & 255);

@@ -48,6 +48,11 @@ export function movesOf({ tables }: SearchProblem, jumps: readonly number[]): Mo
   return jumps.map((jump) => ({ from: tables.from[jump] + 1, to: tables.to[jump] + 1 }));
 }
 
+/** The turns of a line. A first jump from the hole `landed` continues an earlier turn, and is free. */
+export function turnsOf(line: readonly Move[], landed?: number): number {
+  return line.filter(({ from }, index) => from !== (index ? line[index - 1].to : landed)).length;
+}
+
 /** The position after a jump, or `undefined` if the jump is not legal. */
 export function afterJump(position: Position, { from, over, to }: Jump): Position | undefined {
   if (!position[from - 1] || !position[over - 1] || position[to - 1]) return undefined;

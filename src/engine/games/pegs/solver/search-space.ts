@@ -68,6 +68,21 @@ export function afterFirstJump(space: TargetedSpace): TargetedSpace {
   return { ...space, firstJumps: undefined, starts: [...starts.values()], length };
 }
 
+/** An array by jump, with 1 for each jump that is listed. */
+export function jumpMask({ tables }: SearchSpace, jumps: readonly number[]): Uint8Array {
+  const mask = new Uint8Array(tables.jumps);
+  for (const jump of jumps) mask[jump] = 1;
+  return mask;
+}
+
+/** For each jump, those that could be searched next in the same turn. */
+export function continuationsOf({ tables, isBackward }: SearchSpace): number[][] {
+  const { from, to, allJumps } = tables;
+  const entering: number[][] = [];
+  for (const jump of allJumps) (entering[(isBackward ? to : from)[jump]] ??= []).push(jump);
+  return allJumps.map((jump) => entering[(isBackward ? from : to)[jump]] ?? []);
+}
+
 /** The symmetries of a board that map each of these sets of holes to itself. */
 export function symmetriesFixing(board: Board, sets: readonly number[][]): Board['symmetries'] {
   return board.symmetries.filter((image) =>

@@ -149,3 +149,9 @@ export function pagodaCachesFor(
   const targets = space.target ? [space.target] : goals.length > MAX_GOALS ? [] : goals;
   return targets.map((target) => new PagodaCache({ ...space, target }, countWork));
 }
+
+/** Whether there are caches, and each of them rules out the position at `at`. */
+export function allRuleOut(caches: readonly PagodaCache[], store: Int32Array, at: number): boolean {
+  for (const cache of caches) if (!cache.rulesOut(store, at)) return false;
+  return caches.length > 0;
+}

@@ -4,8 +4,8 @@
  * @module
  */
 import { bitboardOf } from '../bitboard';
-import type { PagodaCache } from '../pruning/pagoda-cache';
-import type { SearchSpace } from '../search-space';
+import { allRuleOut, type PagodaCache } from '../pruning/pagoda-cache';
+import { jumpMask, type SearchSpace } from '../search-space';
 import { expand, type ExpandOptions } from './expand';
 import {
   BACK_POINTERS,
@@ -46,18 +46,6 @@ export interface BeamResult {
   exhaustive: boolean;
   /** How many positions it looked at. */
   positions: number;
-}
-
-function allRuleOut(caches: readonly PagodaCache[], store: Int32Array, at: number): boolean {
-  for (const cache of caches) if (!cache.rulesOut(store, at)) return false;
-  return caches.length > 0;
-}
-
-/** An array by jump, with 1 for each jump that is listed. */
-function jumpMask({ tables }: SearchSpace, jumps: readonly number[]): Uint8Array {
-  const mask = new Uint8Array(tables.jumps);
-  for (const jump of jumps) mask[jump] = 1;
-  return mask;
 }
 
 /** Copies the best unpruned children into `frontier`. Returns false if any had to be left out. */

@@ -5,7 +5,7 @@
  * @module
  */
 import type { Board } from '../../board/board';
-import { bitboardOf, memoisePerBoard, tablesOf } from '../bitboard';
+import { lowestBit, memoisePerBoard, rowOf, tablesOf } from '../bitboard';
 import type { SearchSpace } from '../search-space';
 
 const MAX_REGION_HOLES = 4;
@@ -30,12 +30,18 @@ const regionsOf = memoisePerBoard((board: Board): number[][] => {
   return regions;
 });
 
-/** Counts disjoint regions in which a turn must still start. */
+/** Counts disjoint regions in which a turn must still start. Sets of regions are bit sets. */
 export class MersonRegions {
-  /** Four words for each region. */
-  private readonly masks: Int32Array;
+  /** The number of 32-bit words in a set of regions. */
+  private readonly words: number;
+  private readonly bytes: number;
+  private readonly all: Int32Array;
+  /** Indexed by {@link rowOf}: the regions in which this byte of a position has an empty hole. */
+  private readonly opened: Int32Array;
+  /** For each region, those that share a hole with it. */
+  private readonly overlaps: Int32Array;
+  private readonly excluded: Int32Array;
   private readonly isBackward: boolean;
-  private readonly isWide: boolean;
 
   constructor({ board, tables, target, isBackward }: SearchSpace) {
     // Backwards, the target's empty holes are the pegs that the game starts with.
@@ -44,36 +50,42 @@ export class MersonRegions {
         ? region.every((hole) => !target?.includes(hole))
         : region.some((hole) => (target ? !target.includes(hole) : true));
     const regions = regionsOf(board).filter(needsTurn);
-    this.masks = Int32Array.from(regions.flatMap((region) => [...bitboardOf(region)]));
+    const words = (this.words = Math.ceil(regions.length / 32));
+    this.bytes = Math.ceil(tables.holes / 8);
     this.isBackward = isBackward;
-    this.isWide = tables.words > 2;
+    this.all = new Int32Array(words);
+    this.excluded = new Int32Array(words);
+    this.opened = new Int32Array(this.bytes * 256 * words);
+    this.overlaps = new Int32Array(regions.length * words);
+    regions.forEach((region, index) => {
+      const addTo = (sets: Int32Array, row: number): number =>
+        (sets[row * words + (index >> 5)] |= 1 << index);
+      addTo(this.all, 0);
+      regions.forEach((other, row) => {
+        if (other.some((hole) => region.includes(hole))) addTo(this.overlaps, row);
+      });
+      for (const hole of region)
+        for (let value = 0; value < 256; value++)
+          // A backward search stores the empty holes of the real game as pegs.
+          if (((value >> (hole & 7)) & 1) === +isBackward)
+            addTo(this.opened, (hole >> 3) * 256 + value);
+    });
   }
 
   /** Greedily counts the regions that are full before the remaining jumps and not after them. */
   count(store: Int32Array, at: number): number {
-    const { masks, isBackward, isWide } = this;
-    const flip = isBackward ? 0 : -1;
-    // The empty holes of the real game. A backward search stores them as pegs.
-    const a = store[at] ^ flip;
-    const b = store[at + 1] ^ flip;
-    const c = isWide ? store[at + 2] ^ flip : 0;
-    const d = isWide ? store[at + 3] ^ flip : 0;
-    let usedA = 0;
-    let usedB = 0;
-    let usedC = 0;
-    let usedD = 0;
+    const { words, bytes, opened, overlaps, excluded } = this;
     let count = 0;
-    for (let k = 0; k < masks.length; k += 4) {
-      const emptyHoles =
-        (masks[k] & a) | (masks[k + 1] & b) | (masks[k + 2] & c) | (masks[k + 3] & d);
-      if ((emptyHoles !== 0) !== isBackward) continue;
-      if ((masks[k] & usedA) | (masks[k + 1] & usedB)) continue;
-      if ((masks[k + 2] & usedC) | (masks[k + 3] & usedD)) continue;
-      usedA |= masks[k];
-      usedB |= masks[k + 1];
-      usedC |= masks[k + 2];
-      usedD |= masks[k + 3];
-      count++;
+    for (let word = 0; word < words; word++) excluded[word] = 0;
+    for (let word = 0; word < words; word++) {
+      let open = 0;
+      for (let byte = 0; byte < bytes; byte++)
+        open |= opened[rowOf(store, at, byte) * words + word];
+      let left = (this.isBackward ? open : ~open) & this.all[word] & ~excluded[word];
+      for (; left; left &= ~excluded[word], count++) {
+        const row = ((word << 5) + lowestBit(left)) * words;
+        for (let later = word; later < words; later++) excluded[later] |= overlaps[row + later];
+      }
     }
     return count;
   }

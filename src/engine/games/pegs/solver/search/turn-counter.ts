@@ -4,8 +4,8 @@
  * only with its fewest turns, which loses no shortest line.
  * @module
  */
-import { hasPeg } from '../bitboard';
-import type { SearchSpace } from '../search-space';
+import { isLegal } from '../bitboard';
+import { continuationsOf, type SearchSpace } from '../search-space';
 import { MersonRegions } from './merson-regions';
 
 /** A turn state is three bytes: Merson regions, turns, and the hole of the peg that can jump on, or this. */
@@ -41,14 +41,12 @@ export class TurnCounter {
     private readonly weight: number,
     landed = NO_HOLE,
   ) {
-    const { from, to, allJumps } = space.tables;
+    const { from, to } = space.tables;
     this.entry = space.isBackward ? to : from;
     this.exit = space.isBackward ? from : to;
     this.regions = new MersonRegions(space);
     this.exemptRegions = space.target ? 0 : 1;
-    const entering: number[][] = [];
-    for (const jump of allJumps) (entering[this.entry[jump]] ??= []).push(jump);
-    this.continuations = allJumps.map((jump) => entering[this.exit[jump]] ?? []);
+    this.continuations = continuationsOf(space);
     this.initialState = space.isBackward ? NO_HOLE : landed;
     this.freeExit = space.isBackward ? landed : NO_HOLE;
   }
@@ -80,14 +78,8 @@ export class TurnCounter {
   }
 
   private canContinue(jump: number, store: Int32Array, at: number): boolean {
-    const { from, over, to } = this.space.tables;
-    for (const next of this.continuations[jump]) {
-      const isLegal =
-        hasPeg(store, at, over[next]) &&
-        !hasPeg(store, at, to[next]) &&
-        hasPeg(store, at, from[next]);
-      if (isLegal) return true;
-    }
+    for (const next of this.continuations[jump])
+      if (isLegal(this.space.tables, store, at, next)) return true;
     return false;
   }
 }
