@@ -3,7 +3,7 @@
  * @module
  */
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express } from 'express';
 import { refuseUnparsed } from './routes/middleware/guards';
@@ -24,6 +24,18 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void
   clearTimeout(giveUp);
 }
 
+/**
+ * A server whose requests and replies have Express's prototypes from the start. Express would
+ * otherwise swap the prototypes of each, and V8 is slow with every object that this is done to.
+ */
+function serverFor(app: Express): Server {
+  class AppRequest extends IncomingMessage {}
+  class AppResponse extends ServerResponse {}
+  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request);
+  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
+  return createServer({ IncomingMessage: AppRequest, ServerResponse: AppResponse }, app);
+}
+
 /** An app that is being served. */
 export interface Listening {
   url: string;
@@ -34,7 +46,7 @@ export interface Listening {
 /** Serves the app. */
 export async function listen(app: Express, port: number, host: string): Promise<Listening> {
   const sockets = new Set<Socket>();
-  const server = createServer(app)
+  const server = serverFor(app)
     .on('clientError', refuseUnparsed)
     .on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   try {
