@@ -17,6 +17,12 @@ interface TypedWay {
   code: string;
 }
 
+/** The address that a card opens, and its QR code. */
+interface ScannedWay {
+  url: string;
+  qr: QrView;
+}
+
 const renderCode = template<{
   group: Link;
   origin: string;
@@ -27,12 +33,12 @@ const renderCards = template<{
   group: Link;
   origin: string;
   typed: TypedWay | undefined;
-  cards: (Link & { qr: QrView; secret: string })[];
+  cards: (ScannedWay & { name: string; secret: string })[];
 }>('groups/cards');
 const renderTeacherCards = template<{
   group: Link;
   origin: string;
-  cards: (TypedWay & { key: string; name: string | undefined; url: string; qr: QrView })[];
+  cards: (ScannedWay & TypedWay & { key: string; name: string | undefined })[];
   isInCharge: boolean;
   notice: NoticeView;
 }>('groups/teacher-cards');
@@ -44,6 +50,11 @@ function dashed(code: string, size: number): string {
 
 function typedAddress(viewer: Viewer): string {
   return (viewer.origin + viewer.url('/groups')).replace(/^\w+:\/\//, '');
+}
+
+function scannedWay(viewer: Viewer, group: ShownGroup, key: string): ScannedWay {
+  const url = viewer.origin + viewer.url(cardUrl(group.id, key));
+  return { url, qr: qrView(url) };
 }
 
 /** The address and the code of a group's invitation, if it has one. */
@@ -71,8 +82,7 @@ export async function cardsPage(
   const cards = [];
   for await (const { name, card } of members) {
     if (!card) continue;
-    const url = viewer.origin + viewer.url(cardUrl(group.id, card.key));
-    cards.push({ name, url, qr: qrView(url), secret: dashed(card.secret, 3) });
+    cards.push({ name, secret: dashed(card.secret, 3), ...scannedWay(viewer, group, card.key) });
   }
   const typed = typedWay(viewer, group);
   const body = renderCards(viewer, {
@@ -92,10 +102,13 @@ export function teacherCardsPage(
   isInCharge: boolean,
   refusal?: Message,
 ): Page {
-  const cards = shown.map(({ key, name }) => {
-    const url = viewer.origin + viewer.url(cardUrl(group.id, key));
-    return { key, name, url, qr: qrView(url), address: typedAddress(viewer), code: dashed(key, 4) };
-  });
+  const cards = shown.map(({ key, name }) => ({
+    key,
+    name,
+    address: typedAddress(viewer),
+    code: dashed(key, 4),
+    ...scannedWay(viewer, group, key),
+  }));
   const notice = noticeView(viewer, refusal);
   const body = renderTeacherCards(viewer, {
     group: linkToGroup(group),
