@@ -17,7 +17,7 @@ import { analysisRoutes } from './routes/study/analysis';
 import { assetRoutes } from './routes/site/assets';
 import { crawlerRoutes } from './routes/site/crawlers';
 import { embedRoutes } from './routes/study/embed';
-import { analysisJsonRoutes } from './routes/study/findings';
+import { analysisJsonRoutes, markAnalysisJson } from './routes/study/findings';
 import { helpRoutes } from './routes/site/help';
 import { libraryRoutes } from './routes/library/routes';
 import { nextRoutes } from './routes/next/routes';
@@ -39,6 +39,7 @@ export function createApp(
   sessionOptions: SessionOptions,
 ): Express {
   const router = new Routes(Router());
+  markAnalysisJson(router);
   router.express.use(checkRequest);
   router.get('/healthz', async ({ res }) => {
     const canSave = await services.players.canSave();

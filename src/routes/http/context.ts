@@ -30,6 +30,8 @@ export interface Context extends Exchange {
   /** Accepts a page of any player from here on, as a form that changes who is playing must. */
   ignoreTag(): void;
   readonly isTagIgnored: boolean;
+  /** A route for programs sets this, so that its errors are sent as JSON too. */
+  repliesInJson: boolean;
   /** The device as this request last saved it. Otherwise it is read from the store, once. */
   device(): Promise<Device>;
   /** The device's present player. */

@@ -21,6 +21,7 @@ class RequestContext implements Context {
   private knownViewer?: Viewer;
   private knownCaller?: Caller;
   isTagIgnored = false;
+  repliesInJson = false;
 
   constructor(
     readonly req: Request,

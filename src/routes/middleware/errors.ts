@@ -77,7 +77,7 @@ export const errorHandler: ErrorRequestHandler = async (error, req, res, next) =
   if (isBusy) res.set('Retry-After', '30');
   res.status(status);
 
-  if (/\/analysis\.json\/?$/i.test(req.path)) {
+  if (ctx.repliesInJson) {
     return sendText(ctx, 'application/json', JSON.stringify({ error: ctx.viewer.say(reason) }));
   }
   if (wantsFragment(ctx)) {

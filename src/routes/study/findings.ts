@@ -30,6 +30,11 @@ export async function findingsOn(
   return recent() ?? queueSearches(ctx, isLong ? 'long' : 'short', search);
 }
 
+/** Marks the replies of `analysis.json` as JSON. Add it before the guards, so that it covers their refusals. */
+export function markAnalysisJson(router: Routes): void {
+  router.before('/:game/analysis.json', (ctx) => (ctx.repliesInJson = true));
+}
+
 /** Adds a game's `analysis.json`. */
 export function analysisJsonRoutes(router: Routes, game: GameName): void {
   router.express.get(`/${game}/analysis.json`, ignoreCookies, async (req) => {
