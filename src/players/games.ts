@@ -79,13 +79,16 @@ export class Games {
     return (await this.records.text(nameOf(puzzle.key))) !== undefined;
   }
 
-  /**
-   * The saved game of a puzzle, with its ledger of presses and the number of times it has been
-   * saved.
-   */
-  async openWithLedger(puzzle: Puzzle): Promise<PlayWithLedger & { revision: number }> {
+  /** The ledger of presses of a puzzle's game, and the number of times that it has been saved. */
+  async ledgerOf(puzzle: Puzzle): Promise<{ ledger: Ledger; revision: number }> {
     const { applied = [], last, movedAt, revision = 0 } = (await this.load(puzzle))?.saved ?? {};
-    return { play: await this.open(puzzle), ledger: { applied, last, movedAt }, revision };
+    return { ledger: { applied, last, movedAt }, revision };
+  }
+
+  /** The saved game of a puzzle, with its ledger of presses. */
+  async openWithLedger(puzzle: Puzzle): Promise<PlayWithLedger> {
+    const { ledger } = await this.ledgerOf(puzzle);
+    return { play: await this.open(puzzle), ledger };
   }
 
   /** Every saved game, by its puzzle's key. */
@@ -124,7 +127,7 @@ export class Games {
     const time = this.markLastPlayed(puzzle);
     const { applied, last, movedAt } = ledger ?? before ?? {};
     const revision = (before?.revision ?? 0) + 1;
-    const saved = { ...saveGame(play, time, before), applied, last, movedAt, revision };
+    const saved = Object.assign(saveGame(play, time, before), { applied, last, movedAt, revision });
     const text = JSON.stringify(saved);
     records.setText(nameOf(puzzle.key), text);
     const current = { ...play.current, time };

@@ -108,7 +108,7 @@ export function applyPress(
   context: BatchContext,
 ): BatchResult {
   const { command, origin, shown, searched } = press;
-  const { now, daily } = context;
+  const { now, daily, knownVerdict } = context;
   const { play: before, isCoachOn } = batch;
   const { last } = batch.ledger;
   const field = hashField(press.field);
@@ -121,7 +121,8 @@ export function applyPress(
   const time = shown?.time ?? now;
   const act = (play: Play): CommandResult =>
     reduce(play, command, {
-      ...context,
+      now,
+      knownVerdict,
       // A page that has shown the press did so with the settings as it knew them.
       isCoachOn: origin && shown ? origin.sawCoach : isCoachOn,
       isQuizOn: origin && shown ? origin.sawQuiz : context.isQuizOn,

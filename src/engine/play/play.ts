@@ -97,6 +97,8 @@ export const BLANK_SCREEN: Screen = {
   refused: false,
   typed: '',
   plan: [],
+  // Every move sets this, and adding a field to a spread copy is slow.
+  lostAt: undefined,
 };
 
 /** The puzzle before its first move. */

@@ -20,6 +20,7 @@ export function tallyOf({ current, effort }: Play): Tally {
 }
 
 /** The game with another tally in place of its own. */
-export function withTally(play: Play, { effort, studiedAt, answered, ...marks }: Tally): Play {
-  return withMarks({ ...play, effort }, { ...marks, studiedAt, answered });
+export function withTally(play: Play, tally: Tally): Play {
+  const { helped, tookBack, studiedAt, answered, effort } = tally;
+  return withMarks({ ...play, effort }, { helped, tookBack, studiedAt, answered });
 }

@@ -18,23 +18,27 @@ import type { SavedGame, SavedTry } from './schemas';
 export function saveTry(puzzle: Puzzle, each: Try, time: number = each.time): SavedTry {
   const outcome = outcomeOf(puzzle.rules, each.line.positions[each.cursor]);
   const won = outcome === 'won' || undefined;
-  return { ...packTry(each), finished: outcome !== 'playing', won, time };
+  // Here and in `saveGame`, adding fields to a spread copy would slow every move.
+  return Object.assign(packTry(each), { finished: outcome !== 'playing', won, time });
 }
 
-/** A game's effort outside guided steps, or in the one with the id `step`. An older game has only what its tries show. */
-export function effortOf(game: SavedGame, step?: string): Effort {
-  const saved = step ? game.stepEfforts?.[step] : game.effort;
+/** The effort that a game's tries show. Older games have no other count of it. */
+function effortShown(game: SavedGame, step?: string): Effort {
   const tries = [game.current, ...game.earlier].filter(({ lesson, guided }) =>
     step ? lesson === step : !guided,
   );
   const played = tries.filter(({ moves, copied }) => moves && !copied);
-  const shown = {
+  return {
     tries: played.length,
     takeBacks: played.filter(({ tookBack }) => tookBack).length,
     sawHelp: !step && tries.some(({ helped }) => helped),
     pasted: false,
   };
-  const effort = saved ?? shown;
+}
+
+/** A game's effort outside guided steps, or in the one with the id `step`. */
+export function effortOf(game: SavedGame, step?: string): Effort {
+  const effort = (step ? game.stepEfforts?.[step] : game.effort) ?? effortShown(game, step);
   return step ? effort : mergeEfforts(effort, { ...effort, wrongAnswers: game.wrongAnswers });
 }
 
@@ -45,7 +49,7 @@ export function saveGame(play: Play, time: number, before?: SavedGame): SavedGam
   const earlier = play.earlier.map((each) => {
     const same = before?.earlier.find((it) => it.moves === each.moves && it.cursor === each.cursor);
     return same
-      ? { ...each, finished: same.finished, won: same.won }
+      ? Object.assign({}, each, { finished: same.finished, won: same.won })
       : saveTry(puzzle, unpackTry(puzzle, each));
   });
   return {

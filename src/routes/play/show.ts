@@ -60,7 +60,7 @@ export async function sendGame(ctx: Context, result: PressResult): Promise<void>
     daily: await dailyProgressOf(player, puzzle),
   };
   const snapshot = async (): Promise<Snapshot> =>
-    snapshotOf(viewer, state, await player.games.openWithLedger(puzzle), !!(conflict ?? stale));
+    snapshotOf(viewer, state, await player.games.ledgerOf(puzzle), !!(conflict ?? stale));
 
   if (!wantsFragment(ctx)) {
     const start = await analyseStart(ctx, puzzle);
