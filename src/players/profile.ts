@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { GAME_RECORDS } from './format/kinds/games';
 import { SavedProfile } from './format/profile';
 import { refuseNewer, VERSION } from './format/schemas';
+import { textCache } from './format/text-cache';
 import type { Records } from './records';
 
 /** The profile of a player who has done nothing yet. */
@@ -20,6 +21,8 @@ export const NEW_PROFILE: SavedProfile = {
   devices: 1,
   generation: 0,
 };
+
+const profiles = textCache<SavedProfile>();
 
 function parseProfile(json: unknown): SavedProfile {
   refuseNewer(json);
@@ -43,7 +46,9 @@ export class Profile {
       this.value = { ...NEW_PROFILE, generation };
       return false;
     }
-    this.value = records.parse('profile', text, parseProfile) ?? {
+    const stored = profiles.get(text) ?? records.parse('profile', text, parseProfile);
+    profiles.set(text, stored);
+    this.value = stored ?? {
       ...NEW_PROFILE,
       generation,
       games: (await records.texts(GAME_RECORDS.prefix)).size,

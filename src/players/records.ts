@@ -2,7 +2,7 @@
  * One bucket's records as a transaction sees them: what is stored, with its unsaved changes on top.
  * @module
  */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { NewerFormat } from './errors';
@@ -15,7 +15,7 @@ const PREFETCH_SIZE = 1000;
 
 /** A short one-way hash. */
 export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, 22);
+  return hash('sha256', text, 'base64url').slice(0, 22);
 }
 
 /** The bytes that a record takes, as quotas count it. */
@@ -184,11 +184,12 @@ export class Records {
   async growth(except?: string): Promise<number> {
     const { isCleared, pending, reads } = this;
     if (!isCleared) await this.prefetch([...pending.keys()]);
+    const names = isCleared ? new Set([...pending.keys(), ...reads.keys()]) : pending.keys();
     let growth = 0;
-    for await (const [name, text] of yielding(pending))
-      if (name !== except) growth += sizeOf(name, text);
-    for await (const name of yielding((isCleared ? reads : pending).keys()))
-      if (name !== except) growth -= sizeOf(name, await reads.get(name));
+    for await (const name of yielding(names)) {
+      if (name === except) continue;
+      growth += sizeOf(name, pending.get(name)) - sizeOf(name, await reads.get(name));
+    }
     return growth;
   }
 

@@ -41,6 +41,24 @@ test.each([
   expect(parse.mock.calls.filter(([{ shape }]) => shape?.length > 132)).toEqual([]);
 });
 
+test('Express finds its own prototypes on a request and its reply', async () => {
+  const { setPrototypeOf } = Object;
+  const wasSame = [];
+  jest.spyOn(Object, 'setPrototypeOf').mockImplementation((object, prototype) => {
+    if (prototype?.app) wasSame.push(Object.getPrototypeOf(object) === prototype);
+    return setPrototypeOf(object, prototype);
+  });
+  await player.send('get', '/robots.txt');
+  expect(wasSame).toEqual([true, true]);
+});
+
+test('a profile that has not changed is not parsed again', async () => {
+  await player.visit('/pegs');
+  const parse = jest.spyOn(Records.prototype, 'parse');
+  await player.visit('/pegs');
+  expect(parse.mock.calls.filter(([name]) => name === 'profile')).toEqual([]);
+});
+
 test('a batch of 50 presses reads as much of the groups as one press, and saves each row once', async () => {
   const [get, set] = ['get', 'set'].map((name) => jest.spyOn(Records.prototype, name));
   const inGroups = ({ mock }) =>

@@ -54,6 +54,7 @@ export function splitItems(text: string, separators: RegExp = /[ ,;]+/): string[
 
 /** The number that `text` spells in digits, or `NaN`. */
 export function parseWholeNumber(text: string): number {
-  const digits = normalise(text);
+  // Nearly every number is plain already, and normalising is slow.
+  const digits = /^\d+$/.test(text) ? text : normalise(text);
   return /^\d{1,15}$/.test(digits) ? Number(digits) : NaN;
 }

@@ -7,6 +7,7 @@ import session, { type SessionData } from 'express-session';
 import * as v from 'valibot';
 import type { Clock } from '../../engine/core/dates';
 import { Count, PlayerRef, ReadableVersion, refuseNewer, VERSION } from '../format/schemas';
+import { textCache } from '../format/text-cache';
 import { LIFETIME_MS, renewExpiry } from '../lifetime';
 import type { Store } from '../stores/store';
 
@@ -46,8 +47,7 @@ const StoredSession = v.pipe(
   }),
 );
 
-function parseSession(text: string | undefined): SessionState {
-  if (text === undefined) return { kind: 'lost' };
+function parseSession(text: string): SessionState {
   const parsed = v.safeParse(StoredSession, text);
   if (!parsed.success) return { kind: 'damaged', text };
   const { cookie, player, ...times } = parsed.output;
@@ -60,7 +60,16 @@ function parseSession(text: string | undefined): SessionState {
   return isReadable ? { kind: 'saved', player, ...times } : { kind: 'damaged', text };
 }
 
-type Callback = (error: unknown, data?: SessionData) => void;
+const states = textCache<SessionState>();
+
+function stateOf(text: string | undefined): SessionState {
+  if (text === undefined) return { kind: 'lost' };
+  const state = states.get(text) ?? parseSession(text);
+  states.set(text, state);
+  return state;
+}
+
+type Callback = (error: unknown) => void;
 
 /** Keeps sessions in SQLite or Redis, beside the players. */
 export class SessionStore extends session.Store {
@@ -75,13 +84,11 @@ export class SessionStore extends session.Store {
    * A missing session is returned as lost. Given nothing, express-session would replace the
    * cookie, and the player could not get their games back after a restore.
    */
-  override get(id: string, done: Callback): void {
+  override get = callbackify(async (id: string): Promise<SessionData> => {
     // Only a transaction can tell that a shorter life is still right for the cookie.
     const cookie = { originalMaxAge: LIFETIME_MS };
-    callbackify(async () => ({ cookie, state: parseSession(await this.store.readSession(id)) }))(
-      done,
-    );
-  }
+    return { cookie, state: stateOf(await this.store.readSession(id)) };
+  });
 
   override set(id: string, { cookie, state }: SessionData, done: Callback): void {
     if (state?.kind !== 'saved') return done(null);

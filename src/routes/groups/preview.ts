@@ -25,7 +25,7 @@ export async function typedWork(ctx: Context, view: GroupView): Promise<TypedWor
   const form = formOf(ctx, ['work', 'puzzles', 'title', 'due', 'sums', 'draw']);
   const { work = '', puzzles = '', title = '', due = '', sums = '' } = form;
   const draw = form.draw ?? `${group.value.lastAssignment ?? 0}`;
-  const ticked = new URLSearchParams(String(ctx.req.body ?? '')).getAll('pupil');
+  const ticked = ctx.form.getAll('pupil');
   return { work, puzzles, title, due, sums, draw, pupils, ticked };
 }
 

@@ -18,6 +18,8 @@ export interface Exchange {
   readonly res: Response;
   /** The request's path and query. */
   readonly url: string;
+  /** The fields of the posted form. Read them with {@link formOf}. */
+  readonly form: URLSearchParams;
 }
 
 /** A request that cannot be served, and the reason to give the player. */
@@ -53,9 +55,9 @@ export function required<T>(result: Result<T>): T {
 }
 
 /** The fields called `names`. Others are ignored, and one with two different values is refused. */
-function readFields(text: string, names: readonly string[]): Params {
+function readFields(given: URLSearchParams, names: readonly string[]): Params {
   const fields: Record<string, string> = {};
-  for (const [written, value] of new URLSearchParams(text)) {
+  for (const [written, value] of given) {
     const name = written.trim().toLowerCase();
     if (!names.includes(name)) continue;
     if ((fields[name] ?? value) !== value) {
@@ -69,12 +71,12 @@ function readFields(text: string, names: readonly string[]): Params {
 /** The named parameters of the address. */
 export function queryOf({ url }: Pick<Exchange, 'url'>, names: readonly string[]): Params {
   const at = url.indexOf('?');
-  return at < 0 ? {} : readFields(url.slice(at), names);
+  return at < 0 ? {} : readFields(new URLSearchParams(url.slice(at)), names);
 }
 
 /** The named fields of the posted form. */
 export function formOf(ctx: Exchange, names: readonly string[]): Params {
-  return readFields(String(ctx.req.body ?? ''), names);
+  return readFields(ctx.form, names);
 }
 
 /** Refuses a form unless the button that was pressed is `action`. */

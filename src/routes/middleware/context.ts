@@ -20,6 +20,7 @@ class RequestContext implements Context {
   private knownDevice?: Device;
   private knownViewer?: Viewer;
   private knownCaller?: Caller;
+  private knownForm?: URLSearchParams;
   isTagIgnored = false;
   repliesInJson = false;
 
@@ -31,6 +32,10 @@ class RequestContext implements Context {
 
   get url(): string {
     return this.req.url;
+  }
+
+  get form(): URLSearchParams {
+    return (this.knownForm ??= new URLSearchParams(String(this.req.body ?? '')));
   }
 
   get tag(): string | undefined {

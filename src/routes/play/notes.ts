@@ -94,20 +94,14 @@ async function newLevelOf(player: Player, { puzzle, effort }: Play): Promise<num
   return level > standingOf(tries.slice(0, -1)).level ? level : undefined;
 }
 
-/** All of the notes on a game's position. */
-export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> {
+/** The notes that only a finished game has. */
+async function endingNotes(ctx: Context, play: Play, isWon: boolean): Promise<PositionNotes> {
   const { player, viewer } = await ctx.visitor();
-  const { puzzle, current, earlier } = play;
+  const { puzzle } = play;
   const { games, firstWin } = player.profile.value;
-  const outcome = currentOutcome(play);
-  const coach = viewer.preferences.coach ? await askCoach(ctx, play) : undefined;
-  const isUnplayed = !current.line.moves.length && !earlier.length;
-  const hasPar = outcome === 'won' && (await parOf(ctx, puzzle)) !== undefined;
-  const isHopeless = outcome === 'lost' && (await isLostFromStart(ctx, play));
+  const hasPar = isWon && (await parOf(ctx, puzzle)) !== undefined;
+  const isHopeless = !isWon && (await isLostFromStart(ctx, play));
   return {
-    coach,
-    lesson: await assessLesson(ctx, play),
-    warning: isUnplayed ? evictionWarning(viewer, await player.games.nextToEvict()) : undefined,
     tip: await endingTipHtml(viewer, play, {
       progress: player,
       hasPar,
@@ -116,9 +110,23 @@ export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> 
       games,
       firstWin,
     }),
-    best: outcome === 'won' ? await player.results.best(resultKeyOf(puzzle)) : undefined,
-    newLevel: outcome === 'won' ? await newLevelOf(player, play) : undefined,
-    onward: outcome === 'playing' ? undefined : await onwardOf(ctx, puzzle),
+    best: isWon ? await player.results.best(resultKeyOf(puzzle)) : undefined,
+    newLevel: isWon ? await newLevelOf(player, play) : undefined,
+    onward: await onwardOf(ctx, puzzle),
+  };
+}
+
+/** All of the notes on a game's position. */
+export async function notesOn(ctx: Context, play: Play): Promise<PositionNotes> {
+  const { player, viewer } = await ctx.visitor();
+  const outcome = currentOutcome(play);
+  const coach = viewer.preferences.coach ? await askCoach(ctx, play) : undefined;
+  const isUnplayed = !play.current.line.moves.length && !play.earlier.length;
+  return {
+    coach,
+    lesson: await assessLesson(ctx, play),
+    warning: isUnplayed ? evictionWarning(viewer, await player.games.nextToEvict()) : undefined,
+    ...(outcome !== 'playing' && (await endingNotes(ctx, play, outcome === 'won'))),
     ...(await findMistake(ctx, play, coach)),
   };
 }

@@ -20,6 +20,7 @@ import { noteProgress } from '../../players/groups/progress';
 import type { Player } from '../../players/player';
 import { yielding } from '../../players/yielding';
 import type { Context } from '../http/context';
+import { checkPlace } from './form';
 import { openGame } from './game';
 
 /** Why a press did not act: the game has moved on elsewhere, or it is no longer in the store. */
@@ -78,7 +79,10 @@ export function savePresses(
       knownVerdict: (position) => solver.cached(puzzle)(position, 'verdict')?.verdict,
     };
     let batch = applyBatch(saved, [], context);
-    for await (const press of yielding(presses)) batch = applyPress(batch, press, context);
+    for await (const press of yielding(presses)) {
+      checkPlace(batch.play, press);
+      batch = applyPress(batch, press, context);
+    }
     const before = saved.play;
     // A program's move, which has no origin, was probably refused only because the store lost its game.
     if (player.isMissing && !presses[0].origin && batch.play.screen.refused)

@@ -122,7 +122,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  async read(bucket: string, name: string): Promise<string | undefined> {
+  read(bucket: string, name: string): Promise<string | undefined> {
     return this.writes.whenWhole([bucket], () => this.cached(SQL.read, [bucket, name]));
   }
 
