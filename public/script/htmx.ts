@@ -1,7 +1,9 @@
 export const htmx = (window as unknown as { htmx: Htmx }).htmx;
 
 interface Htmx {
+  config: { morphIgnore: string[] };
   swap(context: object): Promise<void>;
+  trigger(on: Element, name: string, detail: object): void;
 }
 
 /** The parts of htmx's request context that are used here. */

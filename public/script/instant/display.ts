@@ -14,6 +14,7 @@ import type { ViewerSettings } from '../../../src/views/viewer';
 import { find } from '../dom';
 import { htmx } from '../htmx';
 import type { GamePage } from './game';
+import { Patcher } from './patch';
 import { playCue } from './sound';
 
 /** Selecting changes nothing in these, and the coach's later replies may have added to them. */
@@ -43,6 +44,8 @@ function fingerprints(
 }
 
 export class Display {
+  private readonly live = find('#live')!;
+  private readonly patcher = new Patcher(this.live);
   private play: Play;
   private drawn: { live: string; tries: string };
   private motion?: Motion;
@@ -91,16 +94,16 @@ export class Display {
     const isSelection = form && !hasMoved && (form.has('cell') || form.has('direction'));
     const skipped = isSelection ? document.querySelectorAll(UNTOUCHED_BY_SELECTING) : [];
     for (const element of skipped) element.setAttribute('hx-morph-skip', '');
-    const live = find('#live')!;
-    void htmx.swap({
+    const ctx = {
       text,
-      sourceElement: live,
-      target: live,
+      sourceElement: this.live,
+      target: this.live,
       swap: 'innerMorph',
       request: form && { method: 'POST', body: form },
       isRedraw: !form,
       isSamePosition: !hasMoved,
-    });
+    };
+    if (!this.patcher.draw(text, ctx)) void htmx.swap(ctx);
     for (const element of skipped) element.removeAttribute('hx-morph-skip');
   }
 }
