@@ -16,15 +16,15 @@ import { pegSolver } from '../../src/engine/games/pegs/solver';
 import { fewestTurns } from '../../src/engine/games/pegs/solver/exact';
 import { searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import { workCounter } from '../../src/engine/games/pegs/solver/work';
-import type { ParEntry } from '../../src/engine/library/packs/schema';
+import { MAX_PAR, type ParEntry } from '../../src/engine/library/packs/schema';
 
 const SOLVE_WORK = 200_000_000;
 /** A first search, which gives the exact search a short line to beat. */
 const QUICK_WORK = 5_000_000;
-/** More than a page's search does in the 15 seconds of `think=long`. */
-const PAGE_WORK = 150_000_000;
+/** As much as a fast machine does in the 15 seconds of `think=long`. */
+const PAGE_WORK = 300_000_000;
 /** The exact search's budget, unless `--work` sets another. */
-export const EXACT_WORK = 1_000_000_000;
+export const EXACT_WORK = 70_000_000;
 /** This many positions take up to 8 GB. */
 const MAX_POSITIONS = 150_000_000;
 
@@ -76,11 +76,17 @@ function bestLine(puzzle: PegPuzzle, known: readonly Move[], exactWork: number):
   return best;
 }
 
-/** The pars of the earlier editions, if the par has ever fallen. `saved` is the entry before this search. */
+/**
+ * The pars of the earlier editions, unless they are all `par`. `saved` is the entry before this
+ * search. A puzzle that had no par gets one that every win makes, so that no third star is lost.
+ */
 function earlierPars(par: number, saved: Partial<ParEntry>): ParEntry['earlier'] {
-  if (!saved.par || (par === saved.par && !saved.earlier)) return undefined;
+  if (par === saved.par && !saved.earlier) return undefined;
   const editions = Array.from({ length: PAR_EDITION - 1 }, (_, index) => index + 1);
-  const pars = editions.map((edition) => [edition, saved.earlier?.[edition] ?? saved.par]);
+  const pars = editions.map((edition) => [
+    edition,
+    saved.earlier?.[edition] ?? saved.par ?? MAX_PAR,
+  ]);
   return Object.fromEntries(pars);
 }
 

@@ -6,7 +6,7 @@ import { exported, upload } from './support';
 const server = useServer();
 
 test('a star of version 3 outlives a lower par, a better win, and an export', async () => {
-  const { id, pack, puzzle, par } = LISTINGS.find((each) => each.par?.earlier);
+  const { id, pack, puzzle, par } = LISTINGS.find((each) => each.par?.earlier?.[1] < 20);
   const player = await (await new Visitor(server).visit('/pegs')).act('coach');
   const starsOf = async (someone) =>
     (await someone.visit(`/puzzles/${pack.id}`)).$(`[data-puzzle="${id}"]`);

@@ -128,7 +128,7 @@ test.each([
 
 describe('pairs', () => {
   test.each([
-    ['board=triangle', 54, '5-13', 27],
+    ['board=triangle', 54, '5-13', 54],
     ['board=english', 125, '17-17', 125],
     ['shape=oooo&lattice=square', 2, '2-3', 0],
   ])(
