@@ -4,12 +4,14 @@
  */
 import { text as readText } from 'node:stream/consumers';
 import pino from 'pino';
+import { parseNumbered } from './engine/core/line';
 import type { Message } from './engine/core/message';
 import type { Puzzle } from './engine/core/puzzle';
 import type { Position } from './engine/core/rules';
 import { normalise } from './engine/core/text';
 import { DRAWINGS, puzzleOfDrawing } from './engine/games/drawings';
 import { GAME_NAMES } from './engine/games/names';
+import { writeTurns } from './engine/play/write';
 import { summaryOf, type Summary } from './engine/study/summary';
 import type { Resources } from './resources';
 import { lineOf, puzzleOf } from './routes/http/puzzle';
@@ -59,13 +61,18 @@ function describe({ game }: Puzzle, { verdict, turns, proved }: Summary): Messag
   };
 }
 
+/** The line with each chain as one turn, as in `19-17 33-31-23`. */
+function writeLine(puzzle: Puzzle, solution: readonly string[]): string {
+  return writeTurns(puzzle, parseNumbered(solution.join(' ')), false).join(' ');
+}
+
 function report(say: Say, { puzzle, position }: Question, summary: Summary): string {
   const { solution, wins } = summary;
   const lines = [
     `${DRAWINGS[puzzle.game](puzzle, position)}\n`,
     solution?.length && say({ kind: 'verdict.winnable' }),
     say(describe(puzzle, summary)),
-    solution?.join(' '),
+    solution?.length && writeLine(puzzle, solution),
     solution?.length && wins && say({ kind: 'analysis.solutions', count: wins }),
   ];
   return lines.filter(Boolean).join('\n');

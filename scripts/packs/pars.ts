@@ -1,5 +1,5 @@
 /**
- * The long search for a par. Its budgets count positions, not time, so that every machine finds the
+ * The long search for a par. Its budgets count work, not time, so that every machine finds the
  * same line.
  * @module
  */
@@ -78,7 +78,8 @@ function bestLine(puzzle: PegPuzzle, known: readonly Move[], exactWork: number):
 
 /**
  * The pars of the earlier editions, unless they are all `par`. `saved` is the entry before this
- * search. A puzzle that had no par gets one that every win makes, so that no third star is lost.
+ * search. A puzzle that had no par gets `MAX_PAR` for those editions, so its old wins without
+ * help keep three stars.
  */
 function earlierPars(par: number, saved: Partial<ParEntry>): ParEntry['earlier'] {
   if (par === saved.par && !saved.earlier) return undefined;

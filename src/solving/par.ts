@@ -2,14 +2,22 @@
  * Follows the par lines of listed and daily puzzles, which were worked out ahead of time.
  * @module
  */
+import { puzzleWithKey } from '../engine/address';
 import { continuesTurn, type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
 import { solvedDaily } from '../engine/library/daily/pars';
 import { parListingOf, type Solved } from '../engine/library/packs/packs';
 
-const solvedOf = (puzzle: Puzzle): Solved | undefined =>
-  parListingOf(puzzle) ?? solvedDaily(puzzle);
+/**
+ * The stored line that may serve a puzzle. If a set finishing hole has none, that of the free finish
+ * serves wherever it ends on that hole, since no line to one hole can be shorter.
+ */
+function solvedOf(puzzle: Puzzle): Solved | undefined {
+  const own = parListingOf(puzzle) ?? solvedDaily(puzzle);
+  const freeKey = puzzle.key.replace(/&finish=\d+$/, '');
+  return own ?? (freeKey === puzzle.key ? undefined : parListingOf(puzzleWithKey(freeKey)));
+}
 
 /** The par line under each rotation and reflection of the board that makes it a win by `rules`. */
 function symmetricLines(rules: Rules, { puzzle: { start }, line }: Solved): Line[] {

@@ -71,7 +71,10 @@ test('a win is found whichever of the last two pegs makes the last jump', () => 
 test('a board with very many turns from one position is still held to the budget', () => {
   const board = boardOf(Array(11).fill('ooooo').join('-'), 'diagonal');
   const position = withPegs(board, [7, 12, 19, 20, 23, 28, 33, 38, 39, 42, 46, 52]);
-  expect(exact({ board, position }, 2_000_000).turns).toBeGreaterThanOrEqual(3);
+  let work = 0;
+  const counter = workCounter((counted) => (work = counted) > 500_000);
+  fewestTurns(searchProblemOf(board, position), anyWin({ board, position }), counter, Infinity);
+  expect([work > 500_000, work < 510_000]).toEqual([true, true]);
 });
 
 test('out of work or memory, the exact search keeps a win and claims no proof', () => {

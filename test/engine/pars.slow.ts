@@ -14,7 +14,7 @@ test.each([
   ['listed', LISTINGS.filter(({ par }) => par)],
   ['daily', dailyPars.map(({ key }) => solvedDaily(puzzle(key)))],
 ])(
-  'the search of the pages beats no %s par, and disputes no proof',
+  'the search of the pages beats no %s par',
   (_, all) => {
     for (const { puzzle: each, line, par } of all) {
       const work = par.proved ? WORK / 10 : WORK;

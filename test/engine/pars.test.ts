@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { countTurns, playMoves } from '../../src/engine/core/line';
 import { occupiedCells } from '../../src/engine/core/rules';
 import { mergeResults, PAR_EDITION } from '../../src/engine/core/score';
@@ -69,6 +70,16 @@ describe('when a par falls', () => {
       const earned = [0, 1].map((extra) => starsOf('pegs', old(releasedPars[id] + extra), par));
       expect([id, earned]).toEqual([id, [3, 2]]);
     }
+  });
+
+  // If this fails after a release, raise PAR_EDITION and search again, and add the new digest.
+  test('the pars of each edition stay as they were', () => {
+    const all = [...withPar, ...dailyPars.map(({ key }) => solvedDaily(puzzle(key)))];
+    const digests = Array.from({ length: PAR_EDITION }, (_, index) => {
+      const pars = all.map(({ par }) => par.earlier?.[index + 1] ?? par.turns);
+      return createHash('sha256').update(pars.join()).digest('hex').slice(0, 16);
+    });
+    expect(digests).toEqual(['DIGEST1', 'DIGEST2']);
   });
 
   test('a new win must make the new par', () => {

@@ -126,6 +126,11 @@ test.each([
   expect(page.$('#par ~ p').text()).toContain('searched every line of fewer turns');
 });
 
+test('a set finish uses the proved line of the free finish, if that ends there', async () => {
+  const page = await open('/pegs/analyse?board=triangle28&empty=8&finish=4');
+  expect(page.$('[data-shortest-proved]').attr('data-shortest')).toBe('12');
+});
+
 describe('pairs', () => {
   test.each([
     ['board=triangle', 54, '5-13', 54],

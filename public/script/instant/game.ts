@@ -146,7 +146,7 @@ export class GamePage {
   /** The press, made `age` milliseconds ago, as the engine takes it. There is none if it needs the server. */
   private read(viewer: Viewer, { field, tally, ...origin }: Press, age: number): ReadPress[] {
     if (field.name === 'move' && !canReadText()) return [];
-    const command = commandOf(viewer, this.puzzle, field);
+    const command = commandOf({ viewer }, this.puzzle, field);
     if (!command.ok || !isInstant(command.value) || field.value.length > MAX_QUEUED_TEXT) return [];
     return [{ command: command.value, field, origin, shown: { tally, time: viewer.now - age } }];
   }

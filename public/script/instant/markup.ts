@@ -1,6 +1,7 @@
 /**
  * Splits what the templates write into its nodes, which is quicker than having the browser parse it.
- * It is no general parser: it needs every end tag, double quotes, and no `<` or `>` outside tags.
+ * It is no general parser: it needs every end tag and double quotes, and a `<` in a text or a `>` in
+ * an attribute's value must be escaped.
  */
 
 /** The source of one element or text. */

@@ -40,7 +40,7 @@ export class Patcher {
     const { root, observer } = this;
     this.forget(observer.takeRecords());
     const edits: Edit[] = [];
-    // A question takes the focus after every draw, and htmx sees to that.
+    // The quiz's answer box needs the focus after each draw, which only htmx's swap gives it.
     if (html.includes(' autofocus') || !this.planChildren(root, splitHtml(html), edits))
       return false;
     htmx.trigger(root, 'htmx:before:swap', { ctx });

@@ -45,7 +45,7 @@ export interface Score {
   lessons?: string[];
   /** The {@link PAR_EDITION} that it was played in. Without it, that is edition 1. */
   edition?: number;
-  /** The fewest turns of the wins without help that it replaced, if they were of other editions. */
+  /** For each other edition, the player's fewest turns without help. This keeps their old stars. */
   replaced?: TurnsByEdition;
 }
 
@@ -98,7 +98,10 @@ function withReplaced<T extends Score>(best: T, other: Score): T {
   return isNews ? { ...best, replaced } : best;
 }
 
-/** A win counts first, then fewer pieces, no help, fewer turns, the centre, and no taking back. */
+/**
+ * A win counts first, then fewer pieces, no help, no skipped answers, fewer turns, the centre, no
+ * taking back, and not being imported.
+ */
 export function isBetter(score: Score, than: Score): boolean {
   const lead =
     +score.won - +than.won ||

@@ -152,7 +152,7 @@ export const SavedResult = v.object({
   unanswered: v.optional(v.literal(true)),
   imported: v.optional(v.literal(true)),
   lessons: v.optional(v.pipe(v.array(StepId), v.maxLength(MAX_STEPS_WON))),
-  edition: v.optional(Count),
+  edition: v.optional(v.pipe(Count, v.maxValue(99))),
   replaced: v.optional(v.record(v.pipe(v.string(), v.regex(/^\d{1,2}$/)), Count)),
   firstWin: v.optional(v.object({ ...SavedEffort.entries, time: Count })),
   time: Count,

@@ -6,7 +6,7 @@
  */
 import { formatMoves } from '../../engine/core/line';
 import { addressOf, type Puzzle } from '../../engine/core/puzzle';
-import { mergeResults, type BestScore } from '../../engine/core/score';
+import { isBetter, mergeResults, type BestScore } from '../../engine/core/score';
 import { quizOf } from '../../engine/games';
 import type { GameName } from '../../engine/games/names';
 import { resultKeyOf } from '../../engine/lessons/lessons';
@@ -42,7 +42,9 @@ function noteTry(
   const old = row[id];
   const bestWin = score?.won ? mergeResults(old?.bestWin ?? score, score) : old?.bestWin;
   if (bestWin && bestWin === old?.bestWin) return row;
-  if (play.current.cursor) {
+  // A worse win can still add a star, but its moves do not replace those of the best.
+  const isBest = !old?.bestWin || (score && isBetter(score, old.bestWin));
+  if (isBest && play.current.cursor) {
     const moves = { address: addressOf(play.puzzle), moves: formatMoves(movesMade(play)) };
     group.records.set(`${MOVES.prefix}${key}:${id}`, moves);
   }

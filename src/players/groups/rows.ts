@@ -4,7 +4,7 @@
  * @module
  */
 import { DAY_MS } from '../../engine/core/dates';
-import { isBetter } from '../../engine/core/score';
+import { isBetter, mergeResults } from '../../engine/core/score';
 import { MAX_TASKS, openAssignments } from './assignments';
 import { type Group, randomKey } from './group';
 import {
@@ -89,8 +89,11 @@ export async function mergeRows(
     for (const [id, attempt] of Object.entries(others)) {
       const own = row[id]?.bestWin;
       const other = attempt?.bestWin;
-      if (row[id] && !(other && (!own || isBetter(other, own)))) continue;
-      row[id] = attempt;
+      const isTaken = !row[id] || (other && (!own || isBetter(other, own)));
+      const kept = isTaken ? attempt : row[id];
+      // The worse win may hold a star that was earned under a higher par.
+      row[id] = kept && own && other ? { ...kept, bestWin: mergeResults(own, other) } : kept;
+      if (!isTaken) continue;
       const moves = await records.text(`${MOVES.prefix}${fromKey}:${id}`);
       records.setText(`${MOVES.prefix}${key}:${id}`, moves);
     }

@@ -7,18 +7,11 @@ import { parseLine } from '../../engine/core/line';
 import type { Puzzle } from '../../engine/core/puzzle';
 import { backendOf } from '../../engine/games';
 import type { ReadPress } from '../../engine/play/batch';
-import {
-  type Command,
-  commandFields,
-  type FormField,
-  type HelpRequest,
-  isInstant,
-  parseCommand,
-} from '../../engine/play/command';
+import { commandFields, isInstant } from '../../engine/play/command';
 import type { Play } from '../../engine/play/play';
 import { isAt, parseOrigin, placeOf } from '../../engine/play/press';
 import { Count, SavedTally } from '../../players/format/schemas';
-import { inEnglish } from '../../views/play/command';
+import { commandOf } from '../../views/play/command';
 import type { Context } from '../http/context';
 import { formOf, HttpError, onlyField, required } from '../http/request';
 import { openGame } from './game';
@@ -68,17 +61,12 @@ export function checkPlace(play: Play, { origin, shown }: ReadPress): void {
   if (origin.cursor > moves.length) throw unreadable();
 }
 
-/** Only typed moves need the viewer, which would have to be built again once the player is loaded. */
-function readCommand(ctx: Context, puzzle: Puzzle, field: FormField): Command | HelpRequest {
-  return required(parseCommand(puzzle, field, (text) => inEnglish(ctx.viewer, puzzle, text)));
-}
-
 function readBatch(ctx: Context, puzzle: Puzzle, text: string): ReadPress[] {
   const parsed = v.safeParse(Batch, text, { abortEarly: true });
   if (!parsed.success) throw unreadable();
   const now = ctx.services.now();
   return parsed.output.map(({ field, tally, age, madeBy = Infinity, ...origin }) => {
-    const command = readCommand(ctx, puzzle, field);
+    const command = required(commandOf(ctx, puzzle, field));
     if (!isInstant(command)) throw unreadable();
     const time = Math.max(0, now - age - MAX_DELAY_MS, Math.min(now - age, madeBy));
     return { command, field, origin, shown: { tally, time } };
@@ -94,7 +82,7 @@ export async function readPresses(ctx: Context, puzzle: Puzzle): Promise<ReadPre
   const [name, value] = onlyField(form, names);
   const field = { name, value, from: form.from || undefined };
   const origin = parseOrigin(form.origin ?? '');
-  const command = readCommand(ctx, puzzle, field);
+  const command = required(commandOf(ctx, puzzle, field));
   if (command.type !== 'help') return [{ command, field, origin }];
   const { play } = await openGame(ctx, await ctx.player(), puzzle);
   const answer = await answerHelp(ctx.services.solver, play, command, ctx.caller);

@@ -13,16 +13,18 @@ import {
 import { liveViewOf } from '../games/live';
 import type { Viewer } from '../viewer';
 
-/** Typed moves, with the words of the viewer's language put into English. */
-export function inEnglish(viewer: Viewer, puzzle: Puzzle, text: string): string {
-  return liveViewOf(puzzle).translateMoves?.(text, viewer) ?? text;
-}
-
-/** The command that a form's field stands for. Typed moves may be in the viewer's language. */
+/**
+ * The command that a form's field stands for. Typed moves may be in the viewer's language. Nothing
+ * else needs the viewer, so `source.viewer` is read only for them: a request builds it on first use.
+ */
 export function commandOf(
-  viewer: Viewer,
+  source: { readonly viewer: Viewer },
   puzzle: Puzzle,
   field: FormField,
 ): Result<Command | HelpRequest> {
-  return parseCommand(puzzle, field, (text) => inEnglish(viewer, puzzle, text));
+  return parseCommand(
+    puzzle,
+    field,
+    (text) => liveViewOf(puzzle).translateMoves?.(text, source.viewer) ?? text,
+  );
 }

@@ -2,7 +2,7 @@
  * What a finished game shows: its stars, its feats, and where to go on.
  * @module
  */
-import type { Par, Score } from '../../engine/core/score';
+import { isBetter, type Par, type Score } from '../../engine/core/score';
 import { streakOn } from '../../engine/library/daily/streak';
 import {
   type Feat,
@@ -41,7 +41,9 @@ export interface EndingView {
 
 function awardOf(viewer: Viewer, play: Play, par?: Par, best?: Score): EndingView['award'] {
   const score = scoreOf(play);
-  const [stars, bestStars] = [score, best].map((each) => starsOf(play.puzzle.game, each, par));
+  const [ownStars, bestStars] = [score, best].map((each) => starsOf(play.puzzle.game, each, par));
+  // The game on the board may be the best win itself, from a time when the par was higher.
+  const stars = best && !isBetter(best, score) ? Math.max(ownStars, bestStars) : ownStars;
   return {
     stars: starsView(viewer, stars),
     best: bestStars > stars ? starsView(viewer, bestStars) : undefined,

@@ -25,9 +25,9 @@ export type Key = readonly [low: number, high: number];
 export interface Step {
   /** The search from the other end. */
   other: HalfSearch;
-  /** How many more turns a position that this step reaches may need. */
+  /** A position that this step reaches is dropped if it needs more turns than this. */
   turnsLeft: number;
-  /** The last step only looks for a meeting, and keeps no position. */
+  /** The final step only looks for a meeting, and keeps no position. */
   isLast: boolean;
   /** The step gives up when both halves together hold more positions than this. */
   maxPositions: number;
@@ -39,9 +39,9 @@ export class HalfSearch {
   /** How many steps have been taken. */
   depth = 0;
   private records = new Int32Array(1024 * STRIDE);
-  /** The offset of the first record of the last step. */
+  /** The offset of the first record of the previous step. */
   private frontier = 0;
-  /** The turns that a position had on average, in the last step. */
+  /** The turns that a position had on average, in the previous step. */
   private branching = 1;
   /** Turns a position of the search space into one of the real game, and back. */
   private readonly flip: Int32Array;
@@ -71,7 +71,7 @@ export class HalfSearch {
   }
 
   /**
-   * Plays every turn from the positions of the last step. If one reaches a position that the other
+   * Plays every turn from the positions of the previous step. If one reaches a position that the other
    * half has seen, the result is the keys of a whole line, from this half's end to the other's.
    */
   advance({ other, turnsLeft, isLast, maxPositions }: Step): Key[] | 'apart' | 'gaveUp' {

@@ -40,7 +40,8 @@ function meet(
   maxPositions: number,
 ): Key[] | 'apart' | 'gaveUp' {
   for (let step = 1; step <= maxTurns && forward.cost && backward.cost; step++) {
-    // The backward half goes first, because the forward bounds assume that a jump is left to play.
+    // With no set finish, the forward bounds could wrongly drop a won position. A first step
+    // backwards makes the halves meet before that position.
     const half = step > 1 && forward.cost <= backward.cost ? forward : backward;
     const found = half.advance({
       other: half === forward ? backward : forward,

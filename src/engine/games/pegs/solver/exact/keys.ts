@@ -1,5 +1,5 @@
 /**
- * The key of a position, which it shares with its rotations and mirror images.
+ * The key of a position, which it shares with its images under the symmetries of its puzzle.
  * @module
  */
 import type { Board } from '../../board/board';

@@ -61,7 +61,7 @@ export class PegTypes {
     const types = typesOf(space);
     const passed = new Set(jumps.map((jump) => tables.over[jump]));
     const isInTarget = (hole: number): boolean => !!target?.includes(hole);
-    // These also hold backwards, where pegs and empty holes are swapped, and so are before and after.
+    // Backwards, pegs and holes are swapped and time is reversed. The two cancel, so these still hold.
     this.ends = countTable(types, (hole, isPeg) => !isPeg && isInTarget(hole));
     this.starts = countTable(
       types,
@@ -83,8 +83,9 @@ export class PegTypes {
   }
 
   /**
-   * Whether a position may be within `turns` of the target. If not, it is `hopeless` when the turn
-   * that led to it cannot mend that by going on. Without a target, a jump must be left to play.
+   * Whether a position may be within `turns` of the target. If not, it is `far` when a longer
+   * version of the turn that led to it might be, and otherwise `hopeless`. If the last peg may end
+   * anywhere, do not call this on a won position.
    */
   judge(position: Int32Array, turns: number): 'near' | 'far' | 'hopeless' {
     let ends = 0;

@@ -1,5 +1,6 @@
 /**
- * A hash set of positions of up to 64 holes, with linear probing. A `Set` would hold too few.
+ * A hash set of positions of up to 64 holes, with linear probing. V8's `Set` holds only about 16
+ * million entries.
  * @module
  */
 

@@ -14,7 +14,8 @@ export function narrow(
 ): { goals: number[][]; jumps: number[] } {
   const endings = probe(afterFirstJump(backwardSpace(problem)), countWork);
   const isPossible = new Set(endings.starts.map(({ pegs }) => pegs.join()));
-  // An ending remembers one last jump, but either of two pegs may jump the other. So ask goal by goal.
+  // Two adjacent pegs can finish in two holes, but `afterFirstJump` keeps one jump for each position.
+  // So the last jumps are listed for each goal separately.
   const lastJumps = problem.goals.map((goal) =>
     afterFirstJump(backwardSpace({ ...problem, goals: [goal] }))
       .starts.filter(({ pegs }) => isPossible.has(pegs.join()))
