@@ -3,6 +3,7 @@ import { countPieces } from '../../src/engine/core/rules';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
 import { bitboardOf } from '../../src/engine/games/pegs/solver/bitboard';
 import { finishes } from '../../src/engine/games/pegs/solver/finishes';
+import { isLostAfterOpenings } from '../../src/engine/games/pegs/solver/pruning/openings';
 import {
   PagodaCache,
   pagodaCachesFor,
@@ -108,6 +109,21 @@ describe('against plain search of everything', () => {
     };
     fc.assert(fc.property(smallPuzzles, fc.nat(), agrees), { ...SEEDED, numRuns: 130 });
     expect(Math.min(counts.won, counts.lost)).toBeGreaterThan(20);
+  });
+
+  test('probing after each first jump calls no winnable position lost', () => {
+    const counts = { won: 0, proved: 0 };
+    const agrees = (puzzle) => {
+      const problem = searchProblemOf(puzzle.board, puzzle.position, puzzle.finish);
+      fc.pre(problem.length > 0 && problem.goals.length > 0 && puzzle.board.jumps.length < 200);
+      const { isWinnable } = exhaust(puzzle);
+      const isLost = isLostAfterOpenings(problem, never);
+      counts.won += +isWinnable;
+      counts.proved += +isLost;
+      expect(isLost && isWinnable).toBe(false);
+    };
+    fc.assert(fc.property(smallPuzzles, agrees), { ...SEEDED, numRuns: 400 });
+    expect(Math.min(counts.won, counts.proved)).toBeGreaterThan(20);
   });
 
   test('on the large boards, no pagoda rules out a position of a winning line', () => {

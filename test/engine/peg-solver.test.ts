@@ -1,6 +1,7 @@
 import { countPieces } from '../../src/engine/core/rules';
 import { boardOf, withPegs, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { finishes } from '../../src/engine/games/pegs/solver/finishes';
+import { pairGroups } from '../../src/engine/games/pegs/solver/pairs';
 import { searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import { shortest } from '../../src/engine/games/pegs/solver/shortest';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
@@ -143,4 +144,14 @@ describe('finishes', () => {
       complete: false,
     });
   });
+});
+
+test('every pair of a vacancy and a last hole on the diamond is decided', () => {
+  const board = boardNamed('diamond');
+  const verdicts = pairGroups(board).map(([[start, finish]]) => {
+    const search = byBudget('verdict', 1_000_000);
+    return solve(board, withVacancy(board, start), [finish], search).verdict;
+  });
+  // Of the four published problems, two are each other's reverse, and so share a group.
+  expect(verdicts.filter((verdict) => verdict !== 'lost')).toEqual(Array(3).fill('winnable'));
 });

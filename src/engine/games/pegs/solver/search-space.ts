@@ -53,7 +53,7 @@ export function backwardSpace(problem: SearchProblem): TargetedSpace {
 }
 
 /** The same space with its first jump played. Backwards, the new starts are the endings. */
-export function afterFirstJump(space: TargetedSpace): TargetedSpace {
+export function afterFirstJump<Space extends SearchSpace>(space: Space): Space {
   const { from, over, to } = space.tables;
   const starts = new Map<string, StartNode>();
   for (const { pegs, played } of space.starts) {
@@ -82,4 +82,10 @@ export function jumpsUpToSymmetry(problem: SearchProblem, fixed: readonly number
   return allJumps.filter((j) =>
     symmetries.every((image) => image[from[j]] * holes + image[to[j]] >= from[j] * holes + to[j]),
   );
+}
+
+/** The backward search from every ending, up to symmetry. */
+export function endingsOf(problem: SearchProblem): TargetedSpace {
+  const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? []]);
+  return afterFirstJump({ ...backwardSpace(problem), firstJumps });
 }

@@ -6,16 +6,11 @@ import networks from '../../../../../../data/networks.json';
 import type { Board } from '../../board/board';
 import { namedBoard } from '../../board/named';
 import { bitboardOf, isLarge, memoisePerBoard } from '../bitboard';
+import { isLostAfterOpenings } from '../pruning/openings';
 import { LARGE_BOARD_SETTINGS, PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
 import { isWorthProbing, probe } from '../pruning/probe';
 import type { SearchProblem } from '../search-problem';
-import {
-  afterFirstJump,
-  backwardSpace,
-  forwardSpace,
-  jumpsUpToSymmetry,
-  type TargetedSpace,
-} from '../search-space';
+import { endingsOf, forwardSpace, type TargetedSpace } from '../search-space';
 import { withWorkLimit, type WorkCounter } from '../work';
 import { type BeamOptions, type BeamResult, beamSearch, MAX_BEAM_WIDTH } from './beam';
 import { distanceScorer, PriceScorer, type Scorer } from './scorer';
@@ -64,12 +59,6 @@ function withPruning(
 /** Runs a beam search. Returns whether the problem is decided or the budget is spent. */
 type RunBeam = (options: BeamOptions) => boolean;
 
-/** The backward search from every ending, up to symmetry. */
-function endingsOf(problem: SearchProblem): TargetedSpace {
-  const firstJumps = jumpsUpToSymmetry(problem, [problem.pegs, problem.finish ?? []]);
-  return afterFirstJump({ ...backwardSpace(problem), firstJumps });
-}
-
 /** Widens both directions together, scored by shadow prices. */
 function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam): void {
   const { goals } = problem;
@@ -81,8 +70,11 @@ function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam)
   let caches: PagodaCache[] | undefined;
   for (const width of WIDTHS) {
     if (!isProbed && isWorthProbing(backward.space, width)) {
-      if (backward.space.starts.length)
-        backward = withPruning(probe(backward.space, countWork), countWork);
+      if (backward.space.starts.length) {
+        const probed = probe(backward.space, countWork);
+        if (probed.starts.length && isLostAfterOpenings(problem, countWork)) probed.starts = [];
+        backward = withPruning(probed, countWork);
+      }
       isProbed = true;
     }
     const backwardScorer = new PriceScorer(backward.space, goals);
