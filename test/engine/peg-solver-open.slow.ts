@@ -1,17 +1,27 @@
 import networks from '../../data/networks.json';
+import { seeded } from '../../src/engine/core/random';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
 import { bitboardOf, listJumps } from '../../src/engine/games/pegs/solver/bitboard';
 import {
   LARGE_BOARD_SETTINGS,
   PagodaCache,
 } from '../../src/engine/games/pegs/solver/pruning/pagoda-cache';
-import { searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
-import { afterFirstJump, backwardSpace } from '../../src/engine/games/pegs/solver/search-space';
+import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
+import {
+  afterFirstJump,
+  backwardSpace,
+  endingsOf,
+  forwardSpace,
+} from '../../src/engine/games/pegs/solver/search-space';
+import { beamSearch, MAX_BEAM_WIDTH } from '../../src/engine/games/pegs/solver/search/beam';
 import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/decide';
+import { repair } from '../../src/engine/games/pegs/solver/search/repair';
+import { NO_SCORER } from '../../src/engine/games/pegs/solver/search/scorer';
 import { TupleNetwork } from '../../src/engine/games/pegs/solver/search/tuple-network';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
+import { workCounter } from '../../src/engine/games/pegs/solver/work';
 import { byBudget, vectors } from '../support/fixtures';
-import { after, boardNamed } from '../support/peg-search';
+import { after, boardNamed, exhaust, meets, randomPuzzleOn, upTo } from '../support/peg-search';
 import { solved } from '../support/solved';
 
 /** How many of each board's 40 vectors are decided within five million positions. */
@@ -49,6 +59,24 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
     }
   });
 
+  test('repair gives a legal line that is no shorter, and claims no proof', () => {
+    const scorer = learnedScorerOf(board);
+    for (const { position } of rows.slice(0, 8)) {
+      const problem = searchProblemOf(board, position);
+      const options = {
+        space: forwardSpace(problem),
+        scorer,
+        countWork: workCounter(upTo(100_000)),
+      };
+      const known = beamSearch({ ...options, width: 1 });
+      if (known.won) continue;
+      const { jumps, won, exhaustive } = repair(options, known.jumps, seeded(name));
+      expect(jumps.length).toBeGreaterThanOrEqual(known.jumps.length);
+      expect(meets(after(board, position, movesOf(problem, jumps)))).toBe(won);
+      expect(exhaustive).toBe(false);
+    }
+  });
+
   test('the weights fit the network, which scores a jump as it scores the result', () => {
     expect(networks[name]).toHaveLength(new TupleNetwork(board).weights.length);
     const scorer = learnedScorerOf(board);
@@ -63,3 +91,30 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
     }
   });
 });
+
+test.each(['square8', 'square9'])(
+  'with its corners as arms, %s agrees with plain search',
+  (name) => {
+    const board = boardNamed(name);
+    const random = seeded(name);
+    const countWork = () => false;
+    const counts = { won: 0, lost: 0 };
+    while (Math.min(counts.won, counts.lost) < 25) {
+      const puzzle = randomPuzzleOn(board, random);
+      const problem = searchProblemOf(board, puzzle.position, puzzle.finish);
+      if (problem.length < 2 || !problem.goals.length) continue;
+      const { isWinnable } = exhaust(puzzle);
+      counts[isWinnable ? 'won' : 'lost']++;
+      const space = endingsOf(problem);
+      const caches = [new PagodaCache(space, countWork, LARGE_BOARD_SETTINGS)];
+      const { won, exhaustive } = beamSearch({
+        space,
+        caches,
+        scorer: NO_SCORER,
+        width: MAX_BEAM_WIDTH,
+        countWork,
+      });
+      expect([won, exhaustive]).toEqual([isWinnable, true]);
+    }
+  },
+);

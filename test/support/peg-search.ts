@@ -65,8 +65,12 @@ function randomPuzzle(seed) {
     column: at % columns,
     row: Math.floor(at / columns),
   })).filter((_, at) => at < 3 || random(10) >= gaps);
-  const board = boardOf(shapeOf(holes), lattice);
-  const anyHole = () => 1 + random(holes.length);
+  return randomPuzzleOn(boardOf(shapeOf(holes), lattice), random);
+}
+
+/** A small position and a goal on this board. */
+export function randomPuzzleOn(board, random) {
+  const anyHole = () => 1 + random(board.holes.length);
   const goal = [...new Set(Array.from({ length: 1 + random(2) * random(4) }, anyHole))];
   // Played backwards from the goal, then often spoilt: by a jump, which keeps its class, or a peg.
   let position = withPegs(board, goal);
@@ -74,7 +78,7 @@ function randomPuzzle(seed) {
     const jumps = board.jumps.filter(isAllowed);
     if (jumps.length) position = flipped(position, jumps[random(jumps.length)]);
   };
-  for (let left = 2 + random(lattice === 'square' ? 11 : 7); left; left--) {
+  for (let left = 2 + random(board.lattice === 'square' ? 11 : 7); left; left--) {
     play((jump) => isLegal(flipped(position, jump), jump));
   }
   for (let left = random(3); left; left--) play((jump) => isLegal(position, jump));

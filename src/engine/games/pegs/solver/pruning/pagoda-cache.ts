@@ -7,12 +7,14 @@ import { lowestBit } from '../bitboard';
 import type { SearchSpace, TargetedSpace } from '../search-space';
 import type { WorkCounter } from '../work';
 import { PagodaFinder, type PagodaSettings, type PagodaTable } from './pagoda-finder';
-import { MAX_PART_HOLES, partitionOf } from './partition';
+import { cornerPartitionOf, MAX_PART_HOLES, partitionOf } from './partition';
 
 /** The pars of daily puzzles depend on these values. */
 const DEFAULT_SETTINGS: PagodaSettings = {
   maxPagodas: 64,
   hitDecay: 0.95,
+  backoffStep: 48,
+  partitionOf,
   maxPathColumns: 200,
   isSteepestEdge: false,
 };
@@ -21,12 +23,12 @@ const DEFAULT_SETTINGS: PagodaSettings = {
 export const LARGE_BOARD_SETTINGS: PagodaSettings = {
   maxPagodas: 256,
   hitDecay: 0.99,
+  backoffStep: 150,
+  partitionOf: cornerPartitionOf,
   maxPathColumns: 1500,
   isSteepestEdge: true,
 };
 
-/** After each failure, the finder skips this many more positions. Each success halves the number. */
-const BACKOFF_STEP = 48;
 /** A new pagoda starts with this many hits. */
 const INITIAL_HITS = 20;
 /** Most boards have at most this many parts, so the loop over them is unrolled for speed. */
@@ -55,7 +57,7 @@ export class PagodaCache {
     countWork: WorkCounter,
     private readonly settings: PagodaSettings = DEFAULT_SETTINGS,
   ) {
-    const partition = partitionOf(space.board);
+    const partition = settings.partitionOf(space.board);
     this.finder = new PagodaFinder(space, partition, countWork, settings);
     this.hits = new Float64Array(settings.maxPagodas);
     this.order = Int32Array.from(this.hits.keys());
@@ -84,7 +86,9 @@ export class PagodaCache {
     if (this.hasCachedProof()) return true;
     if (--this.wait >= 0) return false;
     const pagoda = this.finder.find(this.patterns);
-    this.wait = this.backoff = pagoda ? this.backoff >> 1 : this.backoff + BACKOFF_STEP;
+    this.wait = this.backoff = pagoda
+      ? this.backoff >> 1
+      : this.backoff + this.settings.backoffStep;
     if (pagoda) this.add(pagoda);
     return pagoda !== undefined;
   }

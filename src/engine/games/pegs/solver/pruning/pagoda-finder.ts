@@ -10,6 +10,7 @@
  * core, and the paths through the arms, which are generated as they are needed.
  * @module
  */
+import type { Board } from '../../board/board';
 import { weigh } from '../../weights';
 import { lowestBit } from '../bitboard';
 import type { TargetedSpace } from '../search-space';
@@ -29,6 +30,9 @@ export interface PagodaSettings {
   maxPagodas: number;
   /** Whenever a pagoda is added, all counts of hits are multiplied by this. */
   hitDecay: number;
+  /** After each failure, the finder skips this many more positions. Each success halves the number. */
+  backoffStep: number;
+  partitionOf: (board: Board) => Partition;
   /** When more path columns than this have been generated, all are forgotten. */
   maxPathColumns: number;
   isSteepestEdge: boolean;

@@ -36,6 +36,8 @@ export class Simplex {
   private readonly columns: Column[] = [];
   private readonly costs: number[] = [];
   private readonly slopes: number[] = [];
+  /** The columns that are enabled in the current call. */
+  private readonly enabled: number[] = [];
   private readonly inverse: Float64Array;
   /** The right-hand side that `amounts` were computed for. */
   private readonly rhs: Float64Array;
@@ -98,7 +100,7 @@ export class Simplex {
   }
 
   private setRhs(wanted: ArrayLike<number>): void {
-    const { inverse, amounts, rhs, size, costs } = this;
+    const { inverse, amounts, rhs, size, costs, enabled, isEnabled } = this;
     for (let row = 0; row < size; row++) {
       const delta = wanted[row] - rhs[row];
       if (!delta) continue;
@@ -106,7 +108,10 @@ export class Simplex {
       for (let at = 0; at < size; at++) amounts[at] += delta * inverse[at * size + row];
     }
     // Only feasibility matters, so any costs will do. Pseudo-random ones prevent ties.
+    enabled.length = 0;
     for (let index = 0; index < costs.length; index++) {
+      if (!isEnabled[index]) continue;
+      enabled.push(index);
       costs[index] = 1 + (Math.imul(index + 1, index * 0x9e3779b1) >>> 8) / 2 ** 24;
     }
     for (let row = 0; row < size; row++) if (this.basis[row] >= 0) costs[this.basis[row]] = 0;
@@ -138,20 +143,19 @@ export class Simplex {
 
   /** The dual ratio test: the cheapest column that brings the row to zero, or -1 if none can. */
   private enteringColumn(leaving: number): number {
-    const { inverse, row, costs, slopes, columns, isEnabled, size } = this;
+    const { inverse, row, costs, slopes, columns, enabled, size } = this;
     const sign = this.amounts[leaving] < 0 ? 1 : -1;
     for (let at = 0; at < size; at++) row[at] = sign * inverse[leaving * size + at];
     let entering = -1;
     let step = Infinity;
-    for (let index = 0; index < columns.length; index++) {
-      if (!isEnabled[index]) continue;
+    for (const index of enabled) {
       const slope = (slopes[index] = slopeOf(columns[index], row));
       if (slope > -EPSILON || costs[index] >= -slope * step) continue;
       step = costs[index] / -slope;
       entering = index;
     }
     if (entering < 0) return -1;
-    for (let index = 0; index < columns.length; index++) costs[index] += step * slopes[index];
+    for (const index of enabled) costs[index] += step * slopes[index];
     return entering;
   }
 

@@ -3,6 +3,7 @@
  * @module
  */
 import networks from '../../../../../../data/networks.json';
+import { seeded } from '../../../../core/random';
 import type { Board } from '../../board/board';
 import { namedBoard } from '../../board/named';
 import { bitboardOf, isLarge, memoisePerBoard } from '../bitboard';
@@ -13,7 +14,8 @@ import type { SearchProblem } from '../search-problem';
 import { endingsOf, forwardSpace, type TargetedSpace } from '../search-space';
 import { withWorkLimit, type WorkCounter } from '../work';
 import { type BeamOptions, type BeamResult, beamSearch, MAX_BEAM_WIDTH } from './beam';
-import { distanceScorer, PriceScorer, type Scorer } from './scorer';
+import { repair } from './repair';
+import { distanceScorer, NO_SCORER, PriceScorer, type Scorer } from './scorer';
 import { TupleNetwork } from './tuple-network';
 
 /** Unpruned beams of these widths find most wins before any costly setup. */
@@ -26,13 +28,15 @@ const FORWARD_DIVISOR = 8;
 const LARGE_BOARD_DIVISOR = 2;
 /** From this width on, a pagoda cache for each possible last hole repays its setup. */
 const MIN_PRUNED_WIDTH = 4096;
-/** The first two rounds fit in the time for a verdict. The third also looks for a win backwards. */
-const LEARNED_ROUNDS = [
-  { forwardWidths: [64], backwardWidth: MAX_BEAM_WIDTH, maxWork: 500_000 },
-  { forwardWidths: [384, 2048], backwardWidth: MAX_BEAM_WIDTH, maxWork: 15_000_000 },
-  { forwardWidths: [16_384], backwardWidth: 1024, maxWork: Infinity },
-  { forwardWidths: [], backwardWidth: MAX_BEAM_WIDTH, maxWork: Infinity },
-];
+/** A line is near a win if it is at most this many jumps short. */
+const NEAR_WIN_JUMPS = 2;
+/** The work of each limited step on an open board. The time for a verdict ends during `proof`. */
+const OPEN_WORK = {
+  quickProof: 500_000,
+  repair: 300_000,
+  proof: 20_000_000,
+  longRepair: 2_000_000,
+};
 
 /** The trained networks of the large named boards, which `npm run networks` writes. */
 const WEIGHTS: Partial<Record<string, number[]>> = networks;
@@ -56,11 +60,17 @@ function withPruning(
   return { space: { ...space, starts }, caches: [cache] };
 }
 
-/** Runs a beam search. Returns whether the problem is decided or the budget is spent. */
-type RunBeam = (options: BeamOptions) => boolean;
+/** The searches of one problem. A run returns whether it is decided or the budget is spent. */
+interface Searches {
+  runBeam: (options: BeamOptions) => boolean;
+  /** Repairs the longest line so far. */
+  runRepair: (scorer: Scorer, maxWork: number) => boolean;
+  /** Whether the longest line so far is close to a win. If not, the position is most likely lost. */
+  isNearWin: () => boolean;
+}
 
 /** Widens both directions together, scored by shadow prices. */
-function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: RunBeam): void {
+function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: Searches['runBeam']): void {
   const { goals } = problem;
   const space = forwardSpace(problem);
   let backward = withPruning(endingsOf(problem), countWork);
@@ -93,40 +103,61 @@ function widenLearned(
   problem: SearchProblem,
   learned: Scorer,
   countWork: WorkCounter,
-  runBeam: RunBeam,
+  { runBeam, runRepair, isNearWin }: Searches,
 ): void {
   const forward = { space: forwardSpace(problem), scorer: learned, countWork };
   const space = endingsOf(problem);
   let limited = countWork;
   // Finding pagodas is most of a proof's work, and they are kept, so little is lost by a restart.
   let cache: PagodaCache | undefined;
-  for (const { forwardWidths, backwardWidth, maxWork } of LEARNED_ROUNDS) {
-    if (forwardWidths.some((width) => runBeam({ ...forward, width }))) return;
+  function runBackward(
+    maxWork: number,
+    width: number = MAX_BEAM_WIDTH,
+    scorer: Scorer = NO_SCORER,
+  ): boolean {
     limited = withWorkLimit(countWork, maxWork);
     cache ??= new PagodaCache(space, (work) => limited(work), LARGE_BOARD_SETTINGS);
-    const scorer = new PriceScorer(space, problem.goals);
-    if (runBeam({ space, scorer, caches: [cache], width: backwardWidth, countWork: limited }))
-      return;
+    return runBeam({ space, scorer, caches: [cache], width, countWork: limited });
   }
+  const steps = [
+    () => runBeam({ ...forward, width: 64 }),
+    () => runBackward(OPEN_WORK.quickProof),
+    () => runBeam({ ...forward, width: 384 }),
+    () => isNearWin() && runRepair(learned, OPEN_WORK.repair),
+    () => isNearWin() && runBeam({ ...forward, width: 2048 }),
+    () => runBackward(OPEN_WORK.proof),
+    () => runRepair(learned, OPEN_WORK.longRepair),
+    () => runBackward(Infinity, 1024, new PriceScorer(space, problem.goals)),
+    () => runBeam({ ...forward, width: 16_384 }),
+    () => runBackward(Infinity),
+  ];
+  steps.some((step) => step());
 }
 
 /** A win, a proof that there is none, or else the longest line that was found. */
 export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResult {
   let best: BeamResult = { jumps: [], won: false, exhaustive: false, positions: 0 };
-  function runBeam(options: BeamOptions): boolean {
-    const result = beamSearch(options);
-    const isLonger = !options.space.isBackward && result.jumps.length > best.jumps.length;
+  const space = forwardSpace(problem);
+  function record(result: BeamResult, isBackward: boolean): boolean {
+    const isLonger = !isBackward && result.jumps.length > best.jumps.length;
     const { jumps } = result.won || isLonger ? result : best;
     best = { ...result, jumps, positions: best.positions + result.positions };
     return result.won || result.exhaustive || countWork(0);
   }
+  function runBeam(options: BeamOptions): boolean {
+    return record(beamSearch(options), options.space.isBackward);
+  }
+  function runRepair(scorer: Scorer, maxWork: number): boolean {
+    const options = { space, scorer, countWork: withWorkLimit(countWork, maxWork) };
+    return record(repair(options, best.jumps, seeded(String(maxWork))), false);
+  }
+  const isNearWin = (): boolean => space.length - best.jumps.length <= NEAR_WIN_JUMPS;
 
-  const space = forwardSpace(problem);
   const scorer = distanceScorer(space);
   if (QUICK_WIDTHS.some((width) => runBeam({ space, width, scorer, countWork }))) return best;
   // The networks are trained to leave one peg anywhere.
   const learned = problem.finish ? undefined : learnedScorerOf(problem.board);
-  if (learned) widenLearned(problem, learned, countWork, runBeam);
+  if (learned) widenLearned(problem, learned, countWork, { runBeam, runRepair, isNearWin });
   else widen(problem, countWork, runBeam);
   return best;
 }
