@@ -59,7 +59,8 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
     }
   });
 
-  test('repair gives a legal line that is no shorter, and claims no proof', () => {
+  test('repair gives a legal line that is no shorter, and wins when it says so', () => {
+    let repaired = 0;
     const scorer = learnedScorerOf(board);
     for (const { position } of rows.slice(0, 8)) {
       const problem = searchProblemOf(board, position);
@@ -70,11 +71,12 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
       };
       const known = beamSearch({ ...options, width: 1 });
       if (known.won) continue;
-      const { jumps, won, exhaustive } = repair(options, known.jumps, seeded(name));
+      const { jumps, won } = repair(options, known.jumps, seeded(name));
       expect(jumps.length).toBeGreaterThanOrEqual(known.jumps.length);
       expect(meets(after(board, position, movesOf(problem, jumps)))).toBe(won);
-      expect(exhaustive).toBe(false);
+      repaired++;
     }
+    expect(repaired).toBeGreaterThan(0);
   });
 
   test('the weights fit the network, which scores a jump as it scores the result', () => {

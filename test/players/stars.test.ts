@@ -51,16 +51,16 @@ async function ageRows({ page }) {
 }
 
 async function winAgain(player, turns) {
-  await (await player.visit(PATH)).act('restart');
+  await (await player.visit(PATH)).act('new');
   await win(player, winIn(turns));
 }
 
 test('a star of version 3 stays on its ending, and outlives a better win and an export', async () => {
-  const player = await win(await newPlayer(), winIn(12));
+  const player = await win(new Visitor(server), winIn(12));
   expect(await starsOf(player)).toBe('2');
   await age(player);
   expect(await starsOf(player)).toBe('3');
-  expect((await player.visit(PATH)).$('[data-stars]').first().attr('data-stars')).toBe('3');
+  expect((await player.visit(PATH)).texts('#result .stars, #best .stars')).toEqual(['★★★']);
 
   await winAgain(player, 11);
   const other = await newPlayer();
@@ -69,7 +69,7 @@ test('a star of version 3 stays on its ending, and outlives a better win and an 
 });
 
 test('a file with an impossible edition is refused, and the result stays', async () => {
-  const player = await win(await newPlayer(), winIn(10));
+  const player = await win(new Visitor(server), winIn(10));
   const file = JSON.parse(await exported(player));
   const results = [{ ...file.results[0], turns: 13, edition: 100 }];
   await upload(player, JSON.stringify({ ...file, results }));
