@@ -11,7 +11,7 @@ import { shortenByBeams } from './search/shorten';
 import { workCounter } from './work';
 
 /** The beams get this much work first, because a short line makes the exact search small. */
-const FIRST_BEAM_WORK = 600_000;
+const FIRST_BEAM_WORK = 1_000_000;
 /** The exact search holds at most this many positions, which take about 30 MB. */
 const MAX_POSITIONS = 600_000;
 /** A win of more jumps than this seldom fits in that memory. */

@@ -18,6 +18,9 @@ const NO_PARENT = -1;
 /** The budget and the memory are checked after this many turns. */
 const WORK_BATCH = 4096;
 
+/** A guess for the first step backwards. On a nearly empty board, one peg has very many chains. */
+const FIRST_BACKWARD_BRANCHING = 10_000;
+
 /** The key of a position. */
 export type Key = readonly [low: number, high: number];
 
@@ -42,7 +45,7 @@ export class HalfSearch {
   /** The offset of the first record of the previous step. */
   private frontier = 0;
   /** The turns that a position had on average, in the previous step. */
-  private branching = 1;
+  private branching: number;
   /** Turns a position of the search space into one of the real game, and back. */
   private readonly flip: Int32Array;
   private readonly walker: TurnWalker;
@@ -56,6 +59,7 @@ export class HalfSearch {
     private readonly countWork: WorkCounter,
   ) {
     this.flip = bitboardOf(space.isBackward ? complement(space.tables, []) : []);
+    this.branching = space.isBackward ? FIRST_BACKWARD_BRANCHING : 1;
     this.walker = new TurnWalker(space);
     this.regions = new MersonRegions(space);
     this.types = new PegTypes(space);

@@ -40,12 +40,11 @@ function meet(
   maxPositions: number,
 ): Key[] | 'apart' | 'gaveUp' {
   for (let step = 1; step <= maxTurns && forward.cost && backward.cost; step++) {
-    // With no set finish, the forward bounds could wrongly drop a won position. A first step
-    // backwards makes the halves meet before that position.
-    const half = step > 1 && forward.cost <= backward.cost ? forward : backward;
+    const half = forward.cost <= backward.cost ? forward : backward;
     const found = half.advance({
       other: half === forward ? backward : forward,
-      turnsLeft: maxTurns - half.depth - 1,
+      // With no set finish, the bounds count one turn for a last peg that stands in a corner.
+      turnsLeft: Math.max(maxTurns - half.depth - 1, 1),
       isLast: step === maxTurns,
       maxPositions,
     });

@@ -85,7 +85,7 @@ export class PegTypes {
   /**
    * Whether a position may be within `turns` of the target. If not, it is `far` when a longer
    * version of the turn that led to it might be, and otherwise `hopeless`. If the last peg may end
-   * anywhere, do not call this on a won position.
+   * anywhere, a won position can be judged one turn away.
    */
   judge(position: Int32Array, turns: number): 'near' | 'far' | 'hopeless' {
     let ends = 0;
