@@ -79,7 +79,7 @@ describe('when a par falls', () => {
       const pars = all.map(({ par }) => par.earlier?.[index + 1] ?? par.turns);
       return createHash('sha256').update(pars.join()).digest('hex').slice(0, 16);
     });
-    expect(digests).toEqual(['DIGEST1', 'DIGEST2']);
+    expect(digests).toEqual(['dbeeb8af7f3aa328', 'd1226d03eecacf2c']);
   });
 
   test('a new win must make the new par', () => {
