@@ -60,8 +60,15 @@ test.each([
   expect(err).toContain(cause);
 });
 
+test('ends by itself once the line is proved, though the wins cannot be counted', async () => {
+  const child = begin('--json', '--seconds', '600', 'pegs?board=french&empty=1');
+  const [out, progress] = await Promise.all([text(child.stdout), text(child.stderr)]);
+  expect(JSON.parse(out)).toMatchObject({ turns: 20, proved: true });
+  expect(progress.split('\n').length).toBeLessThan(10);
+});
+
 test('shows progress, and Ctrl-C prints the best line so far', async () => {
-  const address = 'pegs?board=french&empty=1';
+  const address = 'pegs?board=french&empty=12';
   const child = begin('--json', '--seconds', '600', address);
   const out = text(child.stdout);
   const ended = once(child, 'exit');

@@ -14,6 +14,11 @@ import { LONG_MS, type Solver } from './solver';
  * left.
  */
 const GROWTH = 3;
+/**
+ * A round that ends within this share of its time was not short of time, so a longer one would find
+ * no more. For example, counting wins gives up at its memory limit.
+ */
+const MIN_USED_SHARE = 0.1;
 
 /** What two studies of one position know together. */
 function combine({ rules }: Puzzle, earlier: Study, later: Study): Study {
@@ -55,6 +60,7 @@ export async function deepen(
       const analyst = new Analyst(solver, isLast ? leftMs : roundMs);
       const study = await analyst.study(puzzle, position, true, now, { client: 'command', signal });
       best = combine(puzzle, best, study);
+      if (performance.now() - now < MIN_USED_SHARE * roundMs) break;
     } catch (error) {
       if (!signal.aborted) throw error;
     }

@@ -46,7 +46,8 @@ describeInChromium('keyboard and screen readers', () => {
     // A newcomer's main button comes between the board and Take Back.
     await press(page, 'Tab', 'Tab');
     expect(await focused(page)).toBe('undo');
-    await press(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab');
+    // Back over that button, the board, the par and the link to Solve my board.
+    await press(page, ...Array(5).fill('Shift+Tab'));
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Help');
   });
 

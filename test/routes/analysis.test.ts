@@ -117,7 +117,7 @@ test.each([
 });
 
 test.each([
-  ['/pegs', '[data-par-proved]'],
+  ['/pegs', '[data-par-proved] a'],
   ['/pegs/analyse?moves=eq', '[data-shortest-proved] a[href*="#"]:last-child'],
 ])('on %s, a proof leads to how it is made', async (path, link) => {
   const page = await open(path);

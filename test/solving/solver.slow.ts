@@ -134,12 +134,17 @@ describe('made puzzles', () => {
   );
 
   test('a daily arrives as it was made', async () => {
-    const { puzzle, par } = dailyPegs('2027-03-10');
+    const { puzzle, par } = dailyPegs('2026-12-10');
     const { key, query, start } = puzzle;
-    expect(await solver.daily('pegs', '2027-03-10')).toMatchObject({
-      puzzle: { key, query: `${query}&daily=2027-03-10`, start, daily: '2027-03-10' },
+    expect(await solver.daily('pegs', '2026-12-10')).toMatchObject({
+      puzzle: { key, query: `${query}&daily=2026-12-10`, start, daily: '2026-12-10' },
       par,
     });
+  });
+
+  test('a daily has its stored par, where that is lower', async () => {
+    const { par } = await solver.daily('pegs', '2027-01-07');
+    expect(par).toEqual({ turns: 4, proved: true, earlier: { 1: 5 } });
   });
 });
 

@@ -77,11 +77,11 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const ParEntry = v.strictObject({
-  /** A winning line, as `moves=` has it. Where there is a par, it makes par. */
+  // A winning line, as `moves=` has it. Where there is a par, it makes par.
   moves: v.string(),
   par: v.optional(whole(1, MAX_PAR)),
   proved: v.optional(v.boolean()),
-  /** If the par has fallen, its value in each earlier edition, as in `{ "1": 18 }`. */
+  // If the par has fallen, its value in each earlier edition, as in `{ "1": 18 }`.
   earlier: v.optional(v.record(v.string(), whole(1, MAX_PAR))),
 });
 

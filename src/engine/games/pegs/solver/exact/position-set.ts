@@ -12,6 +12,7 @@ export class PositionSet {
   private bits = FIRST_BITS;
   private slots = new Int32Array(2 << FIRST_BITS);
 
+  /** Whether the position has been added. */
   has(low: number, high: number): boolean {
     const at = this.slotOf(low, high);
     return (this.slots[at] | this.slots[at + 1]) !== 0;

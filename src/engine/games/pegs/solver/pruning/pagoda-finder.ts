@@ -32,6 +32,7 @@ export interface PagodaSettings {
   hitDecay: number;
   /** After each failure, the finder skips this many more positions. Each success halves the number. */
   backoffStep: number;
+  /** How a board is cut into arms and a core. */
   partitionOf: (board: Board) => Partition;
   /** When more path columns than this have been generated, all are forgotten. */
   maxPathColumns: number;
