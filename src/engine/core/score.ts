@@ -92,6 +92,7 @@ export function madePar(score: Score, par: Par): boolean {
 
 /** The best score, which also remembers the wins of other editions that `other` knows of. */
 function withReplaced<T extends Score>(best: T, other: Score): T {
+  if (best.edition === other.edition && !other.replaced) return best;
   const replaced = fewestTurnsOf(best, other);
   delete replaced[best.edition ?? 1];
   const isNews = Object.entries(replaced).some(([key, turns]) => turns !== best.replaced?.[key]);
