@@ -2,26 +2,17 @@ import networks from '../../data/networks.json';
 import { seeded } from '../../src/engine/core/random';
 import { withPegs } from '../../src/engine/games/pegs/board/board';
 import { bitboardOf, listJumps } from '../../src/engine/games/pegs/solver/bitboard';
-import {
-  LARGE_BOARD_SETTINGS,
-  PagodaCache,
-} from '../../src/engine/games/pegs/solver/pruning/pagoda-cache';
+import { BranchAndCut } from '../../src/engine/games/pegs/solver/integer/branch-and-cut';
 import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
-import {
-  afterFirstJump,
-  backwardSpace,
-  endingsOf,
-  forwardSpace,
-} from '../../src/engine/games/pegs/solver/search-space';
-import { beamSearch, MAX_BEAM_WIDTH } from '../../src/engine/games/pegs/solver/search/beam';
+import { endingsOf, forwardSpace } from '../../src/engine/games/pegs/solver/search-space';
+import { beamSearch } from '../../src/engine/games/pegs/solver/search/beam';
 import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/decide';
 import { repair } from '../../src/engine/games/pegs/solver/search/repair';
-import { NO_SCORER } from '../../src/engine/games/pegs/solver/search/scorer';
 import { TupleNetwork } from '../../src/engine/games/pegs/solver/search/tuple-network';
 import { solve } from '../../src/engine/games/pegs/solver/solve';
 import { workCounter } from '../../src/engine/games/pegs/solver/work';
 import { byBudget, vectors } from '../support/fixtures';
-import { after, boardNamed, exhaust, meets, randomPuzzleOn, upTo } from '../support/peg-search';
+import { after, boardNamed, meets, upTo } from '../support/peg-search';
 import { solved } from '../support/solved';
 
 /** How many of each board's 40 vectors are decided within five million positions. */
@@ -45,16 +36,17 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
     expect(decided).toBeGreaterThanOrEqual(DECIDED[name]);
   });
 
-  test('no pagoda rules out a position of a winning line', () => {
+  test('branch and cut wins from late in a winning line, and calls no earlier position lost', () => {
     for (const { position } of rows.filter(({ verdict }) => verdict === 'winnable').slice(0, 4)) {
       const { verdict, line } = solve(board, position, undefined, byBudget('verdict', 50_000_000));
       expect(verdict).toBe('winnable');
-      const space = afterFirstJump(backwardSpace(searchProblemOf(board, position)));
-      const cache = new PagodaCache(space, () => false, LARGE_BOARD_SETTINGS);
-      for (let played = line.length - 1; played > 0; played--) {
-        const now = after(board, position, line.slice(0, played));
-        cache.resetBackoff();
-        expect(cache.rulesOut(bitboardOf([...now.keys()].filter((at) => !now[at])), 0)).toBe(false);
+      for (let left = line.length; left > 1; left -= 3) {
+        const now = after(board, position, line.slice(0, -left));
+        const problem = searchProblemOf(board, now);
+        const search = new BranchAndCut(endingsOf(problem), () => false);
+        const { jumps, won, exhaustive } = search.run(left < 12 ? Infinity : 500_000);
+        expect(exhaustive).toBe(false);
+        expect(meets(after(board, now, movesOf(problem, jumps)))).toBe(left < 12 || won);
       }
     }
   });
@@ -93,30 +85,3 @@ describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
     }
   });
 });
-
-test.each(['square8', 'square9'])(
-  'with its corners as arms, %s agrees with plain search',
-  (name) => {
-    const board = boardNamed(name);
-    const random = seeded(name);
-    const countWork = () => false;
-    const counts = { won: 0, lost: 0 };
-    while (Math.min(counts.won, counts.lost) < 25) {
-      const puzzle = randomPuzzleOn(board, random);
-      const problem = searchProblemOf(board, puzzle.position, puzzle.finish);
-      if (problem.length < 2 || !problem.goals.length) continue;
-      const { isWinnable } = exhaust(puzzle);
-      counts[isWinnable ? 'won' : 'lost']++;
-      const space = endingsOf(problem);
-      const caches = [new PagodaCache(space, countWork, LARGE_BOARD_SETTINGS)];
-      const { won, exhaustive } = beamSearch({
-        space,
-        caches,
-        scorer: NO_SCORER,
-        width: MAX_BEAM_WIDTH,
-        countWork,
-      });
-      expect([won, exhaustive]).toEqual([isWinnable, true]);
-    }
-  },
-);

@@ -6,29 +6,15 @@
 import { lowestBit } from '../bitboard';
 import type { SearchSpace, TargetedSpace } from '../search-space';
 import type { WorkCounter } from '../work';
-import { PagodaFinder, type PagodaSettings, type PagodaTable } from './pagoda-finder';
-import { cornerPartitionOf, MAX_PART_HOLES, partitionOf } from './partition';
+import { PagodaFinder, type PagodaTable } from './pagoda-finder';
+import { MAX_PART_HOLES, partitionOf } from './partition';
 
-/** The pars of daily puzzles depend on these values. */
-const DEFAULT_SETTINGS: PagodaSettings = {
-  maxPagodas: 64,
-  hitDecay: 0.95,
-  backoffStep: 48,
-  partitionOf,
-  maxPathColumns: 200,
-  isSteepestEdge: false,
-};
-
-/** On a large board a pagoda takes milliseconds to find, so it pays to forget less. */
-export const LARGE_BOARD_SETTINGS: PagodaSettings = {
-  maxPagodas: 256,
-  hitDecay: 0.99,
-  backoffStep: 150,
-  partitionOf: cornerPartitionOf,
-  maxPathColumns: 1500,
-  isSteepestEdge: true,
-};
-
+// The pars of daily puzzles depend on the next four values.
+const MAX_PAGODAS = 64;
+/** Whenever a pagoda is added, all counts of hits are multiplied by this. */
+const HIT_DECAY = 0.95;
+/** After each failure, the finder skips this many more positions. Each success halves the number. */
+const BACKOFF_STEP = 48;
 /** A new pagoda starts with this many hits. */
 const INITIAL_HITS = 20;
 /** Most boards have at most this many parts, so the loop over them is unrolled for speed. */
@@ -52,19 +38,15 @@ export class PagodaCache {
   private backoff = 0;
   private wait = 0;
 
-  constructor(
-    space: TargetedSpace,
-    countWork: WorkCounter,
-    private readonly settings: PagodaSettings = DEFAULT_SETTINGS,
-  ) {
-    const partition = settings.partitionOf(space.board);
-    this.finder = new PagodaFinder(space, partition, countWork, settings);
-    this.hits = new Float64Array(settings.maxPagodas);
+  constructor(space: TargetedSpace, countWork: WorkCounter) {
+    const partition = partitionOf(space.board);
+    this.finder = new PagodaFinder(space, partition, countWork);
+    this.hits = new Float64Array(MAX_PAGODAS);
     this.order = Int32Array.from(this.hits.keys());
     this.position = new Int32Array(space.tables.words);
     this.patterns = new Int32Array(Math.max(partition.all.length, UNROLLED_PARTS));
     this.rows = this.patterns.slice();
-    this.values = new Int32Array((this.rows.length << MAX_PART_HOLES) * settings.maxPagodas);
+    this.values = new Int32Array((this.rows.length << MAX_PART_HOLES) * MAX_PAGODAS);
     this.partOf = new Uint8Array(space.tables.holes);
     this.bitOf = new Int32Array(space.tables.holes);
     partition.all.forEach((holes, part) =>
@@ -86,9 +68,7 @@ export class PagodaCache {
     if (this.hasCachedProof()) return true;
     if (--this.wait >= 0) return false;
     const pagoda = this.finder.find(this.patterns);
-    this.wait = this.backoff = pagoda
-      ? this.backoff >> 1
-      : this.backoff + this.settings.backoffStep;
+    this.wait = this.backoff = pagoda ? this.backoff >> 1 : this.backoff + BACKOFF_STEP;
     if (pagoda) this.add(pagoda);
     return pagoda !== undefined;
   }
@@ -131,7 +111,7 @@ export class PagodaCache {
   private add(pagoda: PagodaTable): void {
     const { hits, values } = this;
     const slot = this.count < hits.length ? this.count++ : hits.indexOf(Math.min(...hits));
-    for (let k = 0; k < hits.length; k++) hits[k] *= this.settings.hitDecay;
+    for (let k = 0; k < hits.length; k++) hits[k] *= HIT_DECAY;
     hits[slot] = INITIAL_HITS;
     pagoda.forEach((numbers, part) => {
       for (let pattern = 0; pattern < numbers.length; pattern++) {

@@ -10,34 +10,22 @@
  * core, and the paths through the arms, which are generated as they are needed.
  * @module
  */
-import type { Board } from '../../board/board';
 import { weigh } from '../../weights';
 import { lowestBit } from '../bitboard';
 import type { TargetedSpace } from '../search-space';
 import { STEPS_PER_POSITION, type WorkCounter } from '../work';
 import { ArmGraph, UNREACHABLE } from './arm-graph';
+import type { Column } from './basis';
 import { integerWeights, weightLoss } from './pagoda';
 import type { Partition } from './partition';
-import { breaksCertificate, Simplex, type Column } from './simplex';
+import { breaksCertificate, Simplex } from './simplex';
 
 const MAX_ROUNDS = 150;
+/** When more path columns than this have been generated, all are forgotten. */
+const MAX_PATH_COLUMNS = 200;
 
 /** A value for each pattern of each part. A position whose values sum to less than 0 is lost. */
 export type PagodaTable = Int32Array[];
-
-/** How many pagodas a cache remembers, and how its finder solves programmes. */
-export interface PagodaSettings {
-  maxPagodas: number;
-  /** Whenever a pagoda is added, all counts of hits are multiplied by this. */
-  hitDecay: number;
-  /** After each failure, the finder skips this many more positions. Each success halves the number. */
-  backoffStep: number;
-  /** How a board is cut into arms and a core. */
-  partitionOf: (board: Board) => Partition;
-  /** When more path columns than this have been generated, all are forgotten. */
-  maxPathColumns: number;
-  isSteepestEdge: boolean;
-}
 
 /** Finds pagoda functions for one search space. */
 export class PagodaFinder {
@@ -54,7 +42,6 @@ export class PagodaFinder {
     private readonly space: TargetedSpace,
     private readonly partition: Partition,
     private readonly countWork: WorkCounter,
-    private readonly settings: PagodaSettings,
   ) {
     this.arms = partition.arms.map((holes) => {
       const arm = new ArmGraph(holes, space);
@@ -63,7 +50,7 @@ export class PagodaFinder {
     });
     this.coreJumps = space.jumps.filter((j) => !this.arms.some(({ jumps }) => jumps.includes(j)));
     this.rhs = new Int32Array(partition.core.length + partition.arms.length).fill(1);
-    this.simplex = new Simplex(this.rhs.length, countWork, settings.isSteepestEdge);
+    this.simplex = new Simplex(this.rhs.length, countWork);
     for (const jump of this.coreJumps) this.simplex.add(this.coreColumnOf([jump]));
     this.weights = new Int32Array(space.tables.holes);
     this.losses = new Int32Array(space.tables.jumps);
@@ -106,7 +93,7 @@ export class PagodaFinder {
 
   private setPosition(patterns: Int32Array): void {
     const { simplex, partition } = this;
-    if (simplex.isEnabled.length > this.coreJumps.length + this.settings.maxPathColumns) {
+    if (simplex.isEnabled.length > this.coreJumps.length + MAX_PATH_COLUMNS) {
       simplex.truncate(this.coreJumps.length);
       this.paths = [];
     }

@@ -5,7 +5,7 @@
  * @module
  */
 import type { BoardTables } from '../bitboard';
-import type { Column } from './simplex';
+import type { Column } from './basis';
 
 /** Weights stay near or below this, so that sums along an arm's paths cannot overflow. */
 const MAX_WEIGHT = 10_000;

@@ -21,15 +21,6 @@ export interface Partition {
   all: number[][];
 }
 
-/** The partition with these arms. */
-function withArms({ points }: Board, arms: number[][]): Partition {
-  const core = [...points.keys()].filter((hole) => !arms.some((arm) => arm.includes(hole)));
-  const all = [...arms];
-  for (let at = 0; at < core.length; at += MAX_PART_HOLES)
-    all.push(core.slice(at, at + MAX_PART_HOLES));
-  return { arms, core, all };
-}
-
 /** Grows arms greedily from the outermost holes inwards, merging those that meet if they fit. */
 function partition(board: Board): Partition {
   const { from, over, to, allJumps } = tablesOf(board);
@@ -53,39 +44,16 @@ function partition(board: Board): Partition {
     const fits = joined.length <= MAX_PART_HOLES && edgesIn(joined) <= MAX_ARM_EDGES;
     if (fits) arms = [...arms.filter((l) => !touching.includes(l)), joined];
   }
-  return withArms(
-    board,
-    arms.filter((arm) => arm.length > 2),
-  );
+  arms = arms.filter((arm) => arm.length > 2);
+  const core = [...points.keys()].filter((hole) => !arms.some((arm) => arm.includes(hole)));
+  const all = [...arms];
+  for (let at = 0; at < core.length; at += MAX_PART_HOLES)
+    all.push(core.slice(at, at + MAX_PART_HOLES));
+  return { arms, core, all };
 }
 
 /** The partition of a board, computed on first use. */
 export const partitionOf: (board: Board) => Partition = memoisePerBoard(partition);
-
-/** The side of a corner's square, and of the smallest board on which no jump touches two. */
-const CORNER_SIDE = 3;
-const MIN_SIDE = 2 * CORNER_SIDE + 2;
-
-/** On a full rectangle with room for them, the arms are its 3×3 corners. Elsewhere they are grown. */
-export function cornerPartitionOf(board: Board): Partition {
-  const { holes } = board;
-  const { row, column } = holes[holes.length - 1];
-  const isFull =
-    holes.length === (row + 1) * (column + 1) && holes.every((hole) => hole.column <= column);
-  if (!isFull || Math.min(row, column) + 1 < MIN_SIDE) return partitionOf(board);
-  const squareAt = (left: number, top: number): number[] =>
-    [...holes.keys()].filter(
-      (index) =>
-        Math.abs(holes[index].column - left) < CORNER_SIDE &&
-        Math.abs(holes[index].row - top) < CORNER_SIDE,
-    );
-  return withArms(board, [
-    squareAt(0, 0),
-    squareAt(column, 0),
-    squareAt(0, row),
-    squareAt(column, row),
-  ]);
-}
 
 /** A part's pattern: one bit for each of its holes, set if the hole is in `pegs`. */
 export function patternOf(part: readonly number[], pegs: readonly number[]): number {

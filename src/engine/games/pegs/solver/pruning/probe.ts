@@ -53,7 +53,10 @@ function usableJumps(
       rest[tables.over[jump]]--;
       rest[tables.to[jump]]++;
       if (findPagoda(rest)) isEnabled[jump] = false;
-      else simplex.basis.forEach((other, row) => simplex.amounts[row] > 0.999 && played.add(other));
+      else
+        simplex.basis.columns.forEach(
+          (other, row) => simplex.basis.amounts[row] > 0.999 && played.add(other),
+        );
     }
     jumps = jumps.filter((jump) => isEnabled[jump]);
   }

@@ -1,17 +1,38 @@
 /**
- * The dual simplex method, used to test feasibility: is there an x ≥ 0 with Ax = rhs? It keeps a
- * dense inverse of the basis and warm-starts from the previous call. It uses floating point, so
- * callers must check its answers in integers.
+ * The dual simplex method, used to test feasibility: is there an x ≥ 0 with Ax = rhs, that also
+ * meets some inequalities? It warm-starts from the previous call. It uses floating point, so callers
+ * must check its answers in integers.
  * @module
  */
 import { STEPS_PER_POSITION, type WorkCounter } from '../work';
+import { Basis, NEGLIGIBLE, type Column } from './basis';
 
 const EPSILON = 1e-7;
 /** Rounding errors build up, so the basis is reset after this many pivots. */
 const MAX_PIVOTS_BEFORE_RESET = 5000;
+/** A slack variable costs less than the others, so inequalities become loose, and leave, sooner. */
+const SLACK_COST = 0.6;
 
-/** A sparse column of A, as `[row, value, row, value, ...]`. */
-export type Column = readonly number[];
+/** Says that some variables add up to at least this inequality's entry in the right-hand side. */
+export interface Inequality {
+  /** The columns of those variables. */
+  members: Int32Array;
+  /** By column: 1 for a member. */
+  isMember: Uint8Array;
+}
+
+/** The settings of a programme. */
+export interface SimplexOptions {
+  /** Steepest-edge pricing halves the number of pivots on large boards. */
+  isSteepestEdge?: boolean;
+  maxInequalities?: number;
+}
+
+/** A state that a programme can go back to. */
+export interface Snapshot<Row> {
+  basis: Basis;
+  inequalities: readonly Row[];
+}
 
 function slopeOf(column: Column, weights: Float64Array): number {
   let slope = 0;
@@ -24,51 +45,84 @@ export function breaksCertificate(column: Column, weights: Float64Array): boolea
   return slopeOf(column, weights) < -EPSILON;
 }
 
-/** One linear programme. */
-export class Simplex {
+/**
+ * One linear programme. Its rows are the equations, and then the inequalities. Each inequality has
+ * a slack variable, numbered after the columns, so add all columns before any inequality.
+ */
+export class Simplex<Row extends Inequality = Inequality> {
   /** Whether each column may be used. */
   readonly isEnabled: boolean[] = [];
-  /** The basic column of each row, or -1. */
-  readonly basis: Int32Array;
-  /** The value of each basic variable, once a feasible solution is found. */
-  readonly amounts: Float64Array;
+  /** Once a feasible solution is found, the basis holds its values. */
+  readonly basis: Basis;
+  inequalities: readonly Row[] = [];
 
   private readonly columns: Column[] = [];
-  private readonly costs: number[] = [];
-  private readonly slopes: number[] = [];
-  /** The columns that are enabled in the current call. */
+  /** By variable. */
+  private costs = new Float64Array(0);
+  private slopes = new Float64Array(0);
+  /** The columns that are enabled in the current call, and then the slack variables. */
   private readonly enabled: number[] = [];
-  private readonly inverse: Float64Array;
-  /** The right-hand side that `amounts` were computed for. */
-  private readonly rhs: Float64Array;
   private readonly row: Float64Array;
-  private pivots = Infinity;
+  private readonly isSteepestEdge: boolean;
 
-  /** Steepest-edge pricing makes each pivot cost more, and halves their number on large boards. */
   constructor(
-    private readonly size: number,
+    private readonly equations: number,
     private readonly countWork: WorkCounter,
-    private readonly isSteepestEdge: boolean = false,
+    { isSteepestEdge = false, maxInequalities = 0 }: SimplexOptions = {},
   ) {
-    this.inverse = new Float64Array(size * size);
-    this.basis = new Int32Array(size);
-    this.amounts = new Float64Array(size);
-    this.rhs = new Float64Array(size);
-    this.row = new Float64Array(size);
+    this.basis = new Basis(equations, equations + maxInequalities);
+    this.row = new Float64Array(this.basis.capacity);
+    this.isSteepestEdge = isSteepestEdge;
   }
 
   /** Adds an enabled column. */
   add(column: Column): void {
     this.isEnabled.push(true);
-    this.costs.push(0.5);
-    this.slopes.push(0.5);
     this.columns.push(column);
   }
 
   /** Forgets all but the first `count` columns. */
   truncate(count: number): void {
-    for (const list of [this.columns, this.isEnabled, this.costs, this.slopes]) list.length = count;
-    this.pivots = Infinity;
+    this.columns.length = this.isEnabled.length = count;
+    this.forgetBasis();
+  }
+
+  /** Makes the next call start from nothing. */
+  forgetBasis(): void {
+    this.basis.pivots = Infinity;
+  }
+
+  /** Adds an inequality as the last row. */
+  addInequality(inequality: Row): void {
+    this.basis.addRow(inequality.isMember, this.columns.length + this.inequalities.length);
+    this.inequalities = [...this.inequalities, inequality];
+  }
+
+  /** Removes the inequalities whose slack variables are basic: the solution does not rest on them. */
+  removeLooseInequalities(): void {
+    const { basis, columns, equations } = this;
+    const isLoose = new Uint8Array(basis.size);
+    for (let row = 0; row < basis.size; row++) {
+      const slack = basis.columns[row] - columns.length;
+      if (slack >= 0) isLoose[equations + slack] = 1;
+    }
+    const kept: number[] = [];
+    for (let row = 0; row < basis.size; row++) if (!isLoose[row]) kept.push(row);
+    if (kept.length < basis.size) basis.removeSlackRows(columns.length, kept);
+    this.inequalities = this.inequalities.filter((_, index) => !isLoose[equations + index]);
+  }
+
+  /** The current state. Pass a snapshot that is no longer needed, and its memory is used again. */
+  save(spare?: Snapshot<Row>): Snapshot<Row> {
+    const basis = spare?.basis ?? new Basis(this.equations, this.basis.capacity);
+    basis.copyFrom(this.basis);
+    return { basis, inequalities: this.inequalities };
+  }
+
+  /** Goes back to a saved state. */
+  restore({ basis, inequalities }: Snapshot<Row>): void {
+    this.basis.copyFrom(basis);
+    this.inequalities = inequalities;
   }
 
   /**
@@ -76,57 +130,58 @@ export class Simplex {
    * and no enabled column is. The next call overwrites the array.
    */
   findCertificate(rhs: ArrayLike<number>): Float64Array | undefined {
-    if (this.pivots > MAX_PIVOTS_BEFORE_RESET) this.reset();
-    this.setRhs(rhs);
-    const work = (this.size ** 2 + 12 * this.columns.length) / STEPS_PER_POSITION;
-    for (let tries = 20 * this.size; tries && !this.countWork(work); tries--) {
+    const { basis } = this;
+    if (basis.pivots > MAX_PIVOTS_BEFORE_RESET) basis.reset();
+    basis.setRhs(rhs);
+    this.setCosts();
+    const work = (basis.size ** 2 + 12 * this.columns.length) / STEPS_PER_POSITION;
+    for (let tries = 20 * basis.size; tries && !this.countWork(work); tries--) {
       const leaving = this.leavingRow();
       if (leaving < 0) return undefined;
-      const entering = this.enteringColumn(leaving);
+      basis.readRow(leaving, basis.amounts[leaving] < 0 ? 1 : -1, this.row);
+      this.setSlopes();
+      const entering = this.enteringColumn();
       if (entering < 0) return this.row;
       this.pivot(leaving, entering);
     }
-    this.pivots = Infinity;
+    this.forgetBasis();
     return undefined;
   }
 
-  private reset(): void {
-    this.inverse.fill(0);
-    for (let row = 0; row < this.size; row++) this.inverse[row * this.size + row] = 1;
-    this.basis.fill(-1);
-    this.amounts.fill(0);
-    this.rhs.fill(0);
-    this.pivots = 0;
-  }
-
-  private setRhs(wanted: ArrayLike<number>): void {
-    const { inverse, amounts, rhs, size, costs, enabled, isEnabled } = this;
-    for (let row = 0; row < size; row++) {
-      const delta = wanted[row] - rhs[row];
-      if (!delta) continue;
-      rhs[row] = wanted[row];
-      for (let at = 0; at < size; at++) amounts[at] += delta * inverse[at * size + row];
+  /** Only feasibility matters, so any costs will do. Pseudo-random ones prevent ties. */
+  private setCosts(): void {
+    const { basis, columns, enabled } = this;
+    const variables = columns.length + this.inequalities.length;
+    if (this.costs.length < variables) {
+      this.costs = new Float64Array(2 * variables);
+      this.slopes = new Float64Array(2 * variables);
     }
-    // Only feasibility matters, so any costs will do. Pseudo-random ones prevent ties.
     enabled.length = 0;
-    for (let index = 0; index < costs.length; index++) {
-      if (!isEnabled[index]) continue;
+    for (let index = 0; index < variables; index++) {
+      if (!this.isUsable(index)) continue;
       enabled.push(index);
-      costs[index] = 1 + (Math.imul(index + 1, index * 0x9e3779b1) >>> 8) / 2 ** 24;
+      const cost = 1 + (Math.imul(index + 1, index * 0x9e3779b1) >>> 8) / 2 ** 24;
+      this.costs[index] = index < columns.length ? cost : SLACK_COST * cost;
     }
-    for (let row = 0; row < size; row++) if (this.basis[row] >= 0) costs[this.basis[row]] = 0;
+    for (let row = 0; row < basis.size; row++) {
+      if (basis.columns[row] >= 0) this.costs[basis.columns[row]] = 0;
+    }
   }
 
-  /** The most infeasible row, or -1. A basic variable must be ≥ 0, and 0 if it is disabled. */
+  /** Whether a variable may be above 0: it is a slack variable, or its column is enabled. */
+  private isUsable(index: number): boolean {
+    return index >= this.columns.length || (index >= 0 && this.isEnabled[index]);
+  }
+
+  /** The most infeasible row, or -1. A basic variable must be ≥ 0, and 0 if it is not usable. */
   private leavingRow(): number {
-    const { basis, amounts, isEnabled } = this;
+    const { columns, amounts, norms, size } = this.basis;
     let worst = -1;
     let maxMerit = 0;
-    for (let row = 0; row < basis.length; row++) {
-      const excess =
-        basis[row] >= 0 && isEnabled[basis[row]] ? -amounts[row] : Math.abs(amounts[row]);
+    for (let row = 0; row < size; row++) {
+      const excess = this.isUsable(columns[row]) ? -amounts[row] : Math.abs(amounts[row]);
       if (excess <= 10 * EPSILON) continue;
-      const merit = this.isSteepestEdge ? excess ** 2 / this.squaredNorm(row) : excess;
+      const merit = this.isSteepestEdge ? excess ** 2 / norms[row] : excess;
       if (merit <= maxMerit) continue;
       maxMerit = merit;
       worst = row;
@@ -134,22 +189,28 @@ export class Simplex {
     return worst;
   }
 
-  private squaredNorm(row: number): number {
-    const { inverse, size } = this;
-    let sum = 0;
-    for (let at = row * size; at < (row + 1) * size; at++) sum += inverse[at] * inverse[at];
-    return sum;
+  /** Sets each variable's slope: the weight of its column, when the rows are weighted by `row`. */
+  private setSlopes(): void {
+    const { row, slopes, columns, enabled, inequalities, equations } = this;
+    for (let at = 0; at < enabled.length - inequalities.length; at++) {
+      slopes[enabled[at]] = slopeOf(columns[enabled[at]], row);
+    }
+    for (let index = 0; index < inequalities.length; index++) {
+      const weight = row[equations + index];
+      slopes[columns.length + index] = -weight;
+      if (Math.abs(weight) < NEGLIGIBLE) continue;
+      const { members } = inequalities[index];
+      for (let at = 0; at < members.length; at++) slopes[members[at]] += weight;
+    }
   }
 
-  /** The dual ratio test: the cheapest column that brings the row to zero, or -1 if none can. */
-  private enteringColumn(leaving: number): number {
-    const { inverse, row, costs, slopes, columns, enabled, size } = this;
-    const sign = this.amounts[leaving] < 0 ? 1 : -1;
-    for (let at = 0; at < size; at++) row[at] = sign * inverse[leaving * size + at];
+  /** The dual ratio test: the cheapest variable that brings the row to zero, or -1 if none can. */
+  private enteringColumn(): number {
+    const { costs, slopes, enabled } = this;
     let entering = -1;
     let step = Infinity;
     for (const index of enabled) {
-      const slope = (slopes[index] = slopeOf(columns[index], row));
+      const slope = slopes[index];
       if (slope > -EPSILON || costs[index] >= -slope * step) continue;
       step = costs[index] / -slope;
       entering = index;
@@ -159,24 +220,22 @@ export class Simplex {
     return entering;
   }
 
-  private pivot(leaving: number, entering: number): void {
-    const { inverse, amounts, row, size } = this;
-    const column = this.columns[entering];
-    const slope = this.slopes[entering];
-    const amount = -Math.abs(amounts[leaving]) / slope;
-    for (let at = 0; at < size; at++) row[at] /= slope;
-    for (let other = 0, base = 0; other < size; other++, base += size) {
-      let factor = 0;
-      for (let at = 0; at < column.length; at += 2) {
-        factor += inverse[base + column[at]] * column[at + 1];
-      }
-      if (Math.abs(factor) < 1e-11) continue;
-      amounts[other] -= factor * amount;
-      for (let at = 0; at < size; at++) inverse[base + at] -= factor * row[at];
+  /** A variable's whole column, with its entries in the rows of the inequalities. */
+  private columnOf(variable: number): Column {
+    const { columns, inequalities, equations } = this;
+    if (variable >= columns.length) return [equations + variable - columns.length, -1];
+    const column = [...columns[variable]];
+    for (let index = 0; index < inequalities.length; index++) {
+      if (inequalities[index].isMember[variable]) column.push(equations + index, 1);
     }
-    inverse.set(row, leaving * size);
-    amounts[leaving] = amount;
-    this.basis[leaving] = entering;
-    this.pivots++;
+    return column;
+  }
+
+  private pivot(leaving: number, entering: number): void {
+    const { basis, row } = this;
+    const slope = this.slopes[entering];
+    for (let at = 0; at < basis.size; at++) row[at] /= slope;
+    const amount = -Math.abs(basis.amounts[leaving]) / slope;
+    basis.pivot(leaving, entering, this.columnOf(entering), row, amount);
   }
 }

@@ -7,15 +7,16 @@ import { seeded } from '../../../../core/random';
 import type { Board } from '../../board/board';
 import { namedBoard } from '../../board/named';
 import { bitboardOf, isLarge, memoisePerBoard } from '../bitboard';
+import { BranchAndCut } from '../integer/branch-and-cut';
 import { isLostAfterOpenings } from '../pruning/openings';
-import { LARGE_BOARD_SETTINGS, PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
+import { PagodaCache, pagodaCachesFor } from '../pruning/pagoda-cache';
 import { isWorthProbing, probe } from '../pruning/probe';
 import type { SearchProblem } from '../search-problem';
 import { endingsOf, forwardSpace, type TargetedSpace } from '../search-space';
 import { withWorkLimit, type WorkCounter } from '../work';
 import { type BeamOptions, type BeamResult, beamSearch, MAX_BEAM_WIDTH } from './beam';
 import { repair } from './repair';
-import { distanceScorer, NO_SCORER, PriceScorer, type Scorer } from './scorer';
+import { distanceScorer, PriceScorer, type Scorer } from './scorer';
 import { TupleNetwork } from './tuple-network';
 
 /** Unpruned beams of these widths find most wins before any costly setup. */
@@ -29,14 +30,9 @@ const LARGE_BOARD_DIVISOR = 2;
 /** From this width on, a pagoda cache for each possible last hole repays its setup. */
 const MIN_PRUNED_WIDTH = 4096;
 /** A line is near a win if it is at most this many jumps short. */
-const NEAR_WIN_JUMPS = 2;
-/** The work of each limited step on an open board. The time for a verdict ends during `proof`. */
-const OPEN_WORK = {
-  quickProof: 500_000,
-  repair: 300_000,
-  proof: 20_000_000,
-  longRepair: 2_000_000,
-};
+const NEAR_WIN_JUMPS = 1;
+/** Branch and cut is far from a proof while it has ruled out less than this share of the endings. */
+const FAR_FROM_PROOF = 0.03;
 
 /** The trained networks of the large named boards, which `npm run networks` writes. */
 const WEIGHTS: Partial<Record<string, number[]>> = networks;
@@ -65,6 +61,8 @@ interface Searches {
   runBeam: (options: BeamOptions) => boolean;
   /** Repairs the longest line so far. */
   runRepair: (scorer: Scorer, maxWork: number) => boolean;
+  /** Takes in the result of any other search. */
+  record: (result: BeamResult, isBackward: boolean) => boolean;
   /** Whether the longest line so far is close to a win. If not, the position is most likely lost. */
   isNearWin: () => boolean;
 }
@@ -98,38 +96,38 @@ function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: Searches
   }
 }
 
-/** Looks for a win forwards with a learned scorer, and in between for a proof backwards. */
-function widenLearned(
+/**
+ * Takes turns between forward searches with a learned scorer, which find most wins, and branch and
+ * cut, which proves losses and finds the wins that leave the least freedom. The numbers are amounts
+ * of work. The time for a verdict ends during the run of 8,000,000.
+ */
+function searchOpenBoard(
   problem: SearchProblem,
   learned: Scorer,
   countWork: WorkCounter,
-  { runBeam, runRepair, isNearWin }: Searches,
+  { runBeam, runRepair, record, isNearWin }: Searches,
 ): void {
-  const forward = { space: forwardSpace(problem), scorer: learned, countWork };
-  const space = endingsOf(problem);
-  let limited = countWork;
-  // Finding pagodas is most of a proof's work, and they are kept, so little is lost by a restart.
-  let cache: PagodaCache | undefined;
-  function runBackward(
-    maxWork: number,
-    width: number = MAX_BEAM_WIDTH,
-    scorer: Scorer = NO_SCORER,
-  ): boolean {
-    limited = withWorkLimit(countWork, maxWork);
-    cache ??= new PagodaCache(space, (work) => limited(work), LARGE_BOARD_SETTINGS);
-    return runBeam({ space, scorer, caches: [cache], width, countWork: limited });
-  }
+  const space = forwardSpace(problem);
+  const runForward = (width: number): boolean =>
+    runBeam({ space, scorer: learned, countWork, width });
+  if (runForward(64)) return;
+  const branchAndCut = new BranchAndCut(endingsOf(problem), countWork);
+  const runProof = (maxWork: number): boolean => record(branchAndCut.run(maxWork), true);
+  const isWinLikely = (): boolean => isNearWin() && branchAndCut.progress < FAR_FROM_PROOF;
   const steps = [
-    () => runBeam({ ...forward, width: 64 }),
-    () => runBackward(OPEN_WORK.quickProof),
-    () => runBeam({ ...forward, width: 384 }),
-    () => isNearWin() && runRepair(learned, OPEN_WORK.repair),
-    () => isNearWin() && runBeam({ ...forward, width: 2048 }),
-    () => runBackward(OPEN_WORK.proof),
-    () => runRepair(learned, OPEN_WORK.longRepair),
-    () => runBackward(Infinity, 1024, new PriceScorer(space, problem.goals)),
-    () => runBeam({ ...forward, width: 16_384 }),
-    () => runBackward(Infinity),
+    () => runProof(100_000),
+    () => runForward(384),
+    () => runProof(300_000),
+    () => isNearWin() && runRepair(learned, 300_000),
+    () => runProof(1_000_000),
+    () => isWinLikely() && runForward(1024),
+    () => isWinLikely() && runRepair(learned, 1_200_000),
+    () => runProof(8_000_000),
+    () => runForward(4096),
+    () => runRepair(learned, 3_000_000),
+    () => runProof(30_000_000),
+    () => runForward(16_384),
+    () => runProof(Infinity),
   ];
   steps.some((step) => step());
 }
@@ -157,7 +155,8 @@ export function decide(problem: SearchProblem, countWork: WorkCounter): BeamResu
   if (QUICK_WIDTHS.some((width) => runBeam({ space, width, scorer, countWork }))) return best;
   // The networks are trained to leave one peg anywhere.
   const learned = problem.finish ? undefined : learnedScorerOf(problem.board);
-  if (learned) widenLearned(problem, learned, countWork, { runBeam, runRepair, isNearWin });
+  if (learned)
+    searchOpenBoard(problem, learned, countWork, { runBeam, runRepair, record, isNearWin });
   else widen(problem, countWork, runBeam);
   return best;
 }

@@ -20,9 +20,6 @@ export interface Scorer {
   change(jump: number): number;
 }
 
-/** For exhaustive search. Siblings stay together, and one pagoda often rules out several. */
-export const NO_SCORER: Scorer = { total: () => 0, setParent: () => undefined, change: () => 0 };
-
 /** A cost for each peg, less a bonus for each pair of adjacent pegs. */
 class PairScorer implements Scorer {
   protected readonly costs: Int32Array;
