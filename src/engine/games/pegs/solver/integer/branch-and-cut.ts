@@ -30,10 +30,16 @@ const FLOOR = 0.1;
 /** A search that pauses before each subproblem. It returns a win, or `undefined` if it found none. */
 type Steps = Generator<void, number[] | undefined>;
 
-/** By jump: how far it lies from the centre of the board, from 0 to 1. */
-function remotenessOf({ board, tables }: TargetedSpace): number[] {
+/**
+ * By jump: how far it lies, from 0 to 1, from the centre of the target's empty holes. The search
+ * runs backwards, so those are the holes where the player's pegs stand now.
+ */
+function remotenessOf({ board, tables, target }: TargetedSpace): number[] {
   const { from, over, allJumps } = tables;
-  const distances = distancesFrom(board, board.points);
+  const distances = distancesFrom(
+    board,
+    board.points.filter((_, hole) => !target.includes(hole)),
+  );
   const farthest = Math.max(...distances);
   return allJumps.map((jump) => (distances[from[jump]] + distances[over[jump]]) / (2 * farthest));
 }
@@ -130,7 +136,7 @@ export class BranchAndCut {
     return undefined;
   }
 
-  /** Prefers jumps that are costly and near the edge, since forcing one of those fails soonest. */
+  /** Prefers jumps that are costly and remote, since forcing one of those fails soonest. */
   private branchingJump({ counts }: Solution, { isBanned }: Subproblem): number | undefined {
     let best: number | undefined;
     let maxMerit = -1;
