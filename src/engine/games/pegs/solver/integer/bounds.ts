@@ -13,13 +13,18 @@ import type { Subproblem } from './subproblem';
 const MAX_BOUNDS = 300;
 /** A certificate is scaled until its largest weight is this, and then rounded. */
 const MAX_WEIGHT = 2 ** 24;
-/** Rounding lowers no jump's cost by more than this, if it is in at most 60 landmarks. */
+/**
+ * Added to every weight, which raises every jump's cost by this much. That makes up for rounding
+ * three weights and up to 60 prices. Where it does not, `learn` rejects the bound.
+ */
 const ROUNDING_MARGIN = 32;
 
 /**
  * Says that the costs of a win's free jumps add up to at most an allowance. A jump costs the weight
  * that it takes off the board, less the prices of the landmarks that it is in. The allowance is the
- * weight that the free jumps must take off, less the prices of the landmarks that are due.
+ * weight that the free jumps must take off, less the prices of the landmarks that are due. The
+ * bound holds because the free jumps take off exactly that weight, and include a member of each due
+ * landmark. (`subproblem.ts` defines free jumps, and `landmark.ts` says when a landmark is due.)
  */
 interface Bound {
   /** By hole. */
@@ -54,7 +59,7 @@ export class Bounds {
   }
 
   /**
-   * Rounds a certificate, which has a weight for each hole and then one for each of `landmarks`.
+   * Rounds the simplex's certificate: a weight for each hole, and then one for each of `landmarks`.
    * Returns whether the result rules out the subproblem, and if so remembers it.
    */
   learn(
@@ -89,7 +94,8 @@ export class Bounds {
     const { isBanned } = subproblem;
     const { shares } = this;
     shares.fill(0);
-    // A ban can make another bound usable, so the unused ones are tried until none is.
+    // A ban can make another bound usable, so the skipped bounds are tried again until a pass
+    // uses none of them.
     for (let waiting = this.bounds, before = Infinity; waiting.length < before;) {
       before = waiting.length;
       const unused: Bound[] = [];

@@ -4,7 +4,10 @@
  * A search by positions must try the jumps in different parts of a large board in every order. This
  * search leaves the order until last. It solves the linear relaxation, picks a jump that the
  * solution plays only in part, and tries both cases: the jump is forced, or it is banned. When all
- * counts are whole numbers, it looks for an order in which those jumps can be played.
+ * counts are whole numbers, it looks for a win that uses only the jumps whose count is above 0.
+ *
+ * The solver runs it backwards (see `search-space.ts`), with pegs and empty holes swapped. The
+ * starts are then the swapped endings, and the target is the player's position, swapped.
  * @module
  */
 import { distancesFrom } from '../bitboard';
@@ -18,21 +21,22 @@ import { rootOf, withForced, type Subproblem } from './subproblem';
 
 /**
  * After a jump is banned, the next one is picked from the same solution, which saves solving again.
- * That is done up to `MAX_REUSES` times, and only if the last jump took `QUICK_SOLVES` or fewer.
+ * That is done up to `MAX_REUSES` times, and only if the branch that forced the banned jump was
+ * ruled out within `QUICK_SOLVES` calls of `Relaxation.solve`.
  */
 const MAX_REUSES = 3;
 const QUICK_SOLVES = 2;
-/** A count is clearly a fraction if it is at least this far from both 0 and 1. */
+/** A count is clearly a fraction if it lies between this and 1 minus this. */
 const CLEAR_FRACTION = 0.2;
-/** Added to each factor of a jump's merit that runs from 0 to 1, so that no factor decides alone. */
+/** Added to a jump's share and to its remoteness, so that a 0 in either does not make its merit 0. */
 const FLOOR = 0.1;
 
 /** A search that pauses before each subproblem. It returns a win, or `undefined` if it found none. */
 type Steps = Generator<void, number[] | undefined>;
 
 /**
- * By jump: how far it lies, from 0 to 1, from the centre of the target's empty holes. The search
- * runs backwards, so those are the holes where the player's pegs stand now.
+ * By jump: how far it lies, from 0 to 1, from the centre of the target's empty holes. In a
+ * backward search, those are the holes where the player's pegs stand now.
  */
 function remotenessOf({ board, tables, target }: TargetedSpace): number[] {
   const { from, over, allJumps } = tables;
@@ -44,7 +48,7 @@ function remotenessOf({ board, tables, target }: TargetedSpace): number[] {
   return allJumps.map((jump) => (distances[from[jump]] + distances[over[jump]]) / (2 * farthest));
 }
 
-/** How much a count calls for branching: most at a half, hardly at all from 1 up, and not at 0. */
+/** How much a count calls for branching: highest at a half, tiny for 1 or more, and zero for 0. */
 function doubtOf(count: number): number {
   return count < 1 ? count * (1 - count) : 1e-9;
 }
@@ -108,7 +112,7 @@ export class BranchAndCut {
     return undefined;
   }
 
-  /** Forces one jump after another. When a jump gives no win, it is banned for those that follow. */
+  /** Forces a jump and searches that branch. If that has no win, it bans the jump and picks another. */
   private *search(subproblem: Subproblem): Steps {
     const { space, bounds, relaxation } = this;
     const { start, forced, isBanned } = subproblem;
@@ -136,14 +140,14 @@ export class BranchAndCut {
     return undefined;
   }
 
-  /** Prefers jumps that are costly and remote, since forcing one of those fails soonest. */
+  /** Prefers jumps that are remote and use much of an allowance, since forcing those fails soonest. */
   private branchingJump({ counts }: Solution, { isBanned }: Subproblem): number | undefined {
     let best: number | undefined;
     let maxMerit = -1;
     for (let jump = 0; jump < isBanned.length; jump++) {
       if (isBanned[jump]) continue;
-      const costliness = (FLOOR + this.bounds.shares[jump]) ** 2;
-      const merit = doubtOf(counts[jump]) * costliness * (FLOOR + this.remoteness[jump]);
+      const share = (FLOOR + this.bounds.shares[jump]) ** 2;
+      const merit = doubtOf(counts[jump]) * share * (FLOOR + this.remoteness[jump]);
       if (merit <= maxMerit) continue;
       maxMerit = merit;
       best = jump;

@@ -1,6 +1,6 @@
 /**
- * A fact says that one hole holds a peg, or that it is empty. A jump needs three facts, and turns
- * each of them into its opposite.
+ * A fact says that one hole holds a peg, or that it is empty. A jump touches three holes. It needs
+ * one fact about each of them, and turns that fact into its opposite.
  * @module
  */
 import type { Board } from '../../board/board';

@@ -28,9 +28,9 @@ import { landmarkOf, type Landmark } from './landmark';
 const POSITION_WORK = 200;
 
 /**
- * A region that must change before the target is reached, and in which every allowed jump that could
- * come first is legal now, with all three of its holes inside. Jumps outside the region can wait, so
- * if the allowed jumps can win at all, they can win by starting with one of `legal`.
+ * A set of holes that must change before the target is reached. Every allowed jump that could be
+ * the first to touch it is legal now, and has all three of its holes inside. Jumps outside the region
+ * can wait, so if the allowed jumps can win at all, they can win by starting with one of `legal`.
  */
 interface ClosedRegion {
   /** The facts that are now true of its holes. */
@@ -38,10 +38,12 @@ interface ClosedRegion {
   legal: number[];
 }
 
-/** From any position in which these facts are true, every win plays one of these jumps. */
+/**
+ * Why the allowed jumps cannot win: wherever these facts are true, every win needs one of these
+ * jumps, and none of them is allowed.
+ */
 interface DeadEnd {
   facts: Fact[];
-  /** None of them is allowed. */
   jumps: number[];
 }
 
@@ -64,7 +66,7 @@ function closedRegion(
     for (const jump of neededBy[fact]) {
       if (legal.includes(jump) || needs[jump].some((need) => facts.includes(opposite(need))))
         continue;
-      // With a hole inside that lacks what the jump needs, the jump can no longer come first.
+      // If the jump is not legal, add a hole that makes it so. It then cannot be the first to touch.
       const lacking = needs[jump].findLast((need) => !isTrue(position, need));
       if (lacking !== undefined) facts.push(opposite(lacking));
       else if (legal.push(jump) > maxLegal) return undefined;
@@ -119,7 +121,7 @@ export function findOrder(
     for (const jump of region.legal) {
       const found = search(position.map((word, at) => word ^ tables.flips[4 * jump + at]));
       if (!found || Array.isArray(found)) return found && [jump, ...found];
-      // A dead end that this jump did not touch was one before the jump too.
+      // If the dead end's facts were already true before this jump, this position is a dead end too.
       if (areTrue(position, found.facts)) return found;
       for (const fact of found.facts) facts.add(factAt(position, holeOf(fact)));
       for (const other of found.jumps) others.add(other);

@@ -1,10 +1,11 @@
 /**
  * Finds landmarks that some counts of jumps fall short of.
  *
- * Take any region: a set of holes on which the start differs from the target. Some jump must be the
- * first to touch it, and that jump finds the region as it was at the start. So the jumps that touch
- * the region, and need nothing there that is false at the start, are a landmark. So are the jumps
- * that could be the last to touch it, by the same argument backwards from the target.
+ * A region is any set of holes with a seed in it: a hole that differs between the start and the
+ * target. Some jump must be the first to touch the region, and until then the region is as it was at
+ * the start. So the jumps that touch the region, and need nothing there that is false at the start,
+ * are a landmark. In the same way, the last jump to touch the region leaves it as it is in the
+ * target, so the jumps that could do that are a landmark too.
  * @module
  */
 import { bitboardOf } from '../bitboard';
@@ -23,7 +24,7 @@ import {
 } from './facts';
 import { landmarkOf, type Landmark } from './landmark';
 
-/** A region that may take in any hole stops growing at this size. */
+/** The most holes in a region, except in one that is grown among the unreached holes. */
 const MAX_REGION_HOLES = 12;
 
 /**
@@ -91,8 +92,9 @@ export class RegionFinder {
   }
 
   private landmarkOn(facts: readonly Fact[], isFirst: boolean): Landmark {
-    // Forwards it applies to any start that is the same on the region. Backwards the facts are the
-    // opposites of the target's, so it applies to any start in which one of them is true.
+    // A landmark of first jumps applies to any start that matches the region. For last jumps, the
+    // facts are the opposites of the target's. So a start in which one of them is true differs from
+    // the target in the region, which is all that such a landmark needs.
     return landmarkOf(this.space.tables, firstToTouch(this.facts, facts), (start) =>
       isFirst ? areTrue(start, facts) : facts.some((fact) => isTrue(start, fact)),
     );
@@ -112,7 +114,10 @@ export class RegionFinder {
     return regions;
   }
 
-  /** The holes that no used jump can touch, even if a hole that was touched once met every need. */
+  /**
+   * The holes that no jump with a count above 0 can ever touch, even if we pretend that a hole, once
+   * touched, is both full and empty from then on.
+   */
   private unreachedHoles(factOf: readonly Fact[]): Uint8Array {
     const isUnreached = new Uint8Array(factOf.length).fill(1);
     const isMet = (fact: Fact): boolean =>
@@ -129,12 +134,12 @@ export class RegionFinder {
     return isUnreached;
   }
 
-  /** Adds one hole after another to the seed, and returns the stage that had the lowest total. */
-  private grow(seed: number, factOf: readonly Fact[], isAllowed?: Uint8Array): Region {
+  /** Adds one hole after another to the seed, and returns the region as it was at its lowest total. */
+  private grow(seed: number, factOf: readonly Fact[], mayInclude?: Uint8Array): Region {
     const { usedBy, roles } = this;
     roles.fill(APART);
     const facts: Fact[] = [];
-    const members: number[] = [];
+    const everMembers: number[] = [];
     let total = 0;
     let best = { size: 0, total: Infinity };
     for (let fact: Fact | undefined = factOf[seed]; fact !== undefined;) {
@@ -143,29 +148,29 @@ export class RegionFinder {
       for (const jump of usedBy[fact]) {
         if (roles[jump] !== APART) continue;
         roles[jump] = MEMBER;
-        members.push(jump);
+        everMembers.push(jump);
       }
       for (const jump of usedBy[opposite(fact)]) roles[jump] = BLOCKED;
       if (total < best.total - 1e-6) best = { size: facts.length, total };
-      if (!isAllowed && facts.length === MAX_REGION_HOLES) break;
-      fact = this.bestBlock(members, factOf, isAllowed);
+      if (!mayInclude && facts.length === MAX_REGION_HOLES) break;
+      fact = this.bestBlock(everMembers, factOf, mayInclude);
     }
     return { facts: facts.slice(0, best.size), total: best.total };
   }
 
   /** Of the facts that would block one of the members, the one that lowers the total most. */
   private bestBlock(
-    members: readonly number[],
+    everMembers: readonly number[],
     factOf: readonly Fact[],
-    isAllowed?: Uint8Array,
+    mayInclude?: Uint8Array,
   ): Fact | undefined {
     let best: Fact | undefined;
     let least = Infinity;
-    for (const jump of members) {
+    for (const jump of everMembers) {
       if (this.roles[jump] !== MEMBER) continue;
       for (const need of this.facts.needs[jump]) {
         const hole = holeOf(need);
-        if (factOf[hole] === need || (isAllowed && !isAllowed[hole])) continue;
+        if (factOf[hole] === need || (mayInclude && !mayInclude[hole])) continue;
         const change = this.changeFrom(factOf[hole]);
         if (change >= least) continue;
         least = change;

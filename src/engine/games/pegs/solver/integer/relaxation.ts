@@ -40,7 +40,7 @@ export interface Solution {
   line?: number[];
 }
 
-/** Solves the subproblems of one search, each from where the last one ended. */
+/** Solves the subproblems of one search, each from its parent's basis if it has a parent. */
 export class Relaxation {
   private readonly simplex: Simplex<Landmark>;
   private readonly pool: LandmarkPool;
@@ -61,7 +61,10 @@ export class Relaxation {
     this.rhs = new Int32Array(tables.holes + MAX_LANDMARKS);
   }
 
-  /** A solution, or `undefined` if a new bound proves that the subproblem has no win. */
+  /**
+   * A solution, or `undefined` if a new bound proves that the subproblem has no win. If the simplex
+   * gives up, the counts are only a guess. That is safe, because they only guide the search.
+   */
   solve(subproblem: Subproblem): Solution | undefined {
     const { simplex, pool } = this;
     const { start, forced } = subproblem;
@@ -105,7 +108,10 @@ export class Relaxation {
     return { counts };
   }
 
-  /** Runs the simplex method with the landmarks so far, and keeps only those that matter. */
+  /**
+   * Solves the programme with its present landmarks, and drops those that the answer does not rest
+   * on. Returns whether a checked bound rules out the subproblem.
+   */
   private isRuledOut(subproblem: Subproblem): boolean {
     const { simplex, rhs } = this;
     const landmarks = simplex.inequalities;
@@ -117,7 +123,7 @@ export class Relaxation {
     simplex.removeLooseInequalities();
     if (!certificate) return false;
     if (this.bounds.learn(certificate, landmarks, subproblem)) return true;
-    // Rounding errors spoilt the proof. The counts are then only a guess, which is safe to branch on.
+    // Rounding errors spoilt the proof, so the next call must not build on this basis.
     simplex.forgetBasis();
     return false;
   }

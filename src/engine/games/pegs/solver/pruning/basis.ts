@@ -23,7 +23,7 @@ export class Basis {
 
   /** The right-hand side that `amounts` were computed for. */
   private readonly rhs: Float64Array;
-  /** Rows of `capacity` numbers. One spare row at the end takes the padding of `subtractRow`. */
+  /** Rows of `capacity` numbers. `subtractRow` fills up a group of four with one spare, last row. */
   private readonly inverse: Float64Array;
   /** The rows that a pivot changes, and the multiple of the pivot's row that each one loses. */
   private readonly changed: Int32Array;
@@ -137,8 +137,9 @@ export class Basis {
   }
 
   /**
-   * Removes every basic slack variable together with its row. Slack variables have the columns from
-   * `firstSlack` on, and `kept` lists the rows that remain, in order.
+   * Removes every slack variable that is basic, and the inequality that it belongs to. Slack
+   * variables have the indexes from `firstSlack` on. `kept` lists the equations and inequalities that
+   * remain, by their places in the right-hand side.
    */
   removeSlackRows(firstSlack: number, kept: readonly number[]): void {
     const { inverse, columns, amounts, norms, rhs, size, capacity } = this;

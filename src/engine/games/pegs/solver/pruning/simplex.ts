@@ -23,7 +23,7 @@ export interface Inequality {
 
 /** The settings of a programme. */
 export interface SimplexOptions {
-  /** Steepest-edge pricing halves the number of pivots on large boards. */
+  /** The steepest-edge rule halves the number of pivots on large boards. */
   isSteepestEdge?: boolean;
   maxInequalities?: number;
 }
@@ -126,8 +126,9 @@ export class Simplex<Row extends Inequality = Inequality> {
   }
 
   /**
-   * If `rhs` is infeasible, returns a Farkas certificate: row weights under which `rhs` is negative
-   * and no enabled column is. The next call overwrites the array.
+   * Returns a Farkas certificate, which proves that there is no solution: row weights under which
+   * `rhs` adds up to less than 0, and every enabled column to 0 or more. The next call overwrites
+   * the array. Returns `undefined` if it finds a solution, or if it runs out of work or of tries.
    */
   findCertificate(rhs: ArrayLike<number>): Float64Array | undefined {
     const { basis } = this;
@@ -148,7 +149,7 @@ export class Simplex<Row extends Inequality = Inequality> {
     return undefined;
   }
 
-  /** Only feasibility matters, so any costs will do. Pseudo-random ones prevent ties. */
+  /** Any positive costs give the right answer, and only the speed differs. These ones prevent ties. */
   private setCosts(): void {
     const { basis, columns, enabled } = this;
     const variables = columns.length + this.inequalities.length;
@@ -204,7 +205,10 @@ export class Simplex<Row extends Inequality = Inequality> {
     }
   }
 
-  /** The dual ratio test: the cheapest variable that brings the row to zero, or -1 if none can. */
+  /**
+   * The dual ratio test. Of the variables that move the leaving one towards 0, it returns the one
+   * with the lowest cost per unit of slope, or -1 if there is none. It also updates the costs.
+   */
   private enteringColumn(): number {
     const { costs, slopes, enabled } = this;
     let entering = -1;

@@ -1,5 +1,6 @@
 /**
- * Decides a problem by iterative widening: ever wider beam searches in both directions.
+ * Decides a problem by ever wider beam searches in both directions or, on an open board, by beams,
+ * repair and branch and cut.
  * @module
  */
 import networks from '../../../../../../data/networks.json';
@@ -56,7 +57,7 @@ function withPruning(
   return { space: { ...space, starts }, caches: [cache] };
 }
 
-/** The searches of one problem. A run returns whether it is decided or the budget is spent. */
+/** The searches of one problem. A run returns true if the problem is decided or the budget is spent. */
 interface Searches {
   runBeam: (options: BeamOptions) => boolean;
   /** Repairs the longest line so far. */
@@ -98,8 +99,9 @@ function widen(problem: SearchProblem, countWork: WorkCounter, runBeam: Searches
 
 /**
  * Takes turns between forward searches with a learned scorer, which find most wins, and branch and
- * cut, which proves losses and finds the wins that leave the least freedom. The numbers are amounts
- * of work. The time for a verdict ends during the run of 8,000,000.
+ * cut, which proves losses and finds the wins that leave the least freedom. `runForward` takes a
+ * width, and the others take an amount of work. The coach's usual 850 ms run out during
+ * `runProof(8_000_000)`, so the later steps are for callers that wait longer.
  */
 function searchOpenBoard(
   problem: SearchProblem,
