@@ -1,5 +1,5 @@
 /**
- * How much imports and joins may add to one player. Play is never refused.
+ * How much imports and joins may add to one player. This quota never refuses play.
  * @module
  */
 import { mergePlayers } from './merge';

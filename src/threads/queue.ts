@@ -31,7 +31,7 @@ interface Waiter extends JobOptions {
   reject(error: unknown): void;
 }
 
-interface Task {
+interface QueuedJob {
   id: string;
   job: Job;
   waiters: Set<Waiter>;
@@ -40,15 +40,15 @@ interface Task {
   stopped?: 'cancelled' | 'preempted';
 }
 
-function priorityOf({ waiters }: Task): number {
+function priorityOf({ waiters }: QueuedJob): number {
   return Math.min(...[...waiters].map(({ priority }) => priority));
 }
 
 /** Threads that take jobs by priority. */
 export class JobQueue {
-  /** The waiting and running tasks, oldest first, by the JSON of their job. */
-  private readonly tasks = new Map<string, Task>();
-  private readonly running = new Map<Thread, Task>();
+  /** The waiting and running jobs, oldest first, by their JSON. */
+  private readonly entries = new Map<string, QueuedJob>();
+  private readonly running = new Map<Thread, QueuedJob>();
   private isClosed = false;
 
   constructor(private readonly threads: readonly Thread[]) {}
@@ -60,13 +60,13 @@ export class JobQueue {
       signal?.throwIfAborted();
       if (this.isClosed) throw new JobFailure('The server is stopping');
       const id = JSON.stringify(job);
-      const task = this.tasks.get(id) ?? { id, job, waiters: new Set() };
+      const entry = this.entries.get(id) ?? { id, job, waiters: new Set() };
       const abort = (): void => waiter.reject(signal?.reason);
       const leave = (): void => {
         clearTimeout(waiter.timer);
         signal?.removeEventListener('abort', abort);
-        task.waiters.delete(waiter);
-        if (!task.waiters.size) this.cancel(task);
+        entry.waiters.delete(waiter);
+        if (!entry.waiters.size) this.cancel(entry);
       };
       const waiter: Waiter = {
         ...options,
@@ -82,70 +82,70 @@ export class JobQueue {
       // One request may wait for many jobs, which Node would report as a leak.
       if (signal) setMaxListeners(0, signal);
       signal?.addEventListener('abort', abort);
-      this.tasks.set(id, task);
-      task.waiters.add(waiter);
-      this.setTimer(task, waiter);
+      this.entries.set(id, entry);
+      entry.waiters.add(waiter);
+      this.setTimer(entry, waiter);
       this.dispatch();
     });
   }
 
   /** Ends a wait at its deadline. If nobody else waits, the search is stopped and gives what it has. */
-  private setTimer(task: Task, waiter: Waiter): void {
+  private setTimer(entry: QueuedJob, waiter: Waiter): void {
     const left = (): number => waiter.deadline - performance.now();
     const expire = (): void => {
-      if (!task.thread || (task.waiters.size > 1 && !task.stopped)) return waiter.resolve();
-      this.cancel(task);
+      if (!entry.thread || (entry.waiters.size > 1 && !entry.stopped)) return waiter.resolve();
+      this.cancel(entry);
       waiter.timer = setTimeout(() => waiter.resolve(), Math.max(0, left()) + GRACE_MS);
     };
     clearTimeout(waiter.timer);
-    const ms = task.thread ? Math.min(left(), waiter.ms ?? Infinity) : left();
+    const ms = entry.thread ? Math.min(left(), waiter.ms ?? Infinity) : left();
     waiter.timer = setTimeout(expire, Math.max(0, ms));
   }
 
-  private cancel(task: Task): void {
-    if (this.tasks.get(task.id) === task) this.tasks.delete(task.id);
-    task.stopped = 'cancelled';
-    task.thread?.stop();
+  private cancel(entry: QueuedJob): void {
+    if (this.entries.get(entry.id) === entry) this.entries.delete(entry.id);
+    entry.stopped = 'cancelled';
+    entry.thread?.stop();
   }
 
-  /** Gives each free thread a task, and preempts tasks of idle priority if others are still waiting. */
+  /** Gives each free thread a job, and preempts jobs of idle priority if others are still waiting. */
   private dispatch(): void {
     if (this.isClosed) return;
-    const waiting = [...this.tasks.values()]
+    const waiting = [...this.entries.values()]
       .filter(({ thread }) => !thread)
-      .map((task) => ({ task, priority: priorityOf(task) }))
+      .map((entry) => ({ entry, priority: priorityOf(entry) }))
       // Infinity minus Infinity is NaN, which counts as a tie.
       .sort((a, b) => a.priority - b.priority || 0);
     for (const thread of this.threads) {
       const next = this.running.has(thread) ? undefined : waiting.shift();
-      if (next) void this.start(thread, next.task);
+      if (next) void this.start(thread, next.entry);
     }
     const busy = [...this.running.values()];
     const needed =
       waiting.filter(({ priority }) => priority < IDLE_PRIORITY).length -
       busy.filter(({ stopped }) => stopped).length;
-    const idle = busy.filter((task) => !task.stopped && priorityOf(task) === IDLE_PRIORITY);
+    const idle = busy.filter((entry) => !entry.stopped && priorityOf(entry) === IDLE_PRIORITY);
     // The one that started last loses the least work.
-    for (const task of idle.reverse().slice(0, Math.max(0, needed))) {
-      task.stopped = 'preempted';
-      task.thread?.stop();
+    for (const entry of idle.reverse().slice(0, Math.max(0, needed))) {
+      entry.stopped = 'preempted';
+      entry.thread?.stop();
     }
   }
 
-  private async start(thread: Thread, task: Task): Promise<void> {
-    this.running.set(thread, task);
-    task.thread = thread;
-    for (const waiter of task.waiters) this.setTimer(task, waiter);
-    const [result] = await Promise.allSettled([thread.run(task.job)]);
+  private async start(thread: Thread, entry: QueuedJob): Promise<void> {
+    this.running.set(thread, entry);
+    entry.thread = thread;
+    for (const waiter of entry.waiters) this.setTimer(entry, waiter);
+    const [result] = await Promise.allSettled([thread.run(entry.job)]);
     this.running.delete(thread);
-    task.thread = undefined;
+    entry.thread = undefined;
     if (result.status === 'rejected') {
-      for (const waiter of task.waiters) waiter.reject(result.reason);
-    } else if (task.stopped === 'preempted' && result.value.stopped) {
-      task.stopped = undefined;
-      for (const waiter of task.waiters) this.setTimer(task, waiter);
+      for (const waiter of entry.waiters) waiter.reject(result.reason);
+    } else if (entry.stopped === 'preempted' && result.value.stopped) {
+      entry.stopped = undefined;
+      for (const waiter of entry.waiters) this.setTimer(entry, waiter);
     } else {
-      for (const waiter of task.waiters) waiter.resolve(result.value);
+      for (const waiter of entry.waiters) waiter.resolve(result.value);
     }
     this.dispatch();
   }
@@ -153,7 +153,7 @@ export class JobQueue {
   /** Ends the threads, and fails every wait. */
   async close(): Promise<void> {
     this.isClosed = true;
-    for (const { waiters } of this.tasks.values()) {
+    for (const { waiters } of this.entries.values()) {
       for (const waiter of waiters) waiter.reject(new JobFailure('The server is stopping'));
     }
     await Promise.all(this.threads.map((thread) => thread.end()));

@@ -179,6 +179,9 @@ describe('work that is set with its sums', () => {
     ]);
     await answerSlides(await ben.act('new'), SLIDES);
     expect(await cell('Ben')).toBe('3 stars out of 3 · Tries: 1');
+    expect(ben.texts('[data-feat=unaided]')).toEqual(['This time you did it by yourself']);
+    await answerSlides(await ben.act('new'), SLIDES);
+    expect(ben.texts('[data-feat=unaided]')).toEqual([]);
   });
 
   test('forgives a move that is taken back and then worked out', async () => {

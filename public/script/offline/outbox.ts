@@ -1,5 +1,6 @@
 /** Sends the presses in the device's store until the server has confirmed them. */
 
+import { DAY_MS } from '../../../src/engine/core/dates';
 import type { Snapshot } from '../../../src/views/play/snapshot';
 import type { DeviceStore, StoredPress } from './store';
 
@@ -38,7 +39,7 @@ const MAX_RETRY_MS = 8000;
 /** After this long without an answer, the connection counts as lost. */
 const SLOW_MS = 2500;
 /** How long presses are held for their player, while others have the device. */
-const MAX_HOLD_MS = 14 * 86_400_000;
+const MAX_HOLD_MS = 14 * DAY_MS;
 
 export class Outbox {
   isOffline = false;

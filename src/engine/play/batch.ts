@@ -1,6 +1,6 @@
 /**
- * The one function that takes a saved game and a batch of presses to the next game. It alone handles
- * repeats and conflicts. The server calls it to save presses, and the page to show them at once.
+ * Takes a saved game and a batch of presses to the next game. `applyPress` alone handles repeats and
+ * conflicts. The server uses it to save presses, and the page to show them at once.
  *
  * A page's script sends presses that it has already shown, perhaps days ago. These are never refused, and
  * no move in them is lost:

@@ -92,7 +92,7 @@ function improvement(play: Play, score: Score, best?: Score): Feat | undefined {
   if (isAided(score)) return undefined;
   const { tries } = play.effort;
   if (!before.won) return tries > 1 ? { kind: 'persisted', count: tries } : undefined;
-  if (before.helped) return { kind: 'unaided' };
+  if (isAided(before)) return { kind: 'unaided' };
   return score.turns < before.turns
     ? { kind: 'fewerTurns', count: score.turns, before: before.turns }
     : undefined;

@@ -26,7 +26,7 @@ import { withLine } from './variations';
 export type Fit =
   /** It belongs to the try on the board. */
   | 'continues'
-  /** It made a move in another line, which is on the board for now. `applyBatch` chooses which line stays. */
+  /** It made a move in another line, which is on the board for now. `applyPress` chooses which line stays. */
   | 'branches'
   /** It would have changed a line that is no longer on the board, and adds no move to the game. */
   | 'superseded';

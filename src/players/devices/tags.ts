@@ -13,7 +13,7 @@ export function tagOf(id: string): string {
 }
 
 /** The tag for a page that is made for the device now. */
-export function currentTag({ player, state }: Device): string {
+function currentTag({ player, state }: Device): string {
   // A player gets an expiry time when they are first saved.
   const isUnsaved = (state === 'new' || state === 'lost') && !player.profile.value.expires;
   return isUnsaved ? NEWCOMER : tagOf(player.id);

@@ -161,11 +161,6 @@ export function wantsFragment(ctx: Exchange): boolean {
   return ctx.req.headers['hx-request'] !== undefined;
 }
 
-/** Whether the page's script will draw the game itself, and so wants its snapshot. */
-export function wantsSnapshot(ctx: Exchange): boolean {
-  return ctx.req.headers['hx-snapshot'] !== undefined;
-}
-
 /** Whether the browser is fetching a page that the player has not opened, and may never. */
 export function isPrefetch(ctx: Exchange): boolean {
   return /prefetch|prerender/i.test(

@@ -41,7 +41,7 @@ import { pegPuzzleOf, requireForward, searchPegs } from './searches';
 
 const FIELDS = Object.keys(EDITS);
 
-/** The editor at an address. Opening it on a game's moves shows that game's verdict, which counts as help. */
+/** The editor at an address. */
 async function editorOf(ctx: Context): Promise<Editor> {
   const params = queryOf(ctx, [...paramsOf(pegs), ...EDITOR_PARAMS, 'moves']);
   if ((params.level ?? params.seed ?? params.daily ?? params.moves) === undefined) {
@@ -113,7 +113,7 @@ function readingQuery(reading?: DrawingReading): string {
 
 function readingOf(ctx: Context): DrawingReading | undefined {
   const params = queryOf(ctx, ['as-peg', 'as-hole', 'guess']);
-  if (params.guess === 'middleDots') return { pegSigns: '·', holeSigns: 'o' };
+
   const { 'as-peg': pegSigns = '', 'as-hole': holeSigns = '' } = params;
   const guess = GUESSES.find((each) => each === params.guess);
   return pegSigns || holeSigns || guess ? { pegSigns, holeSigns, guess } : undefined;

@@ -29,7 +29,7 @@ const renderAnswer = template<{
 }>('games/tiles/answer');
 
 /** The class that makes a long number smaller. */
-export function sizeClass({ length }: string): string | undefined {
+function sizeClass({ length }: string): string | undefined {
   return length > 3 ? `digits${Math.min(Math.ceil(length / 2) * 2, 8)}` : undefined;
 }
 
