@@ -6,9 +6,12 @@ import { Bounds } from '../../src/engine/games/pegs/solver/integer/bounds';
 import { BranchAndCut } from '../../src/engine/games/pegs/solver/integer/branch-and-cut';
 import { findOrder } from '../../src/engine/games/pegs/solver/integer/order';
 import { RegionFinder } from '../../src/engine/games/pegs/solver/integer/region-landmarks';
+import { Relaxation } from '../../src/engine/games/pegs/solver/integer/relaxation';
 import { rootOf } from '../../src/engine/games/pegs/solver/integer/subproblem';
+import { Simplex } from '../../src/engine/games/pegs/solver/pruning/simplex';
 import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import {
+  afterFirstJump,
   complement,
   endingsOf,
   forwardSpace,
@@ -54,7 +57,9 @@ describe('against plain search on small puzzles', () => {
     const verdicts = new Set();
     forSmallProblems(1500, (problem, puzzle) => {
       const { isWinnable } = exhaust(puzzle);
-      const { jumps, won, exhaustive } = new BranchAndCut(endingsOf(problem), never).run(Infinity);
+      const search = new BranchAndCut(endingsOf(problem), never);
+      const { jumps, won, exhaustive } = search.run(Infinity);
+      expect(search.run(Infinity)).toEqual({ jumps, won, exhaustive });
       expect({ won, exhaustive }).toEqual({ won: isWinnable, exhaustive: !isWinnable });
       const end = after(puzzle.board, puzzle.position, movesOf(problem, jumps));
       expect(meets(end, puzzle.finish)).toBe(won);
@@ -79,6 +84,20 @@ describe('against plain search on small puzzles', () => {
         expect(jumps.filter((jump) => landmark.isMember[jump])).toEqual([]);
         expect(landmark.appliesTo(bitboardOf(problem.pegs))).toBe(true);
         expect(blocksEveryWin(space, landmark)).toBe(true);
+        // It may also be used for other starts, such as this one with a peg moved.
+        const empty = complement(space.tables, problem.pegs);
+        for (const hole of empty.filter(() => !random(4))) {
+          const pegs = problem.pegs.with(random(problem.pegs.length), hole);
+          if (!landmark.appliesTo(bitboardOf(pegs))) continue;
+          expect(blocksEveryWin({ ...space, starts: [{ pegs, played: [] }] }, landmark)).toBe(true);
+        }
+        const [{ pegs }] = afterFirstJump(space).starts.concat(space.starts);
+        const next = {
+          ...space,
+          starts: [{ pegs, played: [] }],
+          length: pegs.length - space.target.length,
+        };
+        if (landmark.appliesTo(bitboardOf(pegs))) expect(blocksEveryWin(next, landmark)).toBe(true);
       }
     });
     expect(Math.min(counts.lines, counts.landmarks)).toBeGreaterThan(100);
@@ -128,6 +147,67 @@ describe('against plain search on small puzzles', () => {
       counts.ruledOut += +isRuledOut;
     });
     expect(Math.min(counts.wins, counts.ruledOut)).toBeGreaterThan(20);
+  });
+});
+
+describe('when its parts fail', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  /** Checks every verdict that is reached within a small budget, and returns how many there were. */
+  function checkVerdicts(numRuns, maxLength) {
+    let decided = 0;
+    forSmallProblems(numRuns, (problem, puzzle) => {
+      fc.pre(problem.length <= maxLength);
+      const search = new BranchAndCut(endingsOf(problem), workCounter(upTo(300_000)));
+      const { won, exhaustive } = search.run(Infinity);
+      if (!won && !exhaustive) return;
+      expect(won).toBe(exhaust(puzzle).isWinnable);
+      decided++;
+    });
+    return decided;
+  }
+
+  test('a simplex that returns nonsense causes no wrong verdict', () => {
+    const random = seeded('nonsense');
+    const nonsense = [
+      () => NaN,
+      () => 0,
+      () => (random(9) ? 1 : Infinity),
+      () => random(200) - 100,
+      (isLandmarkRow) => (isLandmarkRow ? random(200) : 0),
+    ];
+    const { findCertificate } = Simplex.prototype;
+    jest.spyOn(Simplex.prototype, 'findCertificate').mockImplementation(function (rhs) {
+      const certificate = findCertificate.call(this, rhs);
+      if (random(3)) return certificate;
+      const weightOf = nonsense[random(nonsense.length)];
+      return Float64Array.from(rhs, (_, row) => weightOf(row >= this.equations));
+    });
+    expect(checkVerdicts(500, 8)).toBeGreaterThan(450);
+  });
+
+  test('branching alone finds every win, if the relaxation finds none', () => {
+    const { solve } = Relaxation.prototype;
+    jest.spyOn(Relaxation.prototype, 'solve').mockImplementation(function (subproblem) {
+      const solution = solve.call(this, subproblem);
+      return solution && this.finish(subproblem, solution.counts);
+    });
+    expect(checkVerdicts(300, 8)).toBeGreaterThan(270);
+  });
+
+  test('a budget that runs out at any point never makes a win a loss', () => {
+    forSmallProblems(300, (problem) => {
+      let work = 0;
+      fc.pre(
+        new BranchAndCut(endingsOf(problem), (more) => never((work += more))).run(Infinity).won,
+      );
+      for (let eighths = 0; eighths < 8; eighths++) {
+        const countWork = workCounter(upTo((work * eighths) / 8));
+        expect(new BranchAndCut(endingsOf(problem), countWork).run(Infinity).exhaustive).toBe(
+          false,
+        );
+      }
+    });
   });
 });
 

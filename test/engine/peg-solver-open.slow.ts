@@ -6,7 +6,7 @@ import { BranchAndCut } from '../../src/engine/games/pegs/solver/integer/branch-
 import { movesOf, searchProblemOf } from '../../src/engine/games/pegs/solver/search-problem';
 import { endingsOf, forwardSpace } from '../../src/engine/games/pegs/solver/search-space';
 import { beamSearch } from '../../src/engine/games/pegs/solver/search/beam';
-import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/decide';
+import { learnedScorerOf } from '../../src/engine/games/pegs/solver/search/open-board';
 import { repair } from '../../src/engine/games/pegs/solver/search/repair';
 import { TupleNetwork } from '../../src/engine/games/pegs/solver/search/tuple-network';
 import { solve } from '../../src/engine/games/pegs/solver/solve';

@@ -4,13 +4,13 @@
  */
 import type { Budget } from '../../../core/analysis';
 
-/** Adds work and returns whether the budget is spent. Pass 0 to check without adding. */
+/** Adds work and returns whether the budget is spent, which it then stays. Pass 0 to only check. */
 export type WorkCounter = (work: number) => boolean;
 
 /** This many steps of arithmetic take about as long as visiting a position. */
 export const STEPS_PER_POSITION = 64;
 
-/** A counter that reports its total to `spent`. Once it returns true, it always does. */
+/** A counter that reports its total to `spent`. */
 export function workCounter(spent: Budget): WorkCounter {
   let visited = 0;
   let isSpent = false;

@@ -5,13 +5,16 @@
  * @module
  */
 import type { BoardTables } from '../bitboard';
-import { weightLoss } from '../pruning/pagoda';
+import { surplusWeight, weightLoss } from '../pruning/pagoda';
 import { isDue, type Landmark } from './landmark';
 import type { Subproblem } from './subproblem';
 
 /** How many bounds are remembered. */
 const MAX_BOUNDS = 300;
-/** A certificate is scaled until its largest weight is this, and then rounded. */
+/**
+ * A certificate is scaled until its largest weight is this, and then rounded. These certificates
+ * often hold by a hair, so they need far finer steps than `integerWeights` gives.
+ */
 const MAX_WEIGHT = 2 ** 24;
 /**
  * Added to every weight, which raises every jump's cost by this much. That makes up for rounding
@@ -38,9 +41,7 @@ interface Bound {
 }
 
 function allowanceOf({ weights, priced }: Bound, subproblem: Subproblem): number {
-  const { surplus } = subproblem;
-  let allowance = 0;
-  for (let hole = 0; hole < weights.length; hole++) allowance += weights[hole] * surplus[hole];
+  let allowance = surplusWeight(weights, subproblem.surplus);
   for (const { landmark, price } of priced) if (isDue(landmark, subproblem)) allowance -= price;
   return allowance;
 }

@@ -12,7 +12,7 @@
  */
 import { distancesFrom } from '../bitboard';
 import type { TargetedSpace } from '../search-space';
-import type { BeamResult } from '../search/beam';
+import type { SearchResult } from '../search/beam';
 import type { WorkCounter } from '../work';
 import { Bounds } from './bounds';
 import { findOrder } from './order';
@@ -59,13 +59,14 @@ function hasClearFraction({ counts }: Solution, { isBanned }: Subproblem): boole
   );
 }
 
-/** One search of a space, which can be run a part at a time. */
+/** One search of a space, which can be run a part at a time. The space's `length` must be 0 or more. */
 export class BranchAndCut {
   private readonly bounds: Bounds;
   private readonly relaxation: Relaxation;
   private readonly remoteness: number[];
   private readonly steps = this.searchAll();
   private readonly countWork: WorkCounter;
+  private step?: IteratorResult<void, number[] | undefined>;
   private work = 0;
   private solves = 0;
   private startsRuledOut = 0;
@@ -88,18 +89,16 @@ export class BranchAndCut {
     return this.startsRuledOut / this.space.starts.length;
   }
 
-  /** Goes on for about `maxWork` more work. It looks at subproblems, so it counts no `positions`. */
-  run(maxWork: number): BeamResult {
+  /** Goes on for about `maxWork` more work. Once it has ended, it gives the same result again. */
+  run(maxWork: number): SearchResult {
     const end = this.work + maxWork;
-    let step = this.steps.next();
-    while (!step.done && this.work < end && !this.countWork(0)) step = this.steps.next();
-    const line = step.value || undefined;
+    while (!this.step?.done && this.work < end && !this.countWork(0)) this.step = this.steps.next();
+    const line = this.step?.value || undefined;
     return {
       jumps: (this.space.isBackward ? line?.toReversed() : line) ?? [],
       won: line !== undefined,
       // With the budget spent, `findOrder` may have given up on jumps that do have an order.
-      exhaustive: step.done === true && !line && !this.countWork(0),
-      positions: 0,
+      exhaustive: this.step?.done === true && !line && !this.countWork(0),
     };
   }
 

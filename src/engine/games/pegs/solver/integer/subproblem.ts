@@ -3,6 +3,7 @@
  * @module
  */
 import { bitboardOf, type BoardTables } from '../bitboard';
+import { surplusOf, surplusWithout } from '../pruning/pagoda';
 import { jumpMask, type StartNode, type TargetedSpace } from '../search-space';
 
 /**
@@ -22,19 +23,14 @@ export interface Subproblem {
 
 /** All wins from one of a space's starts. */
 export function rootOf(space: TargetedSpace, { pegs }: StartNode): Subproblem {
-  const surplus = new Int32Array(space.tables.holes);
-  for (const hole of pegs) surplus[hole]++;
-  for (const hole of space.target) surplus[hole]--;
+  const surplus = surplusOf(space.tables, pegs, space.target);
   const isBanned = jumpMask(space, space.jumps).map((isListed) => 1 - isListed);
   return { start: bitboardOf(pegs), forced: [], isBanned, surplus };
 }
 
 /** The wins of a subproblem that have `jump` among their free jumps. */
 export function withForced(tables: BoardTables, parent: Subproblem, jump: number): Subproblem {
-  const surplus = parent.surplus.slice();
-  surplus[tables.from[jump]]--;
-  surplus[tables.over[jump]]--;
-  surplus[tables.to[jump]]++;
+  const surplus = surplusWithout(tables, parent.surplus, jump);
   const forced = [...parent.forced, jump];
   return { start: parent.start, forced, isBanned: parent.isBanned.slice(), surplus };
 }

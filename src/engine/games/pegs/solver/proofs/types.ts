@@ -88,7 +88,7 @@ export interface WeightsProof {
 /** There is no short proof, but a search tried every line that could have won. */
 export interface SearchProof {
   kind: 'search';
-  /** How many positions it looked at, unless an earlier search or a table gave the verdict. */
+  /** How many positions it looked at, unless branch and cut, an earlier search or a table gave the verdict. */
   positions?: number;
 }
 

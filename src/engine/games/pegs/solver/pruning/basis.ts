@@ -5,7 +5,7 @@
  */
 
 /** A sparse column of a matrix, as `[row, value, row, value, ...]`. */
-export type Column = number[];
+export type Column = readonly number[];
 
 /** Smaller numbers are rounding errors, and are treated as 0. */
 export const NEGLIGIBLE = 1e-11;

@@ -50,3 +50,35 @@ export function weightLoss(
 ): number {
   return weights[from[jump]] + weights[over[jump]] - weights[to[jump]];
 }
+
+/** By hole: how many more pegs a line from `start` to `target` takes off the hole than it puts on. */
+export function surplusOf(
+  { holes }: BoardTables,
+  start: readonly number[],
+  target: readonly number[],
+): Int32Array {
+  const surplus = new Int32Array(holes);
+  for (const hole of start) surplus[hole]++;
+  for (const hole of target) surplus[hole]--;
+  return surplus;
+}
+
+/** The surplus that is left for the other jumps of a line that plays `jump`. */
+export function surplusWithout(
+  { from, over, to }: BoardTables,
+  surplus: Int32Array,
+  jump: number,
+): Int32Array {
+  const rest = surplus.slice();
+  rest[from[jump]]--;
+  rest[over[jump]]--;
+  rest[to[jump]]++;
+  return rest;
+}
+
+/** The weight that a line with this surplus takes off the board. */
+export function surplusWeight(weights: Int32Array, surplus: Int32Array): number {
+  let total = 0;
+  for (let hole = 0; hole < surplus.length; hole++) total += weights[hole] * surplus[hole];
+  return total;
+}

@@ -5,7 +5,14 @@
  */
 import type { TargetedSpace } from '../search-space';
 import type { WorkCounter } from '../work';
-import { columnOf, integerWeights, weightLoss } from './pagoda';
+import {
+  columnOf,
+  integerWeights,
+  surplusOf,
+  surplusWeight,
+  surplusWithout,
+  weightLoss,
+} from './pagoda';
 import { classesUnder, classOf } from './position-class';
 import { Simplex } from './simplex';
 
@@ -21,9 +28,7 @@ function usableJumps(
 ): number[] {
   const { tables, target } = space;
   const { isEnabled } = simplex;
-  const change = new Int32Array(tables.holes);
-  for (const hole of start) change[hole]++;
-  for (const hole of target) change[hole]--;
+  const surplus = surplusOf(tables, start, target);
   let jumps = [...space.jumps];
   isEnabled.fill(false);
   for (const jump of jumps) isEnabled[jump] = true;
@@ -36,7 +41,7 @@ function usableJumps(
     const isPagoda = jumps.every(
       (jump) => !isEnabled[jump] || weightLoss(tables, weights, jump) >= 0,
     );
-    return isPagoda && dotProduct(weights, rhs) < 0 ? weights : undefined;
+    return isPagoda && surplusWeight(weights, rhs) < 0 ? weights : undefined;
   }
 
   // Removing one jump can rule out others, so repeat until none is removed.
@@ -44,15 +49,11 @@ function usableJumps(
   while (jumps.length < before && !countWork(0)) {
     before = jumps.length;
     const classes = classesUnder(tables, jumps);
-    if (classOf(classes, start) !== classOf(classes, target) || findPagoda(change)) return [];
+    if (classOf(classes, start) !== classOf(classes, target) || findPagoda(surplus)) return [];
     const played = new Set<number>();
     for (const jump of jumps) {
       if (played.has(jump) || countWork(0)) continue;
-      const rest = change.slice();
-      rest[tables.from[jump]]--;
-      rest[tables.over[jump]]--;
-      rest[tables.to[jump]]++;
-      if (findPagoda(rest)) isEnabled[jump] = false;
+      if (findPagoda(surplusWithout(tables, surplus, jump))) isEnabled[jump] = false;
       else
         simplex.basis.columns.forEach(
           (other, row) => simplex.basis.amounts[row] > 0.999 && played.add(other),
@@ -61,10 +62,6 @@ function usableJumps(
     jumps = jumps.filter((jump) => isEnabled[jump]);
   }
   return jumps;
-}
-
-function dotProduct(weights: Int32Array, rhs: Int32Array): number {
-  return rhs.reduce((sum, count, hole) => sum + count * weights[hole], 0);
 }
 
 /** Whether probing is likely to take less time than a beam search of this width. */

@@ -225,7 +225,7 @@ export class Simplex<Row extends Inequality = Inequality> {
   }
 
   /** A variable's whole column, with its entries in the rows of the inequalities. */
-  private columnOf(variable: number): Column {
+  private wholeColumnOf(variable: number): Column {
     const { columns, inequalities, equations } = this;
     if (variable >= columns.length) return [equations + variable - columns.length, -1];
     const column = [...columns[variable]];
@@ -240,6 +240,6 @@ export class Simplex<Row extends Inequality = Inequality> {
     const slope = this.slopes[entering];
     for (let at = 0; at < basis.size; at++) row[at] /= slope;
     const amount = -Math.abs(basis.amounts[leaving]) / slope;
-    basis.pivot(leaving, entering, this.columnOf(entering), row, amount);
+    basis.pivot(leaving, entering, this.wholeColumnOf(entering), row, amount);
   }
 }

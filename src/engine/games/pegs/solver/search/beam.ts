@@ -37,15 +37,15 @@ export interface BeamOptions extends ExpandOptions {
   caches?: readonly PagodaCache[];
 }
 
-/** What a beam search found. */
-export interface BeamResult {
+/** What a search found. */
+export interface SearchResult {
   /** The winning jumps in playing order or, without a win, the longest line found. */
   jumps: number[];
   won: boolean;
   /** Whether every line that could have won was tried. */
   exhaustive: boolean;
-  /** How many positions it looked at. */
-  positions: number;
+  /** How many positions it looked at. Branch and cut does not search by positions, so it has none. */
+  positions?: number;
 }
 
 /** Copies the best unpruned children into `frontier`. Returns false if any had to be left out. */
@@ -99,7 +99,7 @@ function traceLine(space: SearchSpace, offsets: readonly number[], link: number)
 }
 
 /** Runs one beam search. */
-export function beamSearch(options: BeamOptions): BeamResult {
+export function beamSearch(options: BeamOptions): Required<SearchResult> {
   const { space, scorer, countWork, turns } = options;
   const { words } = space.tables;
   const stride = words + (turns ? TURN_STATE : SCORE) + 1;

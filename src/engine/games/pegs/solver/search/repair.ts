@@ -6,7 +6,7 @@
 import { pick, type Random } from '../../../../core/random';
 import { distancesFrom } from '../bitboard';
 import type { SearchSpace, StartNode } from '../search-space';
-import { type BeamOptions, type BeamResult, beamSearch } from './beam';
+import { type BeamOptions, type SearchResult, beamSearch } from './beam';
 
 const WIDTH = 128;
 /** The share of a win's jumps that is kept lies between these percentages. */
@@ -54,9 +54,14 @@ export function repair(
   options: Omit<BeamOptions, 'width'>,
   known: number[],
   random: Random,
-): BeamResult {
+): SearchResult {
   const { space, countWork } = options;
-  const best: BeamResult = { jumps: known, won: false, exhaustive: false, positions: 0 };
+  const best: Required<SearchResult> = {
+    jumps: known,
+    won: false,
+    exhaustive: false,
+    positions: 0,
+  };
   for (let line = known; !best.won && !countWork(SETUP_WORK);) {
     const centre = random(2)
       ? pick(random, startAfter(space, line).pegs)
