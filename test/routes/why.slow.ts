@@ -290,6 +290,13 @@ const hrefs = (page, selector) =>
     .toArray()
     .map(({ attribs }) => attribs.href);
 
+test('a proof that counts no positions still says what was searched', async () => {
+  const page = await why(
+    'board=square7&pegs=3,5,7,13,14,15,21,27,28,30,31,32,33,35,36,42,43,44,49',
+  );
+  expect(page.$('main').text()).toMatch(/It checked every line of play.*None of them wins/s);
+});
+
 test('a proof by search lists every legal jump, and marks exactly those with a short proof', async () => {
   const page = await why('empty=17&moves=sqfrykdffrAymAikwiEwxzGEAyrfnpDrckpdrfacvx');
   const { jumps, pegs } = boardOn(page);

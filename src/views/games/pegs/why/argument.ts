@@ -189,8 +189,11 @@ export function argumentOf(puzzle: PegPuzzle, position: Position, proof: Proof):
   if (proof.kind === 'weights') return byWeights(puzzle, position, proof);
   if (proof.kind === 'class') return proof.form === 'colours' ? byColours(proof) : byMarks(proof);
   if (proof.kind === 'search') {
-    const messages: Message[] = [{ kind: 'why.noShortProof' }];
-    if (proof.positions) messages.push({ kind: 'why.searched', count: proof.positions });
+    const count = proof.positions;
+    const messages: Message[] = [
+      { kind: 'why.noShortProof' },
+      count ? { kind: 'why.searched', count } : { kind: 'why.searchedAll' },
+    ];
     return {
       scene: {},
       reasons: messages.map((message) => ({ message })),
