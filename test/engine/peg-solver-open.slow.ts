@@ -16,7 +16,7 @@ import { after, boardNamed, meets, upTo } from '../support/peg-search';
 import { solved } from '../support/solved';
 
 /** How many of each board's 40 vectors are decided within five million positions. */
-const DECIDED = { square7: 39, square8: 35, square9: 30, ring: 39, 'square7-diagonal': 37 };
+const DECIDED = { square7: 40, square8: 39, square9: 37, ring: 40, 'square7-diagonal': 38 };
 
 describe.each(Object.keys(DECIDED))('on the open board %s', (name) => {
   const board = boardNamed(name);

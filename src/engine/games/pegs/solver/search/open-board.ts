@@ -16,10 +16,8 @@ import { repair } from './repair';
 import type { Scorer } from './scorer';
 import { TupleNetwork } from './tuple-network';
 
-/** A line is near a win if it is at most this many jumps short. */
-const NEAR_WIN_JUMPS = 1;
 /** Branch and cut is far from a proof while it has ruled out less than this share of the endings. */
-const FAR_FROM_PROOF = 0.03;
+const FAR_FROM_PROOF = 0.1;
 
 /** The trained networks of the large named boards, which `npm run networks` writes. */
 const WEIGHTS: Partial<Record<string, number[]>> = networks;
@@ -36,8 +34,8 @@ export const learnedScorerOf: (board: Board) => Scorer | undefined = memoisePerB
 /**
  * Takes turns between forward searches with a learned scorer, which find most wins, and branch and
  * cut, which proves losses and finds the wins that leave the least freedom. `runForward` takes a
- * width, and the others take an amount of work. The coach's usual 850 ms run out during
- * `runProof(8_000_000)`, so the later steps are for callers that wait longer.
+ * width, and the others take an amount of work. The coach's usual 850 ms run out before
+ * `runProof(8_000_000)` ends, so the later steps are for callers that wait longer.
  */
 export function searchOpenBoard(
   problem: SearchProblem,
@@ -55,21 +53,23 @@ export function searchOpenBoard(
     const options = { space, scorer: learned, countWork: withWorkLimit(countWork, maxWork) };
     return recorder.record(repair(options, recorder.best.jumps, seeded(String(maxWork))), false);
   }
-  const isNearWin = (): boolean => space.length - recorder.best.jumps.length <= NEAR_WIN_JUMPS;
-  const isWinLikely = (): boolean => isNearWin() && branchAndCut.progress < FAR_FROM_PROOF;
+  /** How many jumps the longest line so far is short of a win. */
+  const jumpsShort = (): number => space.length - recorder.best.jumps.length;
+  const isWinLikely = (): boolean => jumpsShort() <= 2 && branchAndCut.progress < FAR_FROM_PROOF;
   const steps = [
     () => runProof(100_000),
     () => runForward(384),
     () => runProof(300_000),
-    () => isNearWin() && runRepair(300_000),
+    () => jumpsShort() === 1 && runRepair(300_000),
     () => runProof(1_000_000),
     () => isWinLikely() && runForward(1024),
     () => isWinLikely() && runRepair(1_200_000),
+    () => isWinLikely() && runForward(4096),
     () => runProof(8_000_000),
-    () => runForward(4096),
+    () => runForward(8192),
     () => runRepair(3_000_000),
     () => runProof(30_000_000),
-    () => runForward(16_384),
+    () => runForward(32_768),
     () => runProof(Infinity),
   ];
   steps.some((step) => step());
