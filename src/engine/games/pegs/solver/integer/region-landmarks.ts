@@ -48,6 +48,7 @@ export interface Candidate {
   key: string;
   /** The sum of the counts of its members. */
   total: number;
+  /** Makes the landmark. */
   build: () => Landmark;
 }
 
