@@ -69,7 +69,7 @@ function randomPuzzle(seed) {
 }
 
 /** A small position and a goal on this board. */
-export function randomPuzzleOn(board, random) {
+function randomPuzzleOn(board, random) {
   const anyHole = () => 1 + random(board.holes.length);
   const goal = [...new Set(Array.from({ length: 1 + random(2) * random(4) }, anyHole))];
   // Played backwards from the goal, then often spoilt: by a jump, which keeps its class, or a peg.

@@ -113,7 +113,6 @@ function readingQuery(reading?: DrawingReading): string {
 
 function readingOf(ctx: Context): DrawingReading | undefined {
   const params = queryOf(ctx, ['as-peg', 'as-hole', 'guess']);
-
   const { 'as-peg': pegSigns = '', 'as-hole': holeSigns = '' } = params;
   const guess = GUESSES.find((each) => each === params.guess);
   return pegSigns || holeSigns || guess ? { pegSigns, holeSigns, guess } : undefined;

@@ -40,6 +40,10 @@ interface Bound {
   negative: number[];
 }
 
+function isUsable({ negative }: Bound, { isBanned }: Subproblem): boolean {
+  return negative.every((jump) => isBanned[jump]);
+}
+
 function allowanceOf({ weights, priced }: Bound, subproblem: Subproblem): number {
   let allowance = surplusWeight(weights, subproblem.surplus);
   for (const { landmark, price } of priced) if (isDue(landmark, subproblem)) allowance -= price;
@@ -84,7 +88,7 @@ export class Bounds {
       for (const jump of landmark.members) costs[jump] -= price;
     const negative = tables.allJumps.filter((jump) => costs[jump] < 0);
     const bound = { weights, priced, costs, negative };
-    if (!negative.every((jump) => subproblem.isBanned[jump])) return false;
+    if (!isUsable(bound, subproblem)) return false;
     if (allowanceOf(bound, subproblem) >= 0) return false;
     if (this.bounds.unshift(bound) > MAX_BOUNDS) this.bounds.pop();
     return true;
@@ -101,7 +105,7 @@ export class Bounds {
       before = waiting.length;
       const unused: Bound[] = [];
       for (const bound of waiting) {
-        if (!bound.negative.every((jump) => isBanned[jump])) {
+        if (!isUsable(bound, subproblem)) {
           unused.push(bound);
           continue;
         }

@@ -11,7 +11,7 @@
  * @module
  */
 import { distancesFrom } from '../bitboard';
-import type { TargetedSpace } from '../search-space';
+import { complement, type TargetedSpace } from '../search-space';
 import type { SearchResult } from '../search/beam';
 import type { WorkCounter } from '../work';
 import { Bounds } from './bounds';
@@ -40,10 +40,8 @@ type Steps = Generator<void, number[] | undefined>;
  */
 function remotenessOf({ board, tables, target }: TargetedSpace): number[] {
   const { from, over, allJumps } = tables;
-  const distances = distancesFrom(
-    board,
-    board.points.filter((_, hole) => !target.includes(hole)),
-  );
+  const empty = complement(tables, target).map((hole) => board.points[hole]);
+  const distances = distancesFrom(board, empty);
   const farthest = Math.max(...distances);
   return allJumps.map((jump) => (distances[from[jump]] + distances[over[jump]]) / (2 * farthest));
 }

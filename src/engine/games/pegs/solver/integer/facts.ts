@@ -48,15 +48,18 @@ export function holesThatDiffer({ holes }: BoardTables, a: Int32Array, b: Int32A
   return [...Array(holes).keys()].filter((hole) => factAt(a, hole) !== factAt(b, hole));
 }
 
+/** Whether one of a jump's needs is the opposite of one of these facts. */
+export function isBlockedBy(needs: readonly Fact[], facts: readonly Fact[]): boolean {
+  return needs.some((need) => facts.includes(opposite(need)));
+}
+
 /**
  * The jumps that could be the first to touch a region, given the fact that is true of each of its
  * holes. Such a jump needs one of those facts, and the opposite of none.
  */
 export function firstToTouch({ needs, neededBy }: JumpFacts, facts: readonly Fact[]): number[] {
   const touching = new Set(facts.flatMap((fact) => neededBy[fact]));
-  return [...touching].filter(
-    (jump) => !needs[jump].some((need) => facts.includes(opposite(need))),
-  );
+  return [...touching].filter((jump) => !isBlockedBy(needs[jump], facts));
 }
 
 /** The facts of a board's jumps, computed on first use. */
@@ -67,3 +70,11 @@ export const jumpFactsOf: (board: Board) => JumpFacts = memoisePerBoard((board) 
   needs.forEach((facts, jump) => facts.forEach((fact) => neededBy[fact].push(jump)));
   return { needs, neededBy };
 });
+
+/** The same facts, with only the jumps that pass `isKept` listed in `neededBy`. */
+export function restrictedTo(
+  { needs, neededBy }: JumpFacts,
+  isKept: (jump: number) => boolean,
+): JumpFacts {
+  return { needs, neededBy: neededBy.map((jumps) => jumps.filter(isKept)) };
+}

@@ -11,8 +11,8 @@ import { RegionFinder } from './region-landmarks';
 const POOL_SIZE = 600;
 /** Counts break a landmark if they fall short of it by at least this much. */
 const MIN_SHORTFALL = 0.05;
-/** The most landmarks that one call returns. */
-const MAX_RETURNED = 15;
+/** The most landmarks that one round adds to the programme, and so the most that a call returns. */
+export const MAX_ADDED = 15;
 /** The work of one search for new landmarks. */
 const FINDER_WORK = 2000;
 
@@ -38,7 +38,7 @@ export class LandmarkPool {
       broken.push({ key, landmark, shortfall });
     });
     broken.sort((a, b) => b.shortfall - a.shortfall);
-    return broken.slice(0, MAX_RETURNED).map(({ key, landmark }) => this.add(key, landmark));
+    return broken.slice(0, MAX_ADDED).map(({ key, landmark }) => this.add(key, landmark));
   }
 
   /** New landmarks that these counts break, worst first. */
@@ -46,7 +46,7 @@ export class LandmarkPool {
     this.countWork(FINDER_WORK);
     const broken: Landmark[] = [];
     for (const { key, build } of this.finder.find(start, counts, 1 - MIN_SHORTFALL)) {
-      if (broken.length === MAX_RETURNED) break;
+      if (broken.length === MAX_ADDED) break;
       if (!this.landmarks.has(key)) broken.push(this.add(key, build()));
     }
     return broken;

@@ -3,8 +3,9 @@
  * branch-and-cut search: they tell the linear programme something about the order of jumps.
  * @module
  */
-import type { BoardTables } from '../bitboard';
+
 import type { Inequality } from '../pruning/simplex';
+import { jumpMask, type SearchSpace } from '../search-space';
 import type { Subproblem } from './subproblem';
 
 /** Its members are jumps. */
@@ -15,13 +16,11 @@ export interface Landmark extends Inequality {
 
 /** The landmark with these members. */
 export function landmarkOf(
-  tables: BoardTables,
+  space: SearchSpace,
   jumps: readonly number[],
   appliesTo: Landmark['appliesTo'],
 ): Landmark {
-  const isMember = new Uint8Array(tables.jumps);
-  for (const jump of jumps) isMember[jump] = 1;
-  return { members: Int32Array.from(jumps).sort(), isMember, appliesTo };
+  return { members: Int32Array.from(jumps).sort(), isMember: jumpMask(space, jumps), appliesTo };
 }
 
 /** Whether one of a subproblem's free jumps must be a member, because no forced jump is. */

@@ -16,9 +16,11 @@ import {
   firstToTouch,
   holeOf,
   holesThatDiffer,
+  isBlockedBy,
   isTrue,
   jumpFactsOf,
   opposite,
+  restrictedTo,
   type Fact,
   type JumpFacts,
 } from './facts';
@@ -64,8 +66,7 @@ function closedRegion(
   const legal: number[] = [];
   for (const fact of facts) {
     for (const jump of neededBy[fact]) {
-      if (legal.includes(jump) || needs[jump].some((need) => facts.includes(opposite(need))))
-        continue;
+      if (legal.includes(jump) || isBlockedBy(needs[jump], facts)) continue;
       // If the jump is not legal, add a hole that makes it so. It then cannot be the first to touch.
       const lacking = needs[jump].findLast((need) => !isTrue(position, need));
       if (lacking !== undefined) facts.push(opposite(lacking));
@@ -99,14 +100,15 @@ function smallestRegion(
 
 /** Searches from `start` to the target. It may play each jump in `jumps` any number of times. */
 export function findOrder(
-  { board, tables, target }: TargetedSpace,
+  space: TargetedSpace,
   start: Int32Array,
   jumps: readonly number[],
   countWork: WorkCounter,
 ): Ordering {
+  const { board, tables, target } = space;
   const all = jumpFactsOf(board);
   const isAllowed = (jump: number): boolean => jumps.includes(jump);
-  const allowed = { ...all, neededBy: all.neededBy.map((others) => others.filter(isAllowed)) };
+  const allowed = restrictedTo(all, isAllowed);
   const end = bitboardOf(target);
   const deadEnds: DeadEnd[] = [];
 
@@ -132,5 +134,5 @@ export function findOrder(
 
   const found = search(start);
   if (!found || Array.isArray(found)) return { line: found };
-  return { landmark: landmarkOf(tables, found.jumps, (other) => areTrue(other, found.facts)) };
+  return { landmark: landmarkOf(space, found.jumps, (other) => areTrue(other, found.facts)) };
 }

@@ -19,6 +19,7 @@ import {
   isTrue,
   jumpFactsOf,
   opposite,
+  restrictedTo,
   type Fact,
   type JumpFacts,
 } from './facts';
@@ -72,8 +73,9 @@ export class RegionFinder {
   find(start: Int32Array, counts: Float64Array, maxTotal: number): Candidate[] {
     const { space, target } = this;
     this.counts = counts;
-    this.used = space.jumps.filter((jump) => counts[jump] > 0);
-    this.usedBy = this.facts.neededBy.map((jumps) => jumps.filter((jump) => counts[jump] > 0));
+    const isUsed = (jump: number): boolean => counts[jump] > 0;
+    this.used = space.jumps.filter(isUsed);
+    this.usedBy = restrictedTo(this.facts, isUsed).neededBy;
     const holes = [...space.board.holes.keys()];
     const seeds = holesThatDiffer(space.tables, start, target);
     const candidates: Candidate[] = [];
@@ -96,7 +98,7 @@ export class RegionFinder {
     // A landmark of first jumps applies to any start that matches the region. For last jumps, the
     // facts are the opposites of the target's. So a start in which one of them is true differs from
     // the target in the region, which is all that such a landmark needs.
-    return landmarkOf(this.space.tables, firstToTouch(this.facts, facts), (start) =>
+    return landmarkOf(this.space, firstToTouch(this.facts, facts), (start) =>
       isFirst ? areTrue(start, facts) : facts.some((fact) => isTrue(start, fact)),
     );
   }

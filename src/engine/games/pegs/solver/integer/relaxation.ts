@@ -10,13 +10,12 @@ import type { TargetedSpace } from '../search-space';
 import { withWorkLimit, type WorkCounter } from '../work';
 import type { Bounds } from './bounds';
 import { isDue, type Landmark } from './landmark';
-import { LandmarkPool } from './landmark-pool';
+import { LandmarkPool, MAX_ADDED } from './landmark-pool';
 import { findOrder } from './order';
 import type { Subproblem } from './subproblem';
 
-/** The most landmarks in the programme at once, and the most that one round adds. */
+/** The most landmarks in the programme at once. */
 const MAX_LANDMARKS = 80;
-const MAX_ADDED = 15;
 /**
  * A round solves the programme, and adds landmarks that the solution breaks. After this many rounds
  * it is better to branch. Counts that are whole give little to branch on, so they get more rounds.

@@ -21,7 +21,10 @@ import type { Partition } from './partition';
 import { breaksCertificate, Simplex } from './simplex';
 
 const MAX_ROUNDS = 150;
-/** When more path columns than this have been generated, all are forgotten. */
+/**
+ * When more path columns than this have been generated, all are forgotten. The pars of daily puzzles
+ * depend on this value.
+ */
 const MAX_PATH_COLUMNS = 200;
 
 /** A value for each pattern of each part. A position whose values sum to less than 0 is lost. */
