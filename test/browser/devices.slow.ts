@@ -62,7 +62,7 @@ describeInChromium('on an awkward device', () => {
     await clickCells(page, 19, 17);
     await settled(page);
     expect(await (await page.request.get('/')).text()).toContain('31 Pegs Left');
-    expect(await page.evaluate(() => document.cookie)).not.toMatch(/tz|probe/);
+    expect(await page.evaluate(() => document.cookie)).not.toMatch(/(tz|probe)[\w-]*=/);
   });
 
   test('with no service worker, the device keeps only its latest games', async () => {

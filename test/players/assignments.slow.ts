@@ -124,7 +124,7 @@ for (const [name, describeIt, start] of [
         ['Ada', '0', '6 + 3 ≠ 8 | 6 + 3 ≠ 10 | 6 + 3 ≠ 18'],
         ['Ben', '0', '3 × 1 ≠ 4'],
       ]);
-      expect(JSON.stringify(await csvAt(ben, `${page}/year.csv`))).not.toContain('Ada');
+      expect(JSON.stringify(await csvAt(ben, `${page}/year.csv`))).not.toMatch(/\bAda\b/);
     });
 
     test('answer a refresh with 304 until something that it shows has changed', async () => {
@@ -266,7 +266,7 @@ describe('a class', () => {
     await win(ada, SECOND);
     await (await (await owner.visit(page)).follow('[data-member=Ada] td a')).follow('#next');
     expect(owner.$('#heading').text()).toContain('Ada');
-    expect((await ben.visit(owner.path)).reply.text).not.toContain('Ada');
+    expect((await ben.visit(owner.path)).reply.text).not.toMatch(/\bAda\b/);
     expect((await owner.follow('[data-author] a')).$('h1').text()).toBe('Ada');
   });
 
@@ -299,7 +299,7 @@ describe('a class', () => {
     await press('[data-cell="1"]');
     await press('[data-cell="2"]');
     expect(owner.texts('[data-sum], [data-code]')).toEqual(['6 + 3 = ?', code]);
-    expect(owner.reply.text).not.toMatch(/= 9|Ada/);
+    expect(owner.reply.text).not.toMatch(/= 9|\bAda\b/);
     await press('[data-reveal]');
     expect([owner.texts('[data-sum]'), owner.$('[data-value]').length]).toEqual([['6 + 3 = 9'], 8]);
     expect(await statusOf(ada, `${page}/projector`)).toBe(403);

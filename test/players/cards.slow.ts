@@ -53,7 +53,7 @@ for (const [store, describeIt, envOf] of [
       const card = await teacherCardOf(owner, page);
       expect(card.path).toMatch(/^\/groups\/[\w-]+\/card\?key=\w{20}$/);
       const laptop = await device().visit(card.path);
-      expect([laptop.cookie, laptop.reply.text.includes('Ada')]).toEqual(['', false]);
+      expect([laptop.cookie, /\bAda\b/.test(laptop.reply.text)]).toEqual(['', false]);
       await submit(laptop, 'enter');
       expect([await namesAt(laptop, page), await statusOf(laptop, other)]).toEqual([
         ['Ada', 'Ben'],
@@ -199,7 +199,10 @@ for (const [store, describeIt, envOf] of [
       expect((await ada.send('post', FIRST[0], { move: FIRST[1] })).status).toBe(409);
       for (const path of [page, '/', '/tiles/daily', SECOND[0]]) {
         await ada.visit(path);
-        expect([ada.$('#secret').length, /Ada|Year 4/.test(ada.reply.text)]).toEqual([1, false]);
+        expect([ada.$('#secret').length, /\bAda\b|Year 4/.test(ada.reply.text)]).toEqual([
+          1,
+          false,
+        ]);
       }
       expect((await submit(ada, 'enter', { secret: 'wrong' })).reply.status).toBe(403);
       await (await submit(ada, 'enter', { secret: cards.Ada.secret })).type('9-11 12-10 5-17');
@@ -233,7 +236,7 @@ for (const [store, describeIt, envOf] of [
       clock.now += DAY;
       expect((await owner.visit(page)).can('restore')).toBe(false);
       const kept = await one.store.list(`group:${idOf(page)}`, '');
-      expect([...kept].join()).not.toMatch(/Ada|row:|moves:/);
+      expect([...kept].join()).not.toMatch(/\bAda\b|row:|moves:/);
     });
 
     test('can open its invitation again, and says what a new one does to the cards', async () => {

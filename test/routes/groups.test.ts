@@ -38,7 +38,7 @@ describe('a class', () => {
     expect(ada.cookie).toBe('');
     await submit(ada, 'enter');
     expect(ada.path).toBe(page);
-    expect(ada.reply.text).not.toContain('Ben');
+    expect(ada.reply.text).not.toMatch(/\bBen\b/);
     await (await ada.follow('[data-task="1"]')).type(FIRST[1]);
     await (await ada.follow('#onward')).type('10-12');
     await (await ada.act('new')).act('hint');
@@ -105,7 +105,7 @@ describe('a class', () => {
     for (const path of [`${page}/cards`, `${page}/code`, `${page}/delete`, ...ofBen]) {
       expect([await statusOf(device(), path), await statusOf(ada, path)]).toEqual([404, 403]);
     }
-    expect((await ada.send('get', `${page}/results.csv`)).text).not.toContain('Ben');
+    expect((await ada.send('get', `${page}/results.csv`)).text).not.toMatch(/\bBen\b/);
     const asBen = `${page}?${ofBen[0].split('?')[1]}`;
     for (const action of ['add', 'assign', 'rename', 'delete', 'remove', 'replace-card']) {
       const form = { action, name: 'Eve', names: 'Eve', puzzles: '/pegs' };
@@ -121,6 +121,6 @@ describe('a class', () => {
     expect([await statusOf(device(), invite), await statusOf(device(), cards.Ada.path)]).toEqual([
       404, 200,
     ]);
-    expect(JSON.stringify(server.logs)).not.toMatch(/Ada|Ben/);
+    expect(JSON.stringify(server.logs)).not.toMatch(/\b(Ada|Ben)\b/);
   });
 });

@@ -43,6 +43,7 @@ describe('settings', () => {
     $('option[selected]')
       .toArray()
       .map(({ attribs }) => attribs.value);
+  const zoneCookies = ({ cookieNames }) => cookieNames.filter((name) => name.startsWith('tz'));
 
   test('are kept, and the zone can go back to automatic', async () => {
     const player = new Visitor(server);
@@ -57,7 +58,7 @@ describe('settings', () => {
       'off',
       '',
     ]);
-    expect(player.cookie).not.toContain('tz');
+    expect(zoneCookies(player)).toEqual([]);
   });
 
   test('an old page saves only what was changed on it', async () => {
@@ -93,7 +94,8 @@ describe('settings', () => {
 
   test('a chosen zone is erased with the rest', async () => {
     const player = await save(new Visitor(server), { tz: 'Asia/Tokyo' });
-    expect((await player.post('/you/erase', { action: 'erase' })).cookie).not.toContain('tz');
+    expect(zoneCookies(player)).toEqual(['tz', 'tz-chosen']);
+    expect(zoneCookies(await player.post('/you/erase', { action: 'erase' }))).toEqual([]);
   });
 
   test.each([{ lang: 'xx' }, { tz: 'Mars/Base' }, { labels: '<b>' }, { action: 'other' }])(

@@ -139,6 +139,11 @@ export class Visitor {
     return this.attr('data-outcome');
   }
 
+  /** Search these, not `cookie`: a random session id can hold any short text, such as "tz". */
+  get cookieNames() {
+    return this.cookie.match(/(?<=^|; )[^=]+/g) ?? [];
+  }
+
   get sessionId() {
     return /s%3A([\w-]+)/.exec(this.cookie)[1];
   }
