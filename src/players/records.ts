@@ -184,12 +184,11 @@ export class Records {
   async growth(except?: string): Promise<number> {
     const { isCleared, pending, reads } = this;
     if (!isCleared) await this.prefetch([...pending.keys()]);
-    const names = isCleared ? new Set([...pending.keys(), ...reads.keys()]) : pending.keys();
     let growth = 0;
-    for await (const name of yielding(names)) {
-      if (name === except) continue;
-      growth += sizeOf(name, pending.get(name)) - sizeOf(name, await reads.get(name));
-    }
+    for await (const [name, text] of yielding(pending))
+      if (name !== except) growth += sizeOf(name, text);
+    for await (const name of yielding((isCleared ? reads : pending).keys()))
+      if (name !== except) growth -= sizeOf(name, await reads.get(name));
     return growth;
   }
 
