@@ -67,6 +67,18 @@ test('ends by itself once the line is proved, though the wins cannot be counted'
   expect(progress.split('\n').length).toBeLessThan(10);
 });
 
+test('Ctrl-C during the search for a verdict says that there is none', async () => {
+  // This position is still undecided after 15 seconds.
+  const pegs =
+    '3,4,5,7,8,9,10,11,13,14,16,18,19,21,22,24,27,28,30,35,36,37,44,45,47,52,57,60,61,63,64,67,70,73,74,75,76,77,80';
+  const child = begin('--json', `pegs?board=square9&pegs=${pegs}`);
+  const ended = Promise.all([text(child.stdout), once(child, 'exit')]);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  const [out, [code]] = await ended;
+  expect([JSON.parse(out), code]).toEqual([{ verdict: 'unknown' }, 130]);
+});
+
 test('shows progress, and Ctrl-C prints the best line so far', async () => {
   const address = 'pegs?board=french&empty=12';
   const child = begin('--json', '--seconds', '600', address);

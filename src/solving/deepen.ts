@@ -29,10 +29,12 @@ function combine({ rules }: Puzzle, earlier: Study, later: Study): Study {
 }
 
 /**
- * The first round is the analysis board's own study. With `seconds`, more rounds follow until
- * nothing is left to learn or that time is over. Without it, they follow only while the verdict is
- * unknown, for the time of `think=long`. `onRound` gets the best study before each further round.
- * Once `signal` aborts, the result is the best study of the rounds that have finished.
+ * The first round is the analysis board's own study. If it gives no verdict, one search for the
+ * verdict alone follows, for up to `seconds` or else the time of `think=long`. With `seconds`, more
+ * rounds then follow until nothing is left to learn or that time is over.
+ *
+ * `onRound` gets the best study before each further search. Once `signal` aborts, the result is the
+ * best study of the rounds that have finished.
  */
 export async function deepen(
   solver: Solver,
@@ -43,27 +45,35 @@ export async function deepen(
   onRound: (best: Study) => void,
 ): Promise<Study> {
   const began = performance.now();
-  const limitMs = seconds === undefined ? LONG_MS : 1000 * seconds;
-  const isDone = (study: Study): boolean =>
-    seconds === undefined ? study.verdict !== 'unknown' : isThorough(study);
-  // The first round cannot be interrupted. It is short, and there is no answer without it.
-  let best = await new Analyst(solver).study(puzzle, position, false, began, { client: 'command' });
-  for (let isLast = false; !isLast && !isDone(best) && !signal.aborted;) {
-    const now = performance.now();
-    const leftMs = began + limitMs - now;
-    if (leftMs <= 0) break;
-    const roundMs = GROWTH * Math.max(now - began, 500);
-    // A round that would leave too little for a longer one takes the rest of the time.
-    isLast = leftMs < GROWTH * roundMs;
-    onRound(best);
-    try {
-      const analyst = new Analyst(solver, isLast ? leftMs : roundMs);
-      const study = await analyst.study(puzzle, position, true, now, { client: 'command', signal });
-      best = combine(puzzle, best, study);
-      if (performance.now() - now < MIN_USED_SHARE * roundMs) break;
-    } catch (error) {
-      if (!signal.aborted) throw error;
+  const end = began + (seconds === undefined ? LONG_MS : 1000 * seconds);
+  const leftMs = (): number => end - performance.now();
+  const caller = { client: 'command', signal };
+  // A short study cannot be interrupted, since there is no answer without it.
+  const shortStudy = (): Promise<Study> =>
+    new Analyst(solver).study(puzzle, position, false, performance.now(), { client: 'command' });
+
+  let best = await shortStudy();
+  try {
+    // A search for a verdict has no partial result, and would start again in each round.
+    if (best.verdict === 'unknown' && leftMs() > 0) {
+      onRound(best);
+      const found = await solver.analyser(puzzle, leftMs(), caller)(position, 'verdict');
+      if (found.verdict === 'unknown') return best;
+      best = await shortStudy();
     }
+    for (let isLast = seconds === undefined; !isLast && !isThorough(best) && leftMs() > 0;) {
+      signal.throwIfAborted();
+      const now = performance.now();
+      const roundMs = GROWTH * Math.max(now - began, 500);
+      // A round that would leave too little for a longer one takes the rest of the time.
+      isLast = leftMs() < GROWTH * roundMs;
+      onRound(best);
+      const analyst = new Analyst(solver, isLast ? leftMs() : roundMs);
+      best = combine(puzzle, best, await analyst.study(puzzle, position, true, now, caller));
+      if (performance.now() - now < MIN_USED_SHARE * roundMs) break;
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   }
   return best;
 }
