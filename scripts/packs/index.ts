@@ -1,6 +1,7 @@
 /**
- * Writes `data/packs.json` and `data/daily-pars.json`. The puzzles and their grades come from the
- * recipes and the simulated player alone; only lines and pars come from the solver.
+ * Writes `data/packs.json` and `data/daily-pars.json`, or with `--only pairs`, `data/pair-pars.json`.
+ * The puzzles and their grades come from the recipes and the simulated player alone; only lines and
+ * pars come from the solver.
  * `docs/developers/puzzle-data.md` lists the options.
  * @module
  */
@@ -20,11 +21,14 @@ import { isPegPuzzle } from './choice';
 import { writeDailyPars } from './dailies';
 import { readJson, writeJson } from './files';
 import { choose, CHOOSING_ORDER, type Graded } from './grades';
+import { writePairPars } from './pairs';
 import { EXACT_WORK, type ParOptions, searchPar } from './pars';
 
 const FILE = 'data/packs.json';
 /** What `--only` calls the daily puzzles. */
 const DAILIES = 'dailies';
+/** What `--only` calls the tables of starts and finishes. Run it after the packs, which it reads. */
+const PAIRS = 'pairs';
 
 function metadataOf({ puzzle, picture, sign, grade }: Graded): Omit<PackEntry, 'moves'> {
   const id = seeded(puzzle.key)(36 ** 6).toString(36);
@@ -96,9 +100,12 @@ async function main(): Promise<void> {
   const { only, keep, again } = values;
   const options = { keep, again, work: Number(values.work ?? EXACT_WORK) };
   if (only === DAILIES) return writeDailyPars(options);
+  if (only === PAIRS) return writePairPars(options);
   const ids = PACK_IDS.filter((id) => id === (only ?? id));
   if (!ids.length)
-    throw new Error(`There is no pack ${only}. Choose from ${[...PACK_IDS, DAILIES].join(', ')}.`);
+    throw new Error(
+      `There is no pack ${only}. Choose from ${[...PACK_IDS, DAILIES, PAIRS].join(', ')}.`,
+    );
   const chosen = only ? chooseOne(ids[0]) : choose(CHOOSING_ORDER);
   if (values.check) return check(ids, chosen);
   await writePacks(ids, chosen, options);

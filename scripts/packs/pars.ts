@@ -55,11 +55,12 @@ const exactSolver = solverBothWays({
     ),
 });
 
-function anyWin(puzzle: PegPuzzle): readonly Move[] {
+/** Any win, or nothing if the puzzle is proved lost. Throws if the search cannot tell. */
+export function findWin(puzzle: PegPuzzle): readonly Move[] | undefined {
   const search = { depth: 'verdict', spent: upTo(SOLVE_WORK) } as const;
   const { verdict, line } = pegSolver.solve(puzzle, puzzle.start, search);
-  if (verdict !== 'winnable') throw new Error(`${addressOf(puzzle)} is ${verdict}`);
-  return line;
+  if (verdict === 'unknown') throw new Error(`${addressOf(puzzle)} is undecided`);
+  return verdict === 'winnable' ? line : undefined;
 }
 
 /** A line that is proved shortest, or else one that the pages' own search cannot beat. */
@@ -101,7 +102,8 @@ export function searchPar(
   const { moves, earlier } = saved;
   if (moves && saved.par && (keep || (saved.proved && !again)))
     return { moves, par: saved.par, proved: saved.proved, earlier };
-  const known = moves ? unwrap(parseLine(rules, start, moves)).moves : anyWin(puzzle);
+  const known = moves ? unwrap(parseLine(rules, start, moves)).moves : findWin(puzzle);
+  if (!known) throw new Error(`${addressOf(puzzle)} is lost`);
   const { line, proved } = bestLine(puzzle, known, work);
   const par = countTurns(rules, line);
   console.log(`${addressOf(puzzle)}: ${par}, ${proved ? 'proved' : 'best found'}`);

@@ -1,5 +1,5 @@
 /**
- * Follows the par lines of listed and daily puzzles, which were worked out ahead of time.
+ * Follows the par lines that were worked out ahead of time.
  * @module
  */
 import { puzzleWithKey } from '../engine/address';
@@ -7,16 +7,17 @@ import { continuesTurn, type Line, playMoves } from '../engine/core/line';
 import type { Puzzle } from '../engine/core/puzzle';
 import { isSamePosition, type Move, type Position, type Rules } from '../engine/core/rules';
 import { solvedDaily } from '../engine/library/daily/pars';
-import { parListingOf, type Solved } from '../engine/library/packs/packs';
+import type { Solved } from '../engine/library/packs/packs';
+import { parSourceOf } from '../engine/library/pars';
 
 /**
  * The stored line that may serve a puzzle. If a set finishing hole has none, that of the free finish
  * serves wherever it ends on that hole, since no line to one hole can be shorter.
  */
 function solvedOf(puzzle: Puzzle): Solved | undefined {
-  const own = parListingOf(puzzle) ?? solvedDaily(puzzle);
+  const own = parSourceOf(puzzle) ?? solvedDaily(puzzle);
   const freeKey = puzzle.key.replace(/&finish=\d+$/, '');
-  return own ?? (freeKey === puzzle.key ? undefined : parListingOf(puzzleWithKey(freeKey)));
+  return own ?? (freeKey === puzzle.key ? undefined : parSourceOf(puzzleWithKey(freeKey)));
 }
 
 /** The par line under each rotation and reflection of the board that makes it a win by `rules`. */

@@ -3,7 +3,9 @@ import { pegPuzzleOn } from '../../src/engine/games/pegs/generator/daily';
 import { pegSolver } from '../../src/engine/games/pegs/solver';
 import { solvedDaily } from '../../src/engine/library/daily/pars';
 import { LISTINGS } from '../../src/engine/library/packs/packs';
+import { parSourceOf } from '../../src/engine/library/pars';
 import dailyPars from '../../data/daily-pars.json';
+import pairPars from '../../data/pair-pars.json';
 import { puzzle } from '../support/fixtures';
 import { upTo } from '../support/peg-search';
 
@@ -12,6 +14,7 @@ const WORK = 2_000_000;
 
 test.each([
   ['listed', LISTINGS.filter(({ par }) => par)],
+  ['pair', pairPars.map(({ key }) => parSourceOf(puzzle(key)))],
   ['daily', dailyPars.map(({ key }) => solvedDaily(puzzle(key)))],
 ])(
   'the search of the pages beats no %s par',

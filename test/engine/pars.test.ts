@@ -3,14 +3,18 @@ import { countTurns, playMoves } from '../../src/engine/core/line';
 import { occupiedCells } from '../../src/engine/core/rules';
 import { mergeResults, PAR_EDITION } from '../../src/engine/core/score';
 import { solvedDaily } from '../../src/engine/library/daily/pars';
-import { LISTINGS, parListingOf } from '../../src/engine/library/packs/packs';
+import { LISTINGS } from '../../src/engine/library/packs/packs';
+import { parSourceOf } from '../../src/engine/library/pars';
 import { starsOf } from '../../src/engine/play/score';
 import dailyPars from '../../data/daily-pars.json';
+import pairPars from '../../data/pair-pars.json';
 import releasedPars from '../samples/version-3-pars.json';
 import { puzzle, vectors } from '../support/fixtures';
 
-const parOf = (address) => parListingOf(puzzle(address))?.par;
+const parOf = (address) => parSourceOf(puzzle(address))?.par;
 const withPar = LISTINGS.filter(({ par }) => par);
+const dailies = dailyPars.map(({ key }) => solvedDaily(puzzle(key)));
+const pairs = pairPars.map(({ key }) => parSourceOf(puzzle(key)));
 const lastPosition = ({ puzzle: { rules, start }, line }) =>
   playMoves(rules, start, line).value.positions.at(-1);
 
@@ -48,14 +52,18 @@ test('a free finish has the par of the hole where its line ends, and no other ho
   expect(compared).toBeGreaterThan(60);
 });
 
-test('each daily par has a line that wins in as many turns', () => {
-  expect(dailyPars.length).toBeGreaterThanOrEqual(365);
-  for (const { key } of dailyPars) {
-    const solved = solvedDaily(puzzle(key));
+test('each par of a daily or a pair has a line that wins in as many turns', () => {
+  expect(dailies.length).toBeGreaterThanOrEqual(365);
+  for (const solved of [...dailies, ...pairs]) {
     const { rules } = solved.puzzle;
     expect(rules.isWon(lastPosition(solved))).toBe(true);
     expect(countTurns(rules, solved.line)).toBe(solved.par.turns);
   }
+});
+
+test('no pair takes the place of a daily puzzle’s par', () => {
+  const shadowed = dailies.filter((each) => pairs.includes(parSourceOf(each.puzzle)));
+  expect(shadowed.map((each) => each.puzzle.key)).toEqual([]);
 });
 
 describe('when a par falls', () => {
@@ -72,14 +80,19 @@ describe('when a par falls', () => {
     }
   });
 
+  test('a win of a pair that had no par in version 3 keeps its three stars', () => {
+    for (const { par } of pairs)
+      expect(starsOf('pegs', { ...old(par.turns + 9), tookBack: false }, par)).toBe(3);
+  });
+
   // If this fails after a release, raise PAR_EDITION and search again, and add the new digest.
   test('the pars of each edition stay as they were', () => {
-    const all = [...withPar, ...dailyPars.map(({ key }) => solvedDaily(puzzle(key)))];
+    const all = [...withPar, ...dailies, ...pairs];
     const digests = Array.from({ length: PAR_EDITION }, (_, index) => {
       const pars = all.map(({ par }) => par.earlier?.[index + 1] ?? par.turns);
       return createHash('sha256').update(pars.join()).digest('hex').slice(0, 16);
     });
-    expect(digests).toEqual(['dbeeb8af7f3aa328', 'd1226d03eecacf2c']);
+    expect(digests).toEqual(['c2f1e63c2d1487f0', '6a305f4edceaed4a']);
   });
 
   test('a new win must make the new par', () => {

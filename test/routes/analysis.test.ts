@@ -127,14 +127,16 @@ test.each([
 });
 
 test('a set finish uses the proved line of the free finish, if that ends there', async () => {
-  const page = await open('/pegs/analyse?board=triangle28&empty=8&finish=4');
-  expect(page.$('[data-shortest-proved]').attr('data-shortest')).toBe('12');
+  const page = await open('/pegs/analyse?board=hourglass&empty=21&finish=1');
+  expect(page.$('[data-shortest-proved]').attr('data-shortest')).toBe('21');
 });
 
 describe('pairs', () => {
   test.each([
     ['board=triangle', 54, '5-13', 54],
     ['board=english', 125, '17-17', 125],
+    ['board=triangle21', 147, '13-13', 147],
+    ['board=french', 64, '1-3', 64],
     ['shape=oooo&lattice=square', 2, '2-3', 0],
   ])(
     '%s has %i',

@@ -5,7 +5,7 @@ import { reachablePositions } from '../../src/engine/core/reachable';
 import { countLeft } from '../../src/engine/core/rules';
 import { isBetter } from '../../src/engine/core/score';
 import { pegSolver } from '../../src/engine/games/pegs/solver';
-import { parListingOf } from '../../src/engine/library/packs/packs';
+import { parSourceOf } from '../../src/engine/library/pars';
 import { playTyped } from '../../src/engine/play/input';
 import { newPlay } from '../../src/engine/play/play';
 import { scoreOf } from '../../src/engine/play/score';
@@ -110,7 +110,7 @@ test('a loss is counted in empty holes, proved on the twin, and can be rescued',
 test('the fuller board is the better loss, and a forward par is not borrowed', () => {
   const after = (text) => scoreOf(playTyped(newPlay(puzzle('pegs?play=reverse')), text));
   expect(isBetter(after('17-19 18-6'), after('17-19'))).toBe(true);
-  expect(parListingOf(puzzle('pegs?figure=cross&play=reverse'))).toBeUndefined();
+  expect(parSourceOf(puzzle('pegs?figure=cross&play=reverse'))).toBeUndefined();
 });
 
 test('the editor keeps the direction of play', async () => {

@@ -4,7 +4,7 @@ import { puzzleAt } from '../../src/engine/address';
 import { formatNumbered } from '../../src/engine/core/line';
 import { pick, seeded } from '../../src/engine/core/random';
 import { isBetter } from '../../src/engine/core/score';
-import { parListingOf } from '../../src/engine/library/packs/packs';
+import { parSourceOf } from '../../src/engine/library/pars';
 import { currentOutcome, movesMade, positionOf } from '../../src/engine/play/play';
 import { scoreOf, starsOf } from '../../src/engine/play/score';
 import { pathOf, submit } from '../support/groups';
@@ -310,7 +310,7 @@ class Run {
         if (record.streak !== undefined) expect(streaks.tiles).toHaveLength(record.streak);
         const column = this.school?.paths.findIndex((path) => puzzleAt(path.slice(1)).key === key);
         if (column >= 0 && result?.won) {
-          const par = parListingOf(puzzleAt(key))?.par;
+          const par = parSourceOf(puzzleAt(key))?.par;
           expect(grid[player][column]).toBe(starsOf('pegs', result, par));
         }
       }

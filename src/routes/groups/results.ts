@@ -8,7 +8,7 @@ import type { Puzzle } from '../../engine/core/puzzle';
 import type { Par } from '../../engine/core/score';
 import { weekdayOf } from '../../engine/library/daily/week';
 import { GAME_NAMES, type GameName } from '../../engine/games/names';
-import { parListingOf } from '../../engine/library/packs/packs';
+import { parSourceOf } from '../../engine/library/pars';
 import type { GroupRole } from '../../players/format/schemas';
 import {
   findAssignment,
@@ -98,7 +98,7 @@ export async function resultsOf(
       const puzzle = puzzleOfTask(task);
       const column = { id: task.id, game: puzzle.game, url: `/${task.address}`, puzzle };
       const par =
-        parListingOf(puzzle)?.par ??
+        parSourceOf(puzzle)?.par ??
         (await dailyPar(solver, attempts, { ...column, date: puzzle.daily }));
       columns.push({ ...column, par });
     }

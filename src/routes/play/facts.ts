@@ -9,7 +9,8 @@ import type { Par } from '../../engine/core/score';
 import { defaultPuzzle } from '../../engine/games';
 import { HOME_GAME } from '../../engine/games/names';
 import { lessonStepOf } from '../../engine/lessons/lessons';
-import { nextListing, parListingOf } from '../../engine/library/packs/packs';
+import { nextListing } from '../../engine/library/packs/packs';
+import { parSourceOf } from '../../engine/library/pars';
 import { gradeOf } from '../../engine/next/first-tries';
 import { viewOf } from '../../views/games';
 import { lessonFacts, linkAfterStep } from '../../views/lessons/facts';
@@ -23,7 +24,7 @@ import type { Context } from '../http/context';
 /** The puzzle's par, if it has one. */
 export async function parOf(ctx: Context, puzzle: Puzzle): Promise<Par | undefined> {
   const { game, daily } = puzzle;
-  const listed = parListingOf(puzzle)?.par;
+  const listed = parSourceOf(puzzle)?.par;
   if (listed || !daily) return listed;
   return (await ctx.services.solver.daily(game, daily, ctx.caller)).par;
 }

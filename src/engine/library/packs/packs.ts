@@ -6,13 +6,11 @@ import { parse } from 'valibot';
 import data from '../../../../data/packs.json';
 import { puzzleAt } from '../../address';
 import { parseLine } from '../../core/line';
-import { canonicalForm, type Puzzle } from '../../core/puzzle';
+import type { Puzzle } from '../../core/puzzle';
 import { unwrap } from '../../core/result';
 import type { Move } from '../../core/rules';
 import type { Par, Score } from '../../core/score';
-import { backendOf } from '../../games';
 import { type GameName, HOME_GAME } from '../../games/names';
-import { isGuided } from '../../lessons/lessons';
 import type { Progress } from '../../progress';
 import { type PackEntry, PackFile, type PackId, type ParEntry, type Picture } from './schema';
 
@@ -78,26 +76,6 @@ const BY_KEY = new Map(LISTINGS.map((each) => [each.puzzle.key, each]));
 /** The listing of the puzzle with this key, if it is in a pack. */
 export function listingOf(key: string): Listing | undefined {
   return BY_KEY.get(key);
-}
-
-/** A key that a puzzle shares with all of its rotations and mirror images. */
-function imageKey(puzzle: Puzzle): string {
-  const board = backendOf(puzzle).boardQuery(puzzle);
-  return [puzzle.game, board, puzzle.rules.fills, canonicalForm(puzzle)].join(' ');
-}
-
-let parsByImage: Map<string, Listing> | undefined;
-
-/** The listing that gives a puzzle its par: its own, or that of a rotation or mirror image of it. */
-export function parListingOf(puzzle: Puzzle): Listing | undefined {
-  // A guided step has no par, since its plan need not be the shortest.
-  if (isGuided(puzzle)) return undefined;
-  const own = listingOf(puzzle.key);
-  if (own) return own.par && own;
-  parsByImage ??= new Map(
-    LISTINGS.filter(({ par }) => par).map((each) => [imageKey(each.puzzle), each]),
-  );
-  return parsByImage.get(imageKey(puzzle));
 }
 
 /** A win leaves behind the puzzles of its pack that are at least this many grades lower. */

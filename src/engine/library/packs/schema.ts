@@ -1,5 +1,6 @@
 /**
- * The form of `data/packs.json` and `data/daily-pars.json`, which `scripts/packs` writes.
+ * The form of the files that `scripts/packs` writes: `packs.json`, `daily-pars.json` and
+ * `pair-pars.json`, in `data/`.
  * @module
  */
 import * as v from 'valibot';
@@ -117,3 +118,9 @@ export const DailyParFile = v.array(
 
 /** The file of the daily peg puzzles' pars. */
 export type DailyParFile = v.InferOutput<typeof DailyParFile>;
+
+/** The file of the pars in the tables of starts and finishes. */
+export const PairParFile = v.array(v.strictObject({ key: v.string(), ...ParEntry.entries }));
+
+/** The file of the pars in the tables of starts and finishes. */
+export type PairParFile = v.InferOutput<typeof PairParFile>;

@@ -9,7 +9,7 @@ import { type Board, withVacancy } from '../../../engine/games/pegs/board/board'
 import { listHoles, nameBoard } from '../../../engine/games/pegs/messages';
 import { pegPuzzle } from '../../../engine/games/pegs/puzzle';
 import type { Pair } from '../../../engine/games/pegs/solver/pairs';
-import { parListingOf } from '../../../engine/library/packs/packs';
+import { parSourceOf } from '../../../engine/library/pars';
 import type { DiagramView } from '../../board/diagram';
 import { thumbnailView } from '../../board/thumbnail';
 import { type Link, playUrl } from '../../links';
@@ -90,7 +90,7 @@ async function tableHtml(
             url: playUrl(puzzle),
             pair: `${start}-${finish}`,
             isKnown,
-            par: isKnown ? parListingOf(puzzle)?.par : undefined,
+            par: isKnown ? parSourceOf(puzzle)?.par : undefined,
           };
         }),
     };
