@@ -1,7 +1,6 @@
 /**
- * Writes `data/pair-pars.json`: the par of each puzzle that starts with one empty hole and ends on a
- * given hole. It leaves out the puzzles that a pack has, and all but one of a puzzle's rotations and
- * mirror images.
+ * Writes `data/pair-pars.json`: on the small boards, the par of each puzzle that starts with one
+ * empty hole and ends on a given hole.
  * @module
  */
 import { formatMoves } from '../../src/engine/core/line';
@@ -26,7 +25,7 @@ const SMALL_BOARDS = BOARDS.filter(
   ({ name, board }) => board.holes.length <= 37 && name !== 'english-diagonal',
 );
 
-/** The puzzles of a board that need an entry, if they can be won. */
+/** A board's pairs that no pack has, one for each set of rotations and mirror images. Some are lost. */
 function puzzlesOn(board: Board): PegPuzzle[] {
   const seen = new Set(LISTINGS.map(({ puzzle }) => imageKey(puzzle)));
   return pairGroups(board)
@@ -41,7 +40,7 @@ export async function writePairPars(options: ParOptions): Promise<void> {
   const entries: PairParFile = [];
   for (const { board } of SMALL_BOARDS) {
     for (const puzzle of puzzlesOn(board)) {
-      // A pack may have this start with a free finish, whose par line can then be the one to beat.
+      // If a pack has this start with a free finish, and its par line ends on this hole, begin with it.
       const line = parLine(puzzle, puzzle.start) ?? findWin(puzzle);
       if (!line) continue;
       const before = saved.find(({ key }) => key === puzzle.key) ?? { moves: formatMoves(line) };

@@ -10,13 +10,13 @@ import { Analyst } from './analyst';
 import { LONG_MS, type Solver } from './solver';
 
 /**
- * Each later round may run for this many times the time spent so far. The last takes all that is
- * left.
+ * A later round's time limit, as a multiple of the time spent so far. The last round gets all the
+ * remaining time.
  */
 const GROWTH = 3;
 /**
- * A round that ends within this share of its time was not short of time, so a longer one would find
- * no more. For example, counting wins gives up at its memory limit.
+ * No further round follows one that used less than this share of its time. Something else ended it,
+ * such as the memory limit on counting wins, so more time would not help.
  */
 const MIN_USED_SHARE = 0.1;
 
@@ -29,9 +29,9 @@ function combine({ rules }: Puzzle, earlier: Study, later: Study): Study {
 }
 
 /**
- * The first round is the analysis board's own study. If it gives no verdict, one search for the
- * verdict alone follows, for up to `seconds` or else the time of `think=long`. With `seconds`, more
- * rounds then follow until nothing is left to learn or that time is over.
+ * Begins with the analysis board's short study. If that gives no verdict, it searches once for the
+ * verdict alone, and stops if that fails too. If `seconds` is given, longer rounds follow while they
+ * can add something. These searches share one deadline: `seconds` from now, or else `LONG_MS`.
  *
  * `onRound` gets the best study before each further search. Once `signal` aborts, the result is the
  * best study of the rounds that have finished.
@@ -48,13 +48,13 @@ export async function deepen(
   const end = began + (seconds === undefined ? LONG_MS : 1000 * seconds);
   const leftMs = (): number => end - performance.now();
   const caller = { client: 'command', signal };
-  // A short study cannot be interrupted, since there is no answer without it.
+  // Short studies ignore `signal`, so that there is always a result to return.
   const shortStudy = (): Promise<Study> =>
     new Analyst(solver).study(puzzle, position, false, performance.now(), { client: 'command' });
 
   let best = await shortStudy();
   try {
-    // A search for a verdict has no partial result, and would start again in each round.
+    // This search gets all the remaining time: it keeps no progress, so rounds would only restart it.
     if (best.verdict === 'unknown' && leftMs() > 0) {
       onRound(best);
       const found = await solver.analyser(puzzle, leftMs(), caller)(position, 'verdict');

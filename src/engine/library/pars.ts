@@ -1,6 +1,6 @@
 /**
- * The pars that belong to a puzzle however it is reached: those of the packs, and those of the
- * tables of starts and finishes.
+ * Looks up a puzzle's stored par, in the packs or in the tables of starts and finishes. The par is
+ * the same whichever link opened the puzzle.
  * @module
  */
 import { parse } from 'valibot';
@@ -20,7 +20,7 @@ export function imageKey(puzzle: Puzzle): string {
 
 const PAIR_ENTRIES = parse(PairParFile, data);
 
-/** The key of a puzzle with one empty hole, up to that hole: `pegs?BOARD` of `pegs?BOARD&empty=1`. */
+/** The part of a key before `&empty=`. For example, `pegs?BOARD&empty=1` gives `pegs?BOARD`. */
 const boardOf = (key: string): string => key.split('&empty=')[0];
 
 const PAIR_BOARDS = new Set(PAIR_ENTRIES.map(({ key }) => boardOf(key)));
@@ -29,12 +29,12 @@ function byImage(all: readonly Solved[]): Map<string, Solved> {
   return new Map(all.map((each) => [imageKey(each.puzzle), each]));
 }
 
-// These are filled when first needed. Filling them all would add 60 ms to every start.
+// These are filled when first needed. Filling them all would add 60 ms to the server's startup.
 let listedByImage: Map<string, Solved> | undefined;
 const pairsByBoard = new Map<string, Map<string, Solved>>();
 
-/** The solved pairs of a start and a finish on the puzzle's board, by {@link imageKey}. */
-function pairsBeside({ key }: Puzzle): Map<string, Solved> | undefined {
+/** The entries of `pair-pars.json` for the puzzle's board, if there are any, by {@link imageKey}. */
+function pairsOnBoardOf({ key }: Puzzle): Map<string, Solved> | undefined {
   const board = boardOf(key);
   if (PAIR_BOARDS.has(board) && !pairsByBoard.has(board)) {
     const entries = PAIR_ENTRIES.filter((entry) => boardOf(entry.key) === board);
@@ -51,5 +51,5 @@ export function parSourceOf(puzzle: Puzzle): Solved | undefined {
   if (own) return own.par && own;
   listedByImage ??= byImage(LISTINGS.filter(({ par }) => par));
   const image = imageKey(puzzle);
-  return listedByImage.get(image) ?? pairsBeside(puzzle)?.get(image);
+  return listedByImage.get(image) ?? pairsOnBoardOf(puzzle)?.get(image);
 }
