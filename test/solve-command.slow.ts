@@ -79,8 +79,11 @@ test('Ctrl-C during the search for a verdict says that there is none', async () 
   expect([JSON.parse(out), code]).toEqual([{ verdict: 'unknown' }, 130]);
 });
 
-test('shows progress, and Ctrl-C prints the best line so far', async () => {
-  const address = 'pegs?board=french&empty=12';
+test.each([
+  'pegs?board=french&empty=12',
+  // The first study finds no verdict here.
+  'pegs?board=square9&pegs=1,2,4,7,8,9,10,12,13,16,19,20,22,26,27,28,29,30,31,32,37,38,43,46,47,48,50,53,55,56,58,60,61,62,64,67,71,72,73,74,75,76,77,78,79,80,81',
+])('shows progress, and Ctrl-C prints the best line so far: %s', async (address) => {
   const child = begin('--json', '--seconds', '600', address);
   const out = text(child.stdout);
   const ended = once(child, 'exit');

@@ -9,8 +9,8 @@ import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import { pairGroups } from '../../src/engine/games/pegs/solver/pairs';
 import { LISTINGS } from '../../src/engine/library/packs/packs';
-import type { PairParFile } from '../../src/engine/library/packs/schema';
-import { imageKey } from '../../src/engine/library/pars';
+import type { PairParFile, ParEntry } from '../../src/engine/library/packs/schema';
+import { imageKey, parSourceOf } from '../../src/engine/library/pars';
 import { parLine } from '../../src/solving/par';
 import { readJson, writeJson } from './files';
 import { findWin, type ParOptions, searchPar } from './pars';
@@ -25,27 +25,48 @@ const SMALL_BOARDS = BOARDS.filter(
   ({ name, board }) => board.holes.length <= 37 && name !== 'english-diagonal',
 );
 
-/** A board's pairs that no pack has, one for each set of rotations and mirror images. Some are lost. */
+/**
+ * A board's pairs that no pack has, one for each set of rotations and mirror images. Some cannot be
+ * won.
+ */
 function puzzlesOn(board: Board): PegPuzzle[] {
   const seen = new Set(LISTINGS.map(({ puzzle }) => imageKey(puzzle)));
-  return pairGroups(board)
-    .flat()
-    .map(([start, finish]) => pegPuzzle(board, withVacancy(board, start), [finish]))
-    .filter((puzzle) => !seen.has(imageKey(puzzle)) && seen.add(imageKey(puzzle)));
+  const puzzles: PegPuzzle[] = [];
+  for (const [start, finish] of pairGroups(board).flat()) {
+    const puzzle = pegPuzzle(board, withVacancy(board, start), [finish]);
+    const image = imageKey(puzzle);
+    if (!seen.has(image)) puzzles.push(puzzle);
+    seen.add(image);
+  }
+  return puzzles;
 }
 
-/** Searches for the par of each pair. */
+/** The par of a pair, unless it cannot be won. It uses a pack's par for the same start. */
+function parOf(
+  puzzle: PegPuzzle,
+  saved: ParEntry | undefined,
+  options: ParOptions,
+): ParEntry | undefined {
+  const free = parSourceOf(pegPuzzle(puzzle.board, puzzle.start));
+  const isFreeShorter = free?.par && free.par.turns < (saved?.par ?? Infinity);
+  // The line of the free finish serves only if it ends on this pair's hole.
+  const freeLine = isFreeShorter ? parLine(puzzle, puzzle.start, 0, free) : undefined;
+  const line = freeLine ?? (saved ? undefined : findWin(puzzle));
+  const entry = line
+    ? searchPar(puzzle, { ...saved, moves: formatMoves(line) }, { ...options, keep: false })
+    : saved && searchPar(puzzle, saved, options);
+  // No line to one hole can be shorter than the shortest to any hole.
+  const meetsFree = free?.par?.proved && free.par.turns === entry?.par;
+  return entry && meetsFree ? { ...entry, proved: true } : entry;
+}
+
+/** Searches for the par of each pair, and writes the file. */
 export async function writePairPars(options: ParOptions): Promise<void> {
-  const saved = readJson<PairParFile>(FILE);
+  const saved = new Map(readJson<PairParFile>(FILE).map((entry) => [entry.key, entry]));
   const entries: PairParFile = [];
-  for (const { board } of SMALL_BOARDS) {
-    for (const puzzle of puzzlesOn(board)) {
-      // If a pack has this start with a free finish, and its par line ends on this hole, begin with it.
-      const line = parLine(puzzle, puzzle.start) ?? findWin(puzzle);
-      if (!line) continue;
-      const before = saved.find(({ key }) => key === puzzle.key) ?? { moves: formatMoves(line) };
-      entries.push({ key: puzzle.key, ...searchPar(puzzle, before, options) });
-    }
+  for (const puzzle of SMALL_BOARDS.flatMap(({ board }) => puzzlesOn(board))) {
+    const entry = parOf(puzzle, saved.get(puzzle.key), options);
+    if (entry) entries.push({ key: puzzle.key, ...entry });
   }
   await writeJson(FILE, entries);
 }

@@ -54,8 +54,9 @@ export async function deepen(
 
   let best = await shortStudy();
   try {
-    // This search gets all the remaining time: it keeps no progress, so rounds would only restart it.
+    // This search gets all the remaining time. It keeps no progress, so rounds would restart it.
     if (best.verdict === 'unknown' && leftMs() > 0) {
+      signal.throwIfAborted();
       onRound(best);
       const found = await solver.analyser(puzzle, leftMs(), caller)(position, 'verdict');
       if (found.verdict === 'unknown') return best;

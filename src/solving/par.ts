@@ -36,13 +36,14 @@ function symmetricLines(rules: Rules, { puzzle: { start }, line }: Solved): Line
 /**
  * The rest of the par line, from a position on it or on a mirror image of it. If several fit, one
  * whose first move starts on the cell `landed` is preferred, because that saves a turn.
+ * @param solved - the puzzle whose par line is followed.
  */
 export function parLine(
   puzzle: Puzzle,
   position: Position,
   landed: number = 0,
+  solved: Solved | undefined = solvedOf(puzzle),
 ): readonly Move[] | undefined {
-  const solved = solvedOf(puzzle);
   if (!solved) return undefined;
   const lines = symmetricLines(puzzle.rules, solved);
   const cursor = puzzle.rules.movesToGoal(puzzle.start) - puzzle.rules.movesToGoal(position);

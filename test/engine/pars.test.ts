@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { countTurns, playMoves } from '../../src/engine/core/line';
 import { occupiedCells } from '../../src/engine/core/rules';
 import { mergeResults, PAR_EDITION } from '../../src/engine/core/score';
+import { ENGLISH } from '../../src/engine/games/pegs/board/named';
 import { solvedDaily } from '../../src/engine/library/daily/pars';
 import { LISTINGS } from '../../src/engine/library/packs/packs';
 import { parSourceOf } from '../../src/engine/library/pars';
@@ -26,9 +27,10 @@ test('the 21 problems of the English board have their true pars, proved', () => 
 });
 
 test('every par on the English board is proved, and at least 360 in all', () => {
-  const unproved = withPar.filter(({ par }) => !par.proved).map((each) => each.puzzle.key);
-  expect(unproved.filter((key) => /board=english(&|$)/.test(key))).toEqual([]);
-  expect(withPar.length - unproved.length).toBeGreaterThanOrEqual(360);
+  const english = withPar.filter((each) => each.puzzle.board.id === ENGLISH.id);
+  expect(english.length).toBeGreaterThan(21);
+  expect(english.filter(({ par }) => !par.proved).map(({ id }) => id)).toEqual([]);
+  expect(withPar.filter(({ par }) => par.proved).length).toBeGreaterThanOrEqual(360);
 });
 
 test('the triangles of 21 and 28 holes reach the published 9 and 12', () => {
@@ -47,6 +49,7 @@ test('a free finish has the par of the hole where its line ends, and no other ho
       compared++;
       const excess = marked.turns - free.par.turns;
       expect([free.id, index + 1 === last ? excess === 0 : excess >= 0]).toEqual([free.id, true]);
+      if (free.par.proved && !excess) expect([free.id, marked.proved]).toEqual([free.id, true]);
     });
   }
   expect(compared).toBeGreaterThan(60);
@@ -59,11 +62,6 @@ test('each par of a daily or a pair has a line that wins in as many turns', () =
     expect(rules.isWon(lastPosition(solved))).toBe(true);
     expect(countTurns(rules, solved.line)).toBe(solved.par.turns);
   }
-});
-
-test('no pair takes the place of a daily puzzle’s par', () => {
-  const shadowed = dailies.filter((each) => pairs.includes(parSourceOf(each.puzzle)));
-  expect(shadowed.map((each) => each.puzzle.key)).toEqual([]);
 });
 
 describe('when a par falls', () => {

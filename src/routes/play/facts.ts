@@ -24,8 +24,8 @@ import type { Context } from '../http/context';
 /** The puzzle's par, if it has one. */
 export async function parOf(ctx: Context, puzzle: Puzzle): Promise<Par | undefined> {
   const { game, daily } = puzzle;
-  const listed = parSourceOf(puzzle)?.par;
-  if (listed || !daily) return listed;
+  const stored = parSourceOf(puzzle)?.par;
+  if (stored || !daily) return stored;
   return (await ctx.services.solver.daily(game, daily, ctx.caller)).par;
 }
 
