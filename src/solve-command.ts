@@ -12,6 +12,7 @@ import { normalise } from './engine/core/text';
 import { DRAWINGS, puzzleOfDrawing } from './engine/games/drawings';
 import { GAME_NAMES } from './engine/games/names';
 import { writeTurns } from './engine/play/write';
+import type { Study } from './engine/study/findings';
 import { summaryOf, type Summary } from './engine/study/summary';
 import type { Resources } from './resources';
 import { lineOf, puzzleOf } from './routes/http/puzzle';
@@ -24,6 +25,8 @@ import { Views } from './views/views';
 
 /** The exit code by which shells report Ctrl-C. */
 const INTERRUPTED = 130;
+/** The longest time between two lines of progress. */
+const PROGRESS_MS = 5000;
 
 type Say = (message: Message) => string;
 
@@ -86,15 +89,21 @@ async function run(flags: SolveFlags, solver: Solver, say: Say): Promise<void> {
   const interrupt = new AbortController();
   process.on('SIGINT', () => interrupt.abort());
   const began = performance.now();
-  const study = await deepen(solver, puzzle, position, flags.seconds, interrupt.signal, (best) => {
+  let reminder: NodeJS.Timeout | undefined;
+  function showProgress(best: Study): void {
     const seconds = Math.round((performance.now() - began) / 1000);
     const summary = summaryOf(puzzle.rules, best);
     const found = best.verdict === 'unknown' ? '' : `${say(describe(puzzle, summary))} `;
     console.error(`${seconds} s: ${found}Still searching; Ctrl-C prints the best so far.`);
-  });
+    clearTimeout(reminder);
+    reminder = setTimeout(showProgress, PROGRESS_MS, best).unref();
+  }
+  const { signal } = interrupt;
+  const study = await deepen(solver, puzzle, position, flags.seconds, signal, showProgress);
+  clearTimeout(reminder);
   const summary = summaryOf(puzzle.rules, study);
   console.log(flags.json ? JSON.stringify(summary) : report(say, question, summary));
-  if (interrupt.signal.aborted) process.exitCode = INTERRUPTED;
+  if (signal.aborted) process.exitCode = INTERRUPTED;
 }
 
 /** Prints the study of a position. Throws an error of one line if the input is wrong. */

@@ -61,10 +61,8 @@ test.each([
 });
 
 test('ends by itself once the line is proved, though the wins cannot be counted', async () => {
-  const child = begin('--json', '--seconds', '600', 'pegs?board=french&empty=1');
-  const [out, progress] = await Promise.all([text(child.stdout), text(child.stderr)]);
+  const { out } = await solve(['--json', '--seconds', '600', 'pegs?board=french&empty=1']);
   expect(JSON.parse(out)).toMatchObject({ turns: 20, proved: true });
-  expect(progress.split('\n').length).toBeLessThan(10);
 });
 
 test('Ctrl-C during the search for a verdict says that there is none', async () => {

@@ -1,14 +1,15 @@
 /**
  * Writes `data/pair-pars.json`: on the small boards, the par of each puzzle that starts with one
- * empty hole and ends on a given hole.
+ * empty hole, and ends on a given hole or anywhere.
  * @module
  */
-import { formatMoves } from '../../src/engine/core/line';
+import { countTurns, formatMoves } from '../../src/engine/core/line';
+import type { Move } from '../../src/engine/core/rules';
 import { type Board, withVacancy } from '../../src/engine/games/pegs/board/board';
 import { BOARDS } from '../../src/engine/games/pegs/board/named';
 import { pegPuzzle, type PegPuzzle } from '../../src/engine/games/pegs/puzzle';
 import { pairGroups } from '../../src/engine/games/pegs/solver/pairs';
-import { LISTINGS } from '../../src/engine/library/packs/packs';
+import { LISTINGS, type Solved, solved } from '../../src/engine/library/packs/packs';
 import type { PairParFile, ParEntry } from '../../src/engine/library/packs/schema';
 import { imageKey, parSourceOf } from '../../src/engine/library/pars';
 import { parLine } from '../../src/solving/par';
@@ -26,14 +27,18 @@ const SMALL_BOARDS = BOARDS.filter(
 );
 
 /**
- * A board's pairs that no pack has, one for each set of rotations and mirror images. Some cannot be
- * won.
+ * A board's pairs, and then its starts with a free finish. It has one puzzle for each set of
+ * rotations and mirror images that no pack has. Some cannot be won.
  */
 function puzzlesOn(board: Board): PegPuzzle[] {
+  const pairs = pairGroups(board).flat();
+  const all = [
+    ...pairs.map(([start, finish]) => pegPuzzle(board, withVacancy(board, start), [finish])),
+    ...pairs.map(([start]) => pegPuzzle(board, withVacancy(board, start))),
+  ];
   const seen = new Set(LISTINGS.map(({ puzzle }) => imageKey(puzzle)));
   const puzzles: PegPuzzle[] = [];
-  for (const [start, finish] of pairGroups(board).flat()) {
-    const puzzle = pegPuzzle(board, withVacancy(board, start), [finish]);
+  for (const puzzle of all) {
     const image = imageKey(puzzle);
     if (!seen.has(image)) puzzles.push(puzzle);
     seen.add(image);
@@ -41,32 +46,51 @@ function puzzlesOn(board: Board): PegPuzzle[] {
   return puzzles;
 }
 
-/** The par of a pair, unless it cannot be won. It uses a pack's par for the same start. */
+/** The shortest of the par lines of `others` that wins `puzzle` too, if it beats `par`. */
+function borrowedLine(
+  puzzle: PegPuzzle,
+  others: readonly Solved[],
+  par: number = Infinity,
+): readonly Move[] | undefined {
+  const turnsOf = (line: readonly Move[]): number => countTurns(puzzle.rules, line);
+  return others
+    .map((other) => parLine(puzzle, puzzle.start, 0, other))
+    .filter((line) => line !== undefined)
+    .sort((a, b) => turnsOf(a) - turnsOf(b))
+    .find((line) => turnsOf(line) < par);
+}
+
+/** A puzzle's par, unless it cannot be won. `others` are the solved puzzles of its board. */
 function parOf(
   puzzle: PegPuzzle,
   saved: ParEntry | undefined,
+  others: readonly Solved[],
   options: ParOptions,
 ): ParEntry | undefined {
-  const free = parSourceOf(pegPuzzle(puzzle.board, puzzle.start));
-  const isFreeShorter = free?.par && free.par.turns < (saved?.par ?? Infinity);
-  // The line of the free finish serves only if it ends on this pair's hole.
-  const freeLine = isFreeShorter ? parLine(puzzle, puzzle.start, 0, free) : undefined;
-  const line = freeLine ?? (saved ? undefined : findWin(puzzle));
+  const line = borrowedLine(puzzle, others, saved?.par) ?? (saved ? undefined : findWin(puzzle));
   const entry = line
     ? searchPar(puzzle, { ...saved, moves: formatMoves(line) }, { ...options, keep: false })
     : saved && searchPar(puzzle, saved, options);
-  // No line to one hole can be shorter than the shortest to any hole.
-  const meetsFree = free?.par?.proved && free.par.turns === entry?.par;
-  return entry && meetsFree ? { ...entry, proved: true } : entry;
+  // No line to one hole can be shorter than the shortest line to any hole.
+  const free = parSourceOf(pegPuzzle(puzzle.board, puzzle.start))?.par;
+  const isSettled = puzzle.goal.kind !== 'anywhere' && free?.proved && free.turns === entry?.par;
+  return entry && isSettled ? { ...entry, proved: true } : entry;
 }
 
-/** Searches for the par of each pair, and writes the file. */
+/** Searches for each par, and writes the file. */
 export async function writePairPars(options: ParOptions): Promise<void> {
   const saved = new Map(readJson<PairParFile>(FILE).map((entry) => [entry.key, entry]));
   const entries: PairParFile = [];
-  for (const puzzle of SMALL_BOARDS.flatMap(({ board }) => puzzlesOn(board))) {
-    const entry = parOf(puzzle, saved.get(puzzle.key), options);
-    if (entry) entries.push({ key: puzzle.key, ...entry });
+  for (const { board } of SMALL_BOARDS) {
+    const others: Solved[] = LISTINGS.filter(({ puzzle }) =>
+      puzzle.key.startsWith(`pegs?${board.id}&empty=`),
+    );
+    for (const puzzle of puzzlesOn(board)) {
+      const entry = parOf(puzzle, saved.get(puzzle.key), others, options);
+      if (!entry) continue;
+      entries.push({ key: puzzle.key, ...entry });
+      others.push(solved(puzzle, entry));
+    }
   }
   await writeJson(FILE, entries);
 }

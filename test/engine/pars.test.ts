@@ -40,7 +40,7 @@ test('the triangles of 21 and 28 holes reach the published 9 and 12', () => {
 
 test('a free finish has the par of the hole where its line ends, and no other hole has less', () => {
   let compared = 0;
-  for (const free of withPar) {
+  for (const free of [...withPar, ...pairs]) {
     if (free.puzzle.reverse || free.puzzle.goal.kind !== 'anywhere') continue;
     const [last] = occupiedCells(lastPosition(free));
     free.puzzle.start.forEach((_, index) => {
@@ -48,11 +48,21 @@ test('a free finish has the par of the hole where its line ends, and no other ho
       if (!marked) return;
       compared++;
       const excess = marked.turns - free.par.turns;
-      expect([free.id, index + 1 === last ? excess === 0 : excess >= 0]).toEqual([free.id, true]);
-      if (free.par.proved && !excess) expect([free.id, marked.proved]).toEqual([free.id, true]);
+      expect([free.puzzle.key, index + 1 === last ? excess === 0 : excess >= 0]).toEqual([
+        free.puzzle.key,
+        true,
+      ]);
+      if (free.par.proved && !excess)
+        expect([free.puzzle.key, marked.proved]).toEqual([free.puzzle.key, true]);
     });
   }
   expect(compared).toBeGreaterThan(60);
+});
+
+test('every start in the tables also has a par with a free finish', () => {
+  const starts = new Set(pairPars.map(({ key }) => key.replace(/&finish=\d+$/, '')));
+  expect([...starts].filter((key) => !parOf(key))).toEqual([]);
+  expect(parOf('pegs?board=heart&empty=5')).toMatchObject({ turns: 18, proved: true });
 });
 
 test('each par of a daily or a pair has a line that wins in as many turns', () => {
@@ -90,7 +100,7 @@ describe('when a par falls', () => {
       const pars = all.map(({ par }) => par.earlier?.[index + 1] ?? par.turns);
       return createHash('sha256').update(pars.join()).digest('hex').slice(0, 16);
     });
-    expect(digests).toEqual(['c2f1e63c2d1487f0', '6a305f4edceaed4a']);
+    expect(digests).toEqual(['b1df78a9d738e86f', 'bb28e8ebd646e82d']);
   });
 
   test('a new win must make the new par', () => {
