@@ -61,8 +61,12 @@ test.each([
 });
 
 test('ends by itself once the line is proved, though the wins cannot be counted', async () => {
-  const { out } = await solve(['--json', '--seconds', '600', 'pegs?board=french&empty=1']);
+  const began = performance.now();
+  const { out, err } = await solve(['--json', '--seconds', '600', 'pegs?board=french&empty=1']);
   expect(JSON.parse(out)).toMatchObject({ turns: 20, proved: true });
+  // Each round prints one line. A reminder may add one every five seconds.
+  const reminders = Math.floor((performance.now() - began) / 5000);
+  expect(err.split('\n').length - reminders).toBeLessThan(10);
 });
 
 test('Ctrl-C during the search for a verdict says that there is none', async () => {
